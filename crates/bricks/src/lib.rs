@@ -1,0 +1,1 @@
+//! The levels, physics and autopilot of Bricks, Tilery's brick-breaker.

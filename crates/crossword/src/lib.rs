@@ -1,0 +1,1 @@
+//! The rules and records of Crossword, Tilery's 15x15 tile game.

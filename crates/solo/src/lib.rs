@@ -1,0 +1,1 @@
+//! The rules and statistics of Solo, Tilery's word game for one.

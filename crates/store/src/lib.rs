@@ -1,0 +1,1 @@
+//! Tilery's saved games, settings and statistics, in one SQLite database.

@@ -1,0 +1,1 @@
+//! Three games for a window and a terminal: Solo, Crossword and Bricks.

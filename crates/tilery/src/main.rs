@@ -1,0 +1,2 @@
+//! The `tilery` program.
+fn main() {}

@@ -1,0 +1,71 @@
+//! Builds the smallest graph that spells some sorted words (Daciuk, Mihov, Watson and Watson, 2000).
+//!
+//! The build script includes this file too, so it knows letters only as numbers.
+//!
+//! A graph is a list of 32-bit cells, and a node is a run of them: two that hold a bit for each
+//! letter that can follow, then the place of the node that each of those letters leads to. A node
+//! comes after all those it leads to, so there can be no loop.
+
+use rustc_hash::FxHashMap;
+
+/// The bit beside a node's letters that says that a word ends there.
+pub(crate) const WORD_ENDS: u64 = 1 << 63;
+
+/// The cells of the graph of `words`, which must be sorted, and the place of its root.
+pub(crate) fn compile<'a>(words: impl Iterator<Item = &'a [u8]>) -> (Vec<u32>, u32) {
+    let mut builder = Builder { open: vec![OpenNode::default()], ..Builder::default() };
+    let mut previous: &[u8] = &[];
+    for word in words {
+        let shared = word.iter().zip(previous).take_while(|(a, b)| a == b).count();
+        builder.close_beyond(shared, previous);
+        builder.open.resize_with(word.len() + 1, OpenNode::default);
+        builder.open[word.len()].bits |= WORD_ENDS;
+        previous = word;
+    }
+    builder.close_beyond(0, previous);
+    let root = builder.close_last();
+    (builder.cells, root)
+}
+
+/// The cells and then the root, in little-endian order.
+pub(crate) fn to_bytes(cells: &[u32], root: u32) -> Vec<u8> {
+    cells.iter().chain([&root]).flat_map(|cell| cell.to_le_bytes()).collect()
+}
+
+/// Appends a node to `cells` and returns its place.
+pub(crate) fn push_node(cells: &mut Vec<u32>, bits: u64, children: &[u32]) -> u32 {
+    let place = cells.len() as u32;
+    cells.extend([bits as u32, (bits >> 32) as u32]);
+    cells.extend_from_slice(children);
+    place
+}
+
+#[derive(Default, PartialEq, Eq, Hash)]
+struct OpenNode {
+    bits: u64,
+    children: Vec<u32>,
+}
+
+#[derive(Default)]
+struct Builder {
+    cells: Vec<u32>,
+    /// The nodes along the latest word, which later words may still add to.
+    open: Vec<OpenNode>,
+    closed: FxHashMap<OpenNode, u32>,
+}
+
+impl Builder {
+    fn close_beyond(&mut self, depth: usize, word: &[u8]) {
+        for at in (depth..word.len()).rev() {
+            let child = self.close_last();
+            self.open[at].bits |= 1 << word[at];
+            self.open[at].children.push(child);
+        }
+    }
+
+    fn close_last(&mut self) -> u32 {
+        let node = self.open.pop().unwrap_or_default();
+        let entry = self.closed.entry(node);
+        *entry.or_insert_with_key(|node| push_node(&mut self.cells, node.bits, &node.children))
+    }
+}

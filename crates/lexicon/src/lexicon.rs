@@ -1,0 +1,167 @@
+//! A word list, ready for look-ups.
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use tilery_tiles::{Alphabet, Letter, TileSet};
+
+use crate::graph::{Graph, Node};
+use crate::{MAX_WORD_LENGTH, MIN_WORD_LENGTH};
+
+/// Starts the stored form; the last byte is its version.
+const MAGIC: &[u8] = b"tilery-words\x01";
+
+static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| {
+    let graph = Graph::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/english.graph")));
+    let alphabet = TileSet::english().alphabet().clone();
+    Lexicon::new(Lexicon::BUILT_IN, alphabet, graph.expect("the build script wrote whole cells"))
+});
+
+/// A named list of words in one alphabet. Clones share the words.
+#[derive(Clone)]
+pub struct Lexicon {
+    name: Arc<str>,
+    alphabet: Arc<Alphabet>,
+    graph: Arc<Graph>,
+}
+
+/// Some bytes are not a word list that [`Lexicon::to_bytes`] wrote.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the compiled word list is damaged")]
+#[non_exhaustive]
+pub struct DamagedLexicon;
+
+impl Lexicon {
+    /// The name of the built-in list.
+    pub const BUILT_IN: &str = "english";
+
+    pub(crate) fn new(name: &str, alphabet: Alphabet, graph: Graph) -> Self {
+        Self { name: name.into(), alphabet: Arc::new(alphabet), graph: Arc::new(graph) }
+    }
+
+    /// The built-in English list: Wordnik's, from 2 to 15 letters.
+    pub fn english() -> Self {
+        ENGLISH.clone()
+    }
+
+    /// A list of those `words` that `alphabet` can spell in 2 to 15 tiles.
+    pub fn from_words<S: AsRef<str>>(
+        name: &str,
+        alphabet: &Alphabet,
+        words: impl IntoIterator<Item = S>,
+    ) -> Self {
+        let mut list = WordBuffer::default();
+        words.into_iter().for_each(|word| list.push_if_spelled(word.as_ref(), alphabet));
+        list.compile(name, alphabet)
+    }
+
+    /// The name that the list is chosen by.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The letters that the words are spelled in.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// Where every word starts, for a search of one's own.
+    #[inline]
+    pub fn root(&self) -> Node<'_> {
+        self.graph.root()
+    }
+
+    /// Whether `word` is in the list.
+    pub fn contains(&self, word: &[Letter]) -> bool {
+        self.root().walk(word.iter().copied()).is_some_and(Node::is_word)
+    }
+
+    /// Whether a typed word is in the list, in any case and with any accents.
+    pub fn contains_text(&self, word: &str) -> bool {
+        self.alphabet.spell(word).is_ok_and(|letters| self.contains(&letters))
+    }
+
+    /// How many words there are. This counts them.
+    pub fn word_count(&self) -> usize {
+        self.graph.count_if_sound(Letter::LIMIT).unwrap_or_default()
+    }
+
+    /// Calls `visit` with every word, in alphabetical order.
+    pub fn for_each_word(&self, mut visit: impl FnMut(&[Letter])) {
+        self.root().visit_words(&mut Vec::new(), &mut visit);
+    }
+
+    /// A number that differs between lists of different words, to name a cache by.
+    pub fn fingerprint(&self) -> u64 {
+        self.graph.fingerprint()
+    }
+
+    /// Adds `word`, or removes it. Returns false, and changes nothing, if it is not 2 to 15 tiles.
+    pub fn set(&mut self, word: &[Letter], present: bool) -> bool {
+        let fits = (MIN_WORD_LENGTH..=MAX_WORD_LENGTH).contains(&word.len());
+        if fits && self.contains(word) != present {
+            Arc::make_mut(&mut self.graph).set(word, present);
+        }
+        fits
+    }
+
+    /// The same words for other tiles: those that `alphabet` can spell, as it spells them.
+    pub fn respelled(&self, alphabet: &Alphabet) -> Self {
+        if self.alphabet() == alphabet {
+            return self.clone();
+        }
+        let mut list = WordBuffer::default();
+        self.for_each_word(|word| list.push_if_spelled(&self.alphabet.word(word), alphabet));
+        list.compile(&self.name, alphabet)
+    }
+
+    /// The list in a compact form that opens quickly. The name is not part of it.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let spellings = Vec::from(self.alphabet().clone()).join(" ");
+        [MAGIC, spellings.as_bytes(), b"\n", &self.graph.to_bytes()].concat()
+    }
+
+    /// Reads and checks what [`Self::to_bytes`] wrote.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, DamagedLexicon> {
+        let read = || {
+            let mut parts = bytes.strip_prefix(MAGIC)?.splitn(2, |&byte| byte == b'\n');
+            let alphabet = Alphabet::new(str::from_utf8(parts.next()?).ok()?.split(' ')).ok()?;
+            let graph = Graph::from_bytes(parts.next()?)?;
+            graph.count_if_sound(alphabet.letters().len())?;
+            Some(Self::new(name, alphabet, graph))
+        };
+        read().ok_or(DamagedLexicon)
+    }
+}
+
+impl fmt::Debug for Lexicon {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Lexicon").field(&self.name).finish()
+    }
+}
+
+/// Words on their way into a graph, at 16 bytes each: a length, then letter indices.
+#[derive(Default)]
+pub(crate) struct WordBuffer(Vec<[u8; MAX_WORD_LENGTH + 1]>);
+
+impl WordBuffer {
+    /// Adds a word of at most [`MAX_WORD_LENGTH`] letters.
+    pub(crate) fn push(&mut self, word: &[Letter]) {
+        let mut packed = [word.len() as u8; MAX_WORD_LENGTH + 1];
+        packed[1..].iter_mut().zip(word).for_each(|(byte, &letter)| *byte = letter.into());
+        self.0.push(packed);
+    }
+
+    fn push_if_spelled(&mut self, word: &str, alphabet: &Alphabet) {
+        if let Ok(letters) = alphabet.spell(word)
+            && (MIN_WORD_LENGTH..=MAX_WORD_LENGTH).contains(&letters.len())
+        {
+            self.push(&letters);
+        }
+    }
+
+    pub(crate) fn compile(self, name: &str, alphabet: &Alphabet) -> Lexicon {
+        let words = self.0.iter().map(|packed| &packed[1..=packed[0].into()]).collect();
+        Lexicon::new(name, alphabet.clone(), Graph::of(words))
+    }
+}

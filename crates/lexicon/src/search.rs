@@ -1,0 +1,123 @@
+//! Finding words by their letters, by a pattern, or by what can be added to them.
+
+use tilery_tiles::{Letter, LetterSet, Tile};
+
+use crate::{Lexicon, Node};
+
+/// One place in a pattern; see [`Lexicon::matches`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Slot {
+    /// This letter.
+    Letter(Letter),
+    /// Any one letter.
+    Any,
+    /// Any run of letters, or none.
+    Run,
+}
+
+/// The letters that make another word when put before or after some word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hooks {
+    /// Those that go before it.
+    pub front: LetterSet,
+    /// Those that go after it.
+    pub back: LetterSet,
+}
+
+impl Lexicon {
+    /// The words that use all of `tiles`, in alphabetical order. A blank is any letter.
+    pub fn anagrams(&self, tiles: &[Tile]) -> Vec<Vec<Letter>> {
+        let mut words = Vec::new();
+        self.for_each_word_from(tiles, |word| {
+            if word.len() == tiles.len() {
+                words.push(word.to_vec());
+            }
+        });
+        words
+    }
+
+    /// Calls `visit` once with each word that some or all of `tiles` can spell, in alphabetical
+    /// order.
+    pub fn for_each_word_from(&self, tiles: &[Tile], mut visit: impl FnMut(&[Letter])) {
+        let mut counts = [0; Tile::KINDS];
+        tiles.iter().for_each(|tile| counts[tile.index()] += 1);
+        spend_tiles(self.root(), &mut counts, &mut Vec::new(), &mut visit);
+    }
+
+    /// The words that fit `pattern`, in alphabetical order.
+    pub fn matches(&self, pattern: &[Slot]) -> Vec<Vec<Letter>> {
+        let mut pattern = pattern.to_vec();
+        pattern.dedup_by(|a, b| (*a, *b) == (Slot::Run, Slot::Run));
+        let mut words = Vec::new();
+        // Anything longer needs more letters than a word has.
+        if pattern.len() <= 2 * crate::MAX_WORD_LENGTH + 1 {
+            let matcher = Matcher(&pattern);
+            matcher.follow(self.root(), matcher.past_runs(1), &mut Vec::new(), &mut words);
+        }
+        words
+    }
+
+    /// The hooks of `word`, which need not be a word itself.
+    pub fn hooks(&self, word: &[Letter]) -> Hooks {
+        let finishes = |node: Node| node.walk(word.iter().copied()).is_some_and(Node::is_word);
+        let front = self.root().children().filter(|&(_, node)| finishes(node));
+        let after = self.root().walk(word.iter().copied());
+        let back = after.into_iter().flat_map(Node::children).filter(|(_, node)| node.is_word());
+        Hooks { front: front.map(|(l, _)| l).collect(), back: back.map(|(l, _)| l).collect() }
+    }
+}
+
+fn spend_tiles(
+    node: Node,
+    counts: &mut [usize; Tile::KINDS],
+    path: &mut Vec<Letter>,
+    visit: &mut impl FnMut(&[Letter]),
+) {
+    if node.is_word() {
+        visit(path);
+    }
+    for (letter, child) in node.children() {
+        let choices = [letter.index(), Tile::Blank.index()];
+        let Some(tile) = choices.into_iter().find(|&tile| counts[tile] > 0) else { continue };
+        counts[tile] -= 1;
+        path.push(letter);
+        spend_tiles(child, counts, path, visit);
+        path.pop();
+        counts[tile] += 1;
+    }
+}
+
+/// Follows all ways through a pattern at once. Bit `n` of a state says that `n` slots can be behind.
+struct Matcher<'a>(&'a [Slot]);
+
+impl Matcher<'_> {
+    fn follow(&self, node: Node, state: u64, path: &mut Vec<Letter>, words: &mut Vec<Vec<Letter>>) {
+        if node.is_word() && state >> self.0.len() == 1 {
+            words.push(path.clone());
+        }
+        for (letter, child) in node.children() {
+            let next = self.after(state, letter);
+            if next != 0 {
+                path.push(letter);
+                self.follow(child, next, path, words);
+                path.pop();
+            }
+        }
+    }
+
+    fn after(&self, state: u64, letter: Letter) -> u64 {
+        let moves = self.0.iter().enumerate().map(|(at, &slot)| match slot {
+            Slot::Run => state & 1 << at,
+            Slot::Letter(wanted) if wanted != letter => 0,
+            Slot::Letter(_) | Slot::Any => (state & 1 << at) << 1,
+        });
+        self.past_runs(moves.fold(0, |all, one| all | one))
+    }
+
+    /// A run may be empty, so whatever reaches one also reaches the slot after it.
+    fn past_runs(&self, state: u64) -> u64 {
+        let runs = self.0.iter().enumerate().filter(|(_, slot)| **slot == Slot::Run);
+        runs.fold(state, |state, (at, _)| state | (state & 1 << at) << 1)
+    }
+}

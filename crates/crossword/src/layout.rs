@@ -1,0 +1,200 @@
+//! Where the premium squares are, and the text form of that.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Square;
+
+const STANDARD_QUARTER: [&[u8; 8]; 8] = [
+    b"T..d...T",
+    b".D...t..",
+    b"..D...d.",
+    b"d..D...d",
+    b"....D...",
+    b".t...t..",
+    b"..d...d.",
+    b"T..d...D",
+];
+const QUARTER: usize = STANDARD_QUARTER.len();
+
+/// Each premium's mark in a layout file, its label on the board, and Quackle's symbol for it.
+const SPELLINGS: [(Premium, char, &str, char); 6] = [
+    (Premium::Letter(2), 'd', "2L", '\''),
+    (Premium::Letter(3), 't', "3L", '"'),
+    (Premium::Letter(4), 'q', "4L", '^'),
+    (Premium::Word(2), 'D', "2W", '-'),
+    (Premium::Word(3), 'T', "3W", '='),
+    (Premium::Word(4), 'Q', "4W", '~'),
+];
+
+/// What a square does for a tile newly laid on it. It is displayed as its label, such as `3W`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Premium {
+    /// Multiplies the tile, by 2 to 4.
+    Letter(u8),
+    /// Multiplies the word, by 2 to 4.
+    Word(u8),
+}
+
+impl fmt::Display for Premium {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Letter(times) => write!(f, "{times}L"),
+            Self::Word(times) => write!(f, "{times}W"),
+        }
+    }
+}
+
+/// The premium squares of a board. The default is the standard board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Layout([Option<Premium>; Square::COUNT]);
+
+/// Why a text can't be read as a [`Layout`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// One line is at fault.
+    #[error("line {line}: {cause}")]
+    Line {
+        /// Its number, from 1.
+        line: usize,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// There are too few rows.
+    #[error("a board has 15 rows of 15 squares, or 8 of 8 for its top left quarter; found {0}")]
+    Rows(usize),
+}
+
+impl Layout {
+    /// The premium of `square`, if it has one.
+    #[inline]
+    pub fn premium(&self, square: Square) -> Option<Premium> {
+        self.0[square.index()]
+    }
+
+    /// What a tile newly laid on `square` is multiplied by.
+    #[inline]
+    pub fn letter_multiplier(&self, square: Square) -> i32 {
+        if let Some(Premium::Letter(times)) = self.premium(square) { times.into() } else { 1 }
+    }
+
+    /// What a word with a tile newly laid on `square` is multiplied by.
+    #[inline]
+    pub fn word_multiplier(&self, square: Square) -> i32 {
+        if let Some(Premium::Word(times)) = self.premium(square) { times.into() } else { 1 }
+    }
+
+    /// The layout of a whole board's rows, or of a quarter's, mirrored.
+    fn from_rows(rows: &[Vec<Option<Premium>>]) -> Self {
+        let fold = |at: usize| if at < rows.len() { at } else { Square::SIDE - 1 - at };
+        Self(std::array::from_fn(|at| rows[fold(at / Square::SIDE)][fold(at % Square::SIDE)]))
+    }
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        let row = |marks: &[u8; QUARTER]| marks.map(|mark| marked(mark.into()).flatten()).to_vec();
+        Self::from_rows(&STANDARD_QUARTER.map(row))
+    }
+}
+
+/// Reads 15 rows of 15 squares, or the 8 by 8 top left quarter of a symmetrical board.
+///
+/// A square is `.`, one of `d t q` (letter premiums) and `D T Q` (word premiums), or a label such
+/// as `3W` or `DL`. Comments after `#`, empty rows, row numbers and a title are skipped.
+impl FromStr for Layout {
+    type Err = LayoutError;
+
+    fn from_str(text: &str) -> Result<Self, LayoutError> {
+        let mut rows: Vec<Vec<Option<Premium>>> = Vec::new();
+        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            let refuse = |cause| LayoutError::Line { line, cause };
+            let text = text.split('#').next().unwrap_or_default();
+            let row = match (read_row(text), rows.first()) {
+                (Ok(row), _) if row.is_empty() => continue,
+                (Ok(row), None) if [QUARTER, Square::SIDE].contains(&row.len()) => row,
+                (Ok(row), Some(first)) if row.len() == first.len() => row,
+                (Ok(row), first) => {
+                    let width = first.map_or(Square::SIDE, Vec::len);
+                    return Err(refuse(format!("a row has {width} squares, not {}", row.len())));
+                }
+                (Err(_), None) if text.matches('.').count() < QUARTER / 2 => continue,
+                (Err(cause), _) => return Err(refuse(cause)),
+            };
+            if rows.len() == row.len() {
+                return Err(refuse(format!("the board already has its {} rows", rows.len())));
+            }
+            rows.push(row);
+        }
+        if rows.first().is_none_or(|first| first.len() != rows.len()) {
+            return Err(LayoutError::Rows(rows.len()));
+        }
+        Ok(Self::from_rows(&rows))
+    }
+}
+
+fn read_row(text: &str) -> Result<Vec<Option<Premium>>, String> {
+    let mut fields: Vec<&str> = (text.split(|c: char| c.is_whitespace() || ",;|".contains(c)))
+        .filter(|field| !field.is_empty())
+        .collect();
+    if fields.first().is_some_and(|first| first.parse::<u8>().is_ok()) {
+        fields.remove(0);
+    }
+    let mut row = Vec::new();
+    for field in fields {
+        if let Some(premium) = labelled(field) {
+            row.push(Some(premium));
+            continue;
+        }
+        for mark in field.chars() {
+            let unknown = || format!("{mark:?} is no kind of square: use . d t q D T Q");
+            row.push(marked(mark).ok_or_else(unknown)?);
+        }
+    }
+    Ok(row)
+}
+
+/// The square that a character stands for, which may be a plain one.
+fn marked(mark: char) -> Option<Option<Premium>> {
+    let spelling = SPELLINGS.iter().find(|&&(_, ours, _, symbol)| mark == ours || mark == symbol);
+    match mark {
+        '.' | '_' => Some(None),
+        '*' => Some(Some(Premium::Word(2))),
+        _ => spelling.map(|&(premium, ..)| Some(premium)),
+    }
+}
+
+/// The premium labelled `3W` or `TW`, in any case.
+fn labelled(field: &str) -> Option<Premium> {
+    let label = field.to_ascii_uppercase().replace('D', "2").replace('T', "3").replace('Q', "4");
+    SPELLINGS.iter().find(|spelling| spelling.2 == label).map(|&(premium, ..)| premium)
+}
+
+/// Writes 15 lines of 15 marks.
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mark = |square: &Option<Premium>| {
+            SPELLINGS.iter().find(|spelling| Some(spelling.0) == *square).map_or('.', |s| s.1)
+        };
+        let mut rows = self.0.chunks(Square::SIDE);
+        rows.try_for_each(|row| writeln!(f, "{}", row.iter().map(mark).collect::<String>()))
+    }
+}
+
+impl TryFrom<String> for Layout {
+    type Error = LayoutError;
+
+    fn try_from(text: String) -> Result<Self, LayoutError> {
+        text.parse()
+    }
+}
+
+impl From<Layout> for String {
+    fn from(layout: Layout) -> Self {
+        layout.to_string()
+    }
+}

@@ -1,0 +1,135 @@
+//! One moment of a game, as far as it is known.
+
+use std::sync::Arc;
+
+use tilery_tiles::{Bag, Rack, Tile, TileSet};
+
+use crate::{Board, Layout, MAX_PLAYERS, Opponent, Previous, Rules, SeatView};
+
+/// A board with racks and scores. [`Position::from_cgp`] reads one, and `Display` writes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// The tiles played so far.
+    pub board: Board,
+    /// The premium squares.
+    pub layout: Layout,
+    /// The tile set.
+    pub tiles: Arc<TileSet>,
+    /// The options of the game.
+    pub rules: Rules,
+    /// The player on turn, then the others in playing order.
+    pub hands: Vec<Hand>,
+    /// How many scoreless turns have just been played in a row.
+    pub scoreless_turns: u32,
+    /// The turn before this one, if it is known.
+    pub previous: Option<Previous>,
+    /// The name of the word list, if it is known.
+    pub words: Option<String>,
+}
+
+/// One player's part of a [`Position`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hand {
+    /// Those of their tiles that are known.
+    pub rack: Rack,
+    /// Their score, before any time penalty.
+    pub score: i32,
+    /// The milliseconds on their clock, if there is one; negative in overtime.
+    pub millis_left: Option<i64>,
+}
+
+/// Why no game could reach a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// There are no players, or too many.
+    #[error("a game has 1 to {MAX_PLAYERS} players, not {0}")]
+    Players(usize),
+    /// A rack has this many tiles.
+    #[error("a rack holds at most {limit} tiles, not {0}", limit = Rack::SIZE)]
+    LongRack(usize),
+    /// The board and the racks have more of a tile than the set.
+    #[error("the board and racks have {used} of {tile}, and the tile set has only {count}")]
+    TooMany {
+        /// Its letter, or `blank`.
+        tile: String,
+        /// How many are in use.
+        used: usize,
+        /// How many the set has.
+        count: u32,
+    },
+}
+
+impl Position {
+    /// An empty board under the usual rules, for that many players whose racks are unknown.
+    pub fn new(tiles: Arc<TileSet>, players: usize) -> Self {
+        Self {
+            board: Board::default(),
+            layout: Layout::default(),
+            rules: Rules::new(crate::Style::Home, &tiles),
+            tiles,
+            hands: vec![Hand::default(); players],
+            scoreless_turns: 0,
+            previous: None,
+            words: None,
+        }
+    }
+
+    /// Checks the players and counts the tiles, and returns those on no square and no rack. For
+    /// the shape of the board, see [`Board::stray_tile`].
+    pub fn check(&self) -> Result<Bag, Impossible> {
+        if !(1..=MAX_PLAYERS).contains(&self.hands.len()) {
+            return Err(Impossible::Players(self.hands.len()));
+        }
+        if let Some(hand) = self.hands.iter().find(|hand| hand.rack.len() > Rack::SIZE) {
+            return Err(Impossible::LongRack(hand.rack.len()));
+        }
+        let racks = self.hands.iter().flat_map(|hand| hand.rack.iter().copied());
+        let used: Vec<Tile> = self.played().chain(racks).collect();
+        let mut rest = Bag::full(&self.tiles);
+        rest.take(&used).map_err(|tile| Impossible::TooMany {
+            tile: crate::tile_name(tile, &self.tiles).to_owned(),
+            used: used.iter().filter(|&&other| other == tile).count(),
+            count: self.tiles.count(tile),
+        })?;
+        Ok(rest)
+    }
+
+    /// What the player on turn can see. Their rack is taken as given, and all other tiles are
+    /// unseen. The other racks count as full for as long as there are tiles to fill them.
+    pub fn view(&self) -> SeatView {
+        let mover = self.hands.first().cloned().unwrap_or_default();
+        let others = self.hands.get(1..).unwrap_or_default();
+        let mut unseen = Bag::full(&self.tiles);
+        for tile in self.played().chain(mover.rack.iter().copied()) {
+            // A record may hold more of a tile than the set has. Then none of it is unseen.
+            unseen.take(&[tile]).ok();
+        }
+        let mut bag = unseen.len().saturating_sub(others.iter().map(|hand| hand.rack.len()).sum());
+        let opponent = |hand: &Hand| {
+            let unknown = hand.rack.room().min(bag);
+            bag -= unknown;
+            Opponent { score: hand.score, tiles: hand.rack.len() + unknown }
+        };
+        SeatView {
+            opponents: others.iter().map(opponent).collect(),
+            board: self.board.clone(),
+            layout: self.layout.clone(),
+            tiles: self.tiles.clone(),
+            rules: self.rules,
+            rack: mover.rack,
+            unseen,
+            bag,
+            score: mover.score,
+            scoreless_turns: self.scoreless_turns,
+            previous: self.previous.clone(),
+            millis_left: mover.millis_left,
+        }
+    }
+
+    fn played(&self) -> impl Iterator<Item = Tile> + '_ {
+        self.board.placed().map(|(_, face)| face.tile())
+    }
+}

@@ -17,6 +17,9 @@ pub enum NotationError {
     /// The word has something that is no tile.
     #[error(transparent)]
     Letter(#[from] UnknownLetter),
+    /// A question mark has no letter after it.
+    #[error("say which letter the blank is, as in ?S")]
+    BareBlank,
     /// The word is too long for where it starts.
     #[error("from {0} the word runs off the board")]
     OffBoard(Square),

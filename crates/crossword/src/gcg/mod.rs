@@ -1,0 +1,89 @@
+//! GCG: the record of a game that clubs and other programs exchange.
+//!
+//! What GCG can't say, such as a player's own tile set, goes in pragmas that start with
+//! `#tilery-`. Other programs skip those.
+
+mod event;
+mod lines;
+mod read;
+mod write;
+
+use serde::Serialize;
+use tilery_tiles::TileSet;
+
+use crate::{DoubtKind, Record};
+use lines::Line;
+use read::Reading;
+
+/// A record that was read, and what in it can't be right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Imported {
+    /// The game, with its scores as recorded.
+    pub record: Record,
+    /// The doubts, in the order of their lines.
+    pub warnings: Vec<Warning>,
+}
+
+/// A slip on one line of a GCG file, which is read all the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The line's number, from 1.
+    pub line: usize,
+    /// What sort of slip it is.
+    pub kind: DoubtKind,
+    /// What is wrong, in words.
+    pub message: String,
+}
+
+/// Why a text can't be read as a [`Record`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct GcgError {
+    /// The number of the line at fault, from 1.
+    pub line: usize,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+impl Record {
+    /// Reads GCG. The tile set is `tiles` if given, else the one that the record names, else the
+    /// built-in one that fits its letters and scores best.
+    pub fn from_gcg(text: &str, tiles: Option<&TileSet>) -> Result<Imported, GcgError> {
+        let lines = lines::split(text)?;
+        let named = match tiles {
+            Some(tiles) => Some(tiles.clone()),
+            None => read::named_tiles(&lines)?,
+        };
+        match named {
+            Some(tiles) => read::read(&lines, tiles).map(|reading| reading.imported),
+            None => infer(&lines),
+        }
+    }
+}
+
+fn infer(lines: &[Line]) -> Result<Imported, GcgError> {
+    // One misscored play often happens to be right in some other language, and most records are
+    // English. So another set must explain two more plays.
+    const ENGLISH_LEAD: usize = 1;
+    let misfit = |reading: &Reading, lead| {
+        (reading.foreign_letters, reading.misscored_plays.saturating_sub(lead))
+    };
+    let english = read::read(lines, TileSet::english());
+    let mut best = english.map(|reading| (misfit(&reading, ENGLISH_LEAD), reading));
+    for tiles in TileSet::languages().skip(1).filter_map(TileSet::built_in) {
+        if matches!(best, Ok(((0, 0), _))) {
+            break;
+        }
+        let other = read::read(lines, tiles).map(|reading| (misfit(&reading, 0), reading));
+        best = match (best, other) {
+            (Ok(best), Ok(other)) if other.0 < best.0 => Ok(other),
+            (Err(_), Ok(other)) => Ok(other),
+            (Err(error), Err(later)) if later.line > error.line => Err(later),
+            (best, _) => best,
+        };
+    }
+    best.map(|(_, reading)| reading.imported)
+}

@@ -1,0 +1,60 @@
+//! Reading and writing positions.
+
+use tilery_crossword::Position;
+
+use crate::{CAT, EMPTY, position};
+
+#[test]
+fn a_position_is_written_as_it_was_read() {
+    for cgp in [
+        "15/15/15/15/15/15/15/6CaT6/15/15/15/15/15/15/15 DEGINO?/ 0/8 0",
+        "15/15/15/15/15/15/15/7[CH]A[ll]5/15/15/15/15/15/15/15 AEIO[RR]ST/ 0/14 0 ld spanish;",
+        &format!("{CAT} A/B/C -1/2/3 4 lex nwl; cr 5pt; bb 35; etl 1; mcnz 4; tmr 9000/-500/0;"),
+        &format!("{CAT} - 5 0"),
+    ] {
+        assert_eq!(Position::from_cgp(cgp, None).unwrap().to_string(), cgp);
+    }
+}
+
+#[test]
+fn unknown_options_and_a_missing_semicolon_are_accepted() {
+    let position = position(CAT, "A/ 0/0 0 gid x1; oru; lm 8G CAT;  bb 35\r\n");
+    assert_eq!(position.rules.bingo_bonus, 35);
+}
+
+#[test]
+fn the_view_hides_the_other_rack() {
+    let view = position(CAT, "DOG/QUIZ 3/10 2").view();
+    assert_eq!((view.unseen.len(), view.bag, view.opponents[0].tiles), (94, 87, 7));
+    assert_eq!(view, position(CAT, "DOG/ 3/10 2").view());
+}
+
+#[test]
+fn a_broken_position_is_refused_with_its_cause() {
+    for (cgp, cause) in [
+        (String::new(), "a position needs a board"),
+        (format!("{} A/ 0/0 0", &EMPTY[3..]), "the board has 14 rows, not 15"),
+        (format!("14/{} A/ 0/0 0", &EMPTY[3..]), "row 1: it adds up to 14 squares"),
+        (format!("99999999999999999999A/{} A/ 0/0 0", &EMPTY[3..]), "row 1: it adds up to"),
+        (format!("7*7/{} A/ 0/0 0", &EMPTY[3..]), "row 1: '*' is neither"),
+        (format!("{CAT} ZZ/ 0/0 0"), "have 2 of Z, and the tile set has only 1"),
+        (format!("{CAT} ABCDEFGH/ 0/0 0"), "a rack holds at most 7 tiles, not 8"),
+        (format!("{CAT} A1/ 0/0 0"), "racks: there is no \"1\" tile"),
+        (format!("{CAT} A/ 0 0"), "scores: there are 1 for 2 racks"),
+        (format!("{CAT} A/ 0/x 0"), "scores: \"x\" is not a whole number"),
+        (format!("{CAT} //// 0/0/0/0/0 0"), "1 to 4 players, not 5"),
+        (format!("{CAT} A/ 0/0 -1"), "scoreless turns"),
+        (format!("{CAT} A/ 0/0 0 ld klingon;"), "no tile set is called \"klingon\""),
+        (format!("{CAT} A/ 0/0 0 cr never;"), "option cr"),
+    ] {
+        let error = Position::from_cgp(&cgp, None).unwrap_err().to_string();
+        assert!(error.contains(cause), "{cgp}: {error}");
+    }
+}
+
+#[test]
+fn a_tile_cut_off_from_the_centre_is_found() {
+    assert_eq!(position(CAT, "/ 0/0 0").board.stray_tile(), None);
+    let stray = position(&CAT.replacen("15", "2Q12", 1), "/ 0/0 0").board.stray_tile();
+    assert_eq!(stray, "C1".parse().ok());
+}

@@ -1,0 +1,167 @@
+//! A level being edited, with its history.
+
+use std::collections::VecDeque;
+
+use crate::level::label;
+use crate::{BrickKind, Cell, Grid, Level, PowerUp, Slot};
+
+/// What painting does to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Brush {
+    /// Puts this brick there.
+    Brick(BrickKind),
+    /// Hides this in the brick that is there, or with `None` takes out what is hidden.
+    PowerUp(Option<PowerUp>),
+    /// Empties it.
+    Eraser,
+}
+
+impl Brush {
+    fn apply(self, slot: &mut Slot) {
+        match self {
+            Self::Brick(kind) => slot.brick = Some(kind),
+            Self::PowerUp(power_up) => slot.power_up = power_up.filter(|_| slot.brick.is_some()),
+            Self::Eraser => *slot = Slot::default(),
+        }
+    }
+}
+
+/// A level in the editor.
+///
+/// ```
+/// use tilery_bricks::{BrickKind, Brush, Cell, Draft, Level};
+///
+/// let mut draft = Draft::new(Level::empty(4, 3));
+/// draft.fill(Cell::new(0, 0), Brush::Brick(BrickKind::Red));
+/// assert_eq!(draft.level().bricks().count(), 12);
+/// draft.undo();
+/// assert!(!draft.is_unsaved());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Draft {
+    level: Level,
+    saved: Level,
+    past: VecDeque<Grid<Slot>>,
+    future: Vec<Grid<Slot>>,
+    /// Whether more painting belongs to the last change.
+    in_stroke: bool,
+}
+
+const MAX_UNDO: usize = 1000;
+
+impl Draft {
+    /// Starts from `level`.
+    pub fn new(level: Level) -> Self {
+        let (past, future) = Default::default();
+        Self { saved: level.clone(), level, past, future, in_stroke: false }
+    }
+
+    /// The level as it stands.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// Gives it a name.
+    pub fn rename(&mut self, name: &str) {
+        self.level.name = label(name);
+    }
+
+    /// Paints `cells`. All painting until [`Self::end_stroke`] is undone as one.
+    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, brush: Brush) {
+        let mut grid = self.level.grid.clone();
+        for cell in cells.into_iter().filter(|&cell| self.level.grid.get(cell).is_some()) {
+            brush.apply(&mut grid[cell]);
+        }
+        if self.in_stroke {
+            self.level.grid = grid;
+        } else {
+            self.in_stroke = self.change(grid);
+        }
+    }
+
+    /// Lifts the brush.
+    pub fn end_stroke(&mut self) {
+        self.in_stroke = false;
+    }
+
+    /// Paints `start` and all the cells joined to it that hold the same brick, or lack of one.
+    pub fn fill(&mut self, start: Cell, brush: Brush) {
+        let Some(&Slot { brick, .. }) = self.level.grid.get(start) else { return };
+        let area = self.level.grid.flood([start], |slot| slot.brick == brick);
+        self.end_stroke();
+        self.paint(area.iter().filter(|&(_, &inside)| inside).map(|(cell, _)| cell), brush);
+        self.end_stroke();
+    }
+
+    /// The cell across the middle from `cell`.
+    pub fn opposite(&self, cell: Cell) -> Cell {
+        Cell::new((self.level.grid.columns() - 1).saturating_sub(cell.column), cell.row)
+    }
+
+    /// Makes the right half a mirror image of the left.
+    pub fn mirror(&mut self) {
+        let old = &self.level.grid;
+        self.change(Grid::from_fn(old.columns(), old.rows(), |cell| {
+            old[Cell::new(cell.column.min(self.opposite(cell).column), cell.row)]
+        }));
+    }
+
+    /// Adds or drops columns on the right and rows at the bottom, within the limits.
+    pub fn resize(&mut self, columns: usize, rows: usize) {
+        let old = &self.level.grid;
+        self.change(Grid::from_fn(columns, rows, |cell| {
+            old.get(cell).copied().unwrap_or_default()
+        }));
+    }
+
+    /// Makes `grid` the level's, and says whether it differs.
+    fn change(&mut self, grid: Grid<Slot>) -> bool {
+        self.end_stroke();
+        if grid == self.level.grid {
+            return false;
+        }
+        if self.past.len() == MAX_UNDO {
+            self.past.pop_front();
+        }
+        self.past.push_back(std::mem::replace(&mut self.level.grid, grid));
+        self.future.clear();
+        true
+    }
+
+    /// Whether there is a change to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// Whether there is a change to make again.
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Takes back the last change to the cells.
+    pub fn undo(&mut self) {
+        self.end_stroke();
+        if let Some(grid) = self.past.pop_back() {
+            self.future.push(std::mem::replace(&mut self.level.grid, grid));
+        }
+    }
+
+    /// Makes again the last change that was taken back.
+    pub fn redo(&mut self) {
+        self.end_stroke();
+        if let Some(grid) = self.future.pop() {
+            self.past.push_back(std::mem::replace(&mut self.level.grid, grid));
+        }
+    }
+
+    /// Whether it differs from what was opened or last saved.
+    pub fn is_unsaved(&self) -> bool {
+        self.level != self.saved
+    }
+
+    /// Notes that the level as it stands is safe in a file.
+    pub fn mark_saved(&mut self) {
+        self.saved = self.level.clone();
+    }
+}

@@ -1,0 +1,66 @@
+//! The size of things. The field is the same for every level and window: x runs right from the
+//! left wall and y runs down from the ceiling.
+
+use glam::Vec2;
+
+use crate::{Cell, Grid};
+
+/// From wall to wall.
+pub const WIDTH: f32 = 840.0;
+/// From the ceiling to where a ball is lost.
+pub const HEIGHT: f32 = 660.0;
+/// The paddle's top face.
+pub const PADDLE_TOP: f32 = 620.0;
+/// The paddle's thickness.
+pub const PADDLE_HEIGHT: f32 = 14.0;
+/// The safety floor. It is level with the paddle's underside, so no ball can rattle between them.
+pub const FLOOR: f32 = PADDLE_TOP + PADDLE_HEIGHT;
+/// The size of a falling power-up.
+pub const CAPSULE: Vec2 = Vec2::new(50.0, 22.0);
+/// The game advances this many times a second, whatever the display does.
+pub const STEPS_PER_SECOND: u32 = 120;
+
+pub(crate) const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;
+/// No brick lies below this.
+pub(crate) const BRICKS_BOTTOM: f32 = 504.0;
+
+/// The size of a level's bricks and ball, which follows from its grid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The width and height of a cell.
+    pub cell: Vec2,
+    /// The ball's radius, small enough for a passage one cell wide.
+    pub radius: f32,
+}
+
+impl Layout {
+    /// The layout that fits `grid` from wall to wall.
+    pub fn of<T>(grid: &Grid<T>) -> Self {
+        let width = WIDTH / grid.columns() as f32;
+        let height = (BRICKS_BOTTOM / grid.rows() as f32).min(width * 0.6).min(28.0);
+        Self { cell: Vec2::new(width, height), radius: (height * 0.4).min(7.5) }
+    }
+
+    /// The top left corner of `cell`.
+    pub fn corner(&self, cell: Cell) -> Vec2 {
+        Vec2::new(cell.column as f32, cell.row as f32) * self.cell
+    }
+
+    /// The middle of `cell`.
+    pub fn centre(&self, cell: Cell) -> Vec2 {
+        self.corner(cell) + self.cell / 2.0
+    }
+
+    /// The cell that holds `point`, which may lie beyond the grid's last row or column.
+    pub fn cell_at(&self, point: Vec2) -> Cell {
+        let place = point / self.cell;
+        Cell::new(place.x as usize, place.y as usize)
+    }
+
+    /// How far `point` is from the nearest part of `cell`.
+    pub fn distance(&self, cell: Cell, point: Vec2) -> f32 {
+        let corner = self.corner(cell);
+        point.distance(point.clamp(corner, corner + self.cell))
+    }
+}

@@ -1,0 +1,348 @@
+//! A run through a set of levels, advanced in fixed steps.
+
+mod balls;
+mod bricks;
+mod event;
+#[cfg(test)]
+mod faults;
+mod forecast;
+mod help;
+mod power;
+mod snapshot;
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use tilery_tiles::Rng;
+
+pub use self::balls::Ball;
+pub use self::bricks::Brick;
+pub use self::event::Event;
+pub use self::power::{Capsule, Effect};
+pub use self::snapshot::RestoreError;
+use crate::field::{Layout, STEPS_PER_SECOND};
+use crate::{
+    BrickKind, Cell, Difficulty, Grid, Level, LevelSet, Paddle, PaddleKind, PowerUp, Reach, Steer,
+};
+
+/// What the player chooses before a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// How hard it is.
+    pub difficulty: Difficulty,
+    /// What it is played with.
+    pub paddle: PaddleKind,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { difficulty: Difficulty::Normal, paddle: PaddleKind::Classic }
+    }
+}
+
+/// What the player does during one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Input {
+    /// Moves the paddle.
+    pub steer: Steer,
+    /// Lets go of the balls on the paddle.
+    pub launch: bool,
+}
+
+impl Input {
+    /// Steering, with or without a launch.
+    pub fn new(steer: Steer, launch: bool) -> Self {
+        Self { steer, launch }
+    }
+}
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// A level is under way, or its ball waits on the paddle.
+    Playing,
+    /// A level is cleared, and the next follows in a moment.
+    Cleared {
+        /// The points awarded for it.
+        bonus: u64,
+        /// The steps until the next level.
+        steps_left: u32,
+    },
+    /// The last level is behind.
+    Won,
+    /// The last life is gone.
+    Lost,
+}
+
+/// A run. The same set, options, seed and inputs always give the same run.
+#[derive(Clone, Debug)]
+pub struct Game {
+    set: Arc<LevelSet>,
+    layout: Layout,
+    state: State,
+    events: Vec<Event>,
+    /// The seeds that broke in this step.
+    seeds: Vec<Cell>,
+    /// The reach of the easiest brick left.
+    easiest: Option<Reach>,
+}
+
+/// All that a snapshot holds. Times are in steps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct State {
+    options: Options,
+    rng: Rng,
+    phase: Phase,
+    level: usize,
+    lives: u32,
+    score: u64,
+    destroyed: u64,
+    cheated: bool,
+    bricks: Grid<Option<Brick>>,
+    paddle: Paddle,
+    balls: Vec<Ball>,
+    capsules: Vec<Capsule>,
+    shots: Vec<Vec2>,
+    effects: Vec<Effect>,
+    /// Bricks broken since a ball last touched the paddle.
+    combo: u32,
+    /// Play time since the last serve.
+    rally: u32,
+    /// Play time since a brick last took lasting damage.
+    dry_spell: u32,
+}
+
+const MAX_LIVES: u32 = 99;
+
+const fn steps(seconds: u32) -> u32 {
+    seconds * STEPS_PER_SECOND
+}
+
+impl Game {
+    /// A run that starts at the level with index `level`, or at the last if there is none.
+    pub fn new(set: Arc<LevelSet>, level: usize, options: Options, seed: u64) -> Self {
+        let level = level.min(set.levels().len() - 1);
+        let state = State {
+            options,
+            rng: Rng::from_seed(seed),
+            phase: Phase::Playing,
+            level,
+            lives: options.difficulty.spec().lives,
+            score: 0,
+            destroyed: 0,
+            cheated: false,
+            bricks: Grid::from_fn(1, 1, |_| None),
+            paddle: Paddle::centred(0.0),
+            balls: Vec::new(),
+            capsules: Vec::new(),
+            shots: Vec::new(),
+            effects: Vec::new(),
+            combo: 0,
+            rally: 0,
+            dry_spell: 0,
+        };
+        let mut game = Self::from_state(set, state);
+        game.state.paddle.width = game.wanted_paddle_width();
+        game.start_level(level);
+        game
+    }
+
+    fn from_state(set: Arc<LevelSet>, state: State) -> Self {
+        let (layout, easiest) = (Layout::of(&state.bricks), state.easiest());
+        Self { set, layout, state, events: Vec::new(), seeds: Vec::new(), easiest }
+    }
+
+    /// Advances by one step, [`STEPS_PER_SECOND`] of which make a second.
+    pub fn step(&mut self, input: Input) {
+        match &mut self.state.phase {
+            Phase::Playing => self.play(input),
+            Phase::Cleared { steps_left: 0, .. } => self.next_level(),
+            Phase::Cleared { steps_left, .. } => {
+                *steps_left -= 1;
+                self.move_paddle(input.steer);
+            }
+            Phase::Won | Phase::Lost => {}
+        }
+    }
+
+    fn play(&mut self, input: Input) {
+        let destroyed = self.state.destroyed;
+        self.move_paddle(input.steer);
+        self.move_balls(input.launch);
+        self.move_shots();
+        self.move_capsules();
+        // Waiting with the ball on the paddle uses up nothing.
+        if !self.is_waiting() {
+            self.state.rally = self.state.rally.saturating_add(1);
+            self.run_effects();
+            self.heal_bricks();
+            self.help_in_dry_spell();
+        }
+        if self.state.destroyed != destroyed {
+            self.sprout_seeds();
+            self.take_stock();
+        }
+        if self.state.phase == Phase::Playing && self.state.balls.is_empty() {
+            self.lose_life();
+        }
+    }
+
+    fn move_paddle(&mut self, steer: Steer) {
+        let steer = if self.is_active(PowerUp::Freeze) { Steer::Stay } else { steer };
+        let width = self.wanted_paddle_width();
+        self.state.paddle.advance(steer, self.state.options.paddle.spec(), width);
+    }
+
+    fn wanted_paddle_width(&self) -> f32 {
+        let Options { difficulty, paddle } = self.state.options;
+        let scale = self.factor(PowerUp::Long, 1.5) * self.factor(PowerUp::Short, 2.0 / 3.0);
+        paddle.spec().width * difficulty.spec().paddle_scale * scale
+    }
+
+    pub(crate) fn start_level(&mut self, index: usize) {
+        self.state.level = index;
+        self.state.phase = Phase::Playing;
+        self.state.dry_spell = 0;
+        self.lay_bricks();
+        self.layout = Layout::of(&self.state.bricks);
+        self.clear_air();
+        self.serve();
+        self.events.push(Event::LevelStarted);
+        self.take_stock();
+    }
+
+    pub(crate) fn next_level(&mut self) {
+        match self.set.after(self.state.level) {
+            Some(next) => self.start_level(next),
+            None => self.end(Phase::Won),
+        }
+    }
+
+    /// Ends the level if no brick is left. This looks at the bricks and keeps no count, so it
+    /// can't go wrong when many break at once.
+    fn take_stock(&mut self) {
+        self.easiest = self.state.easiest();
+        if self.easiest.is_some() {
+            return;
+        }
+        let was_empty = self.level().bricks().all(BrickKind::is_wall);
+        let before = self.state.score;
+        self.award(if was_empty { 0 } else { 1000 + 250 * u64::from(self.state.lives) });
+        self.clear_air();
+        let bonus = self.state.score - before;
+        self.state.phase = Phase::Cleared { bonus, steps_left: steps(2) };
+        self.events.push(Event::LevelCleared);
+    }
+
+    fn lose_life(&mut self) {
+        self.state.lives = self.state.lives.saturating_sub(1);
+        self.events.push(Event::LifeLost);
+        self.clear_air();
+        if self.state.lives == 0 { self.end(Phase::Lost) } else { self.serve() }
+    }
+
+    fn end(&mut self, phase: Phase) {
+        self.clear_air();
+        self.state.phase = phase;
+        self.events.push(Event::Over);
+    }
+
+    fn clear_air(&mut self) {
+        self.state.balls.clear();
+        self.state.capsules.clear();
+        self.state.shots.clear();
+        self.end_all_effects();
+    }
+
+    pub(crate) fn reset_ball_and_paddle(&mut self) {
+        if self.state.phase == Phase::Playing {
+            self.state.paddle = Paddle::centred(self.state.paddle.width);
+            self.serve();
+        }
+    }
+
+    pub(crate) fn add_life(&mut self) {
+        self.state.lives = (self.state.lives + 1).min(MAX_LIVES);
+    }
+
+    /// Scores `points`, more or less according to the paddle.
+    pub(crate) fn award(&mut self, points: u64) {
+        let points = points * self.state.options.paddle.spec().score_percent / 100;
+        self.state.score = self.state.score.saturating_add(points);
+    }
+
+    pub(crate) fn mark_cheated(&mut self) {
+        self.state.cheated = true;
+    }
+
+    /// What has happened since this was last called, oldest first.
+    pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..)
+    }
+
+    /// The set being played.
+    pub fn set(&self) -> &Arc<LevelSet> {
+        &self.set
+    }
+
+    /// The level being played, as its author wrote it.
+    pub fn level(&self) -> &Level {
+        &self.set.levels()[self.state.level]
+    }
+
+    /// The place of that level in the set, from 0.
+    pub fn level_index(&self) -> usize {
+        self.state.level
+    }
+
+    /// What was chosen before the run.
+    pub fn options(&self) -> Options {
+        self.state.options
+    }
+
+    /// How far the run has come.
+    pub fn phase(&self) -> Phase {
+        self.state.phase
+    }
+
+    /// Whether it is won or lost.
+    pub fn is_over(&self) -> bool {
+        matches!(self.state.phase, Phase::Won | Phase::Lost)
+    }
+
+    /// The lives left, counting the one in play.
+    pub fn lives(&self) -> u32 {
+        self.state.lives
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u64 {
+        self.state.score
+    }
+
+    /// The bricks destroyed in the whole run.
+    pub fn destroyed(&self) -> u64 {
+        self.state.destroyed
+    }
+
+    /// Whether a cheat was used.
+    pub fn cheated(&self) -> bool {
+        self.state.cheated
+    }
+
+    /// The size of this level's bricks and ball.
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The paddle.
+    pub fn paddle(&self) -> &Paddle {
+        &self.state.paddle
+    }
+}

@@ -1,0 +1,200 @@
+//! Power-ups as they fall, are caught and run out.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Game, Phase, steps};
+use crate::field::{self, CAPSULE, PADDLE_TOP, STEP};
+use crate::{Luck, PowerUp};
+
+/// A power-up on its way down.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Capsule {
+    /// What it holds.
+    pub power_up: PowerUp,
+    /// Its centre.
+    pub position: Vec2,
+}
+
+impl Capsule {
+    /// How fast it falls, in field units a second.
+    pub const SPEED: f32 = 170.0;
+}
+
+/// A power-up that is running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Effect {
+    /// Which.
+    pub power_up: PowerUp,
+    pub(super) steps_left: u32,
+}
+
+impl Effect {
+    /// The seconds of play until it ends.
+    pub fn seconds_left(&self) -> f32 {
+        self.steps_left as f32 * STEP
+    }
+}
+
+const LONGEST_EFFECT: u32 = steps(60);
+const MAX_CAPSULES: usize = 64;
+const DRIFT_SPEED: f32 = 150.0;
+const SHOT_SPEED: f32 = 840.0;
+const SHOT_INTERVAL: u32 = steps(1) / 3;
+
+impl Game {
+    /// The power-ups that are falling.
+    pub fn capsules(&self) -> &[Capsule] {
+        &self.state.capsules
+    }
+
+    /// The tips of the laser's shots.
+    pub fn shots(&self) -> &[Vec2] {
+        &self.state.shots
+    }
+
+    /// The power-ups that are running, oldest first.
+    pub fn effects(&self) -> &[Effect] {
+        &self.state.effects
+    }
+
+    /// Whether `power_up` is running.
+    pub fn is_active(&self, power_up: PowerUp) -> bool {
+        self.state.effects.iter().any(|effect| effect.power_up == power_up)
+    }
+
+    /// Acts as if `power_up` had been caught. This is a cheat, and marks the run.
+    pub fn grant(&mut self, power_up: PowerUp) {
+        if self.state.phase == Phase::Playing {
+            self.mark_cheated();
+            self.catch(power_up);
+        }
+    }
+
+    /// `factor` while `power_up` runs, and otherwise 1.
+    pub(super) fn factor(&self, power_up: PowerUp, factor: f32) -> f32 {
+        if self.is_active(power_up) { factor } else { 1.0 }
+    }
+
+    pub(super) fn release(&mut self, power_up: PowerUp, at: Vec2) {
+        if self.state.capsules.len() < MAX_CAPSULES {
+            let x = at.x.clamp(CAPSULE.x / 2.0, field::WIDTH - CAPSULE.x / 2.0);
+            self.state.capsules.push(Capsule { power_up, position: at.with_x(x) });
+        }
+    }
+
+    /// Drops `power_up` from a little above the paddle.
+    pub(super) fn drop_gift(&mut self, power_up: PowerUp) {
+        self.release(power_up, Vec2::new(self.state.paddle.x, PADDLE_TOP - 240.0));
+    }
+
+    pub(crate) fn drop_random_gift(&mut self) {
+        let power_up = PowerUp::random(&mut self.state.rng, 0);
+        self.drop_gift(power_up);
+    }
+
+    pub(super) fn move_capsules(&mut self) {
+        let attracted = [(PowerUp::Magnet, Luck::Good), (PowerUp::Jinx, Luck::Bad)]
+            .into_iter()
+            .find_map(|(power_up, luck)| self.is_active(power_up).then_some(luck));
+        let is_solid = self.is_paddle_solid();
+        let paddle = &self.state.paddle;
+        let mut caught = Vec::new();
+        self.state.capsules.retain_mut(|Capsule { power_up, position }| {
+            position.y += Capsule::SPEED * STEP;
+            if attracted == Some(power_up.spec().luck) {
+                position.x +=
+                    (paddle.x - position.x).clamp(-DRIFT_SPEED * STEP, DRIFT_SPEED * STEP);
+            }
+            let is_caught = is_solid
+                && (PADDLE_TOP - CAPSULE.y / 2.0..field::FLOOR).contains(&position.y)
+                && (position.x - paddle.x).abs() < (paddle.width + CAPSULE.x) / 2.0;
+            caught.extend(is_caught.then_some(*power_up));
+            !is_caught && position.y < field::HEIGHT + CAPSULE.y / 2.0
+        });
+        for power_up in caught {
+            self.catch(power_up);
+        }
+    }
+
+    fn catch(&mut self, power_up: PowerUp) {
+        let spec = power_up.spec();
+        self.events.push(Event::Caught(power_up));
+        if spec.seconds > 0 {
+            let steps_left = steps(spec.seconds);
+            match self.state.effects.iter_mut().find(|effect| effect.power_up == power_up) {
+                // Good effects add up; a bad one only starts again.
+                Some(effect) if spec.luck == Luck::Good => effect.extend(steps_left),
+                Some(effect) => effect.steps_left = effect.steps_left.max(steps_left),
+                None => self.state.effects.push(Effect { power_up, steps_left }),
+            }
+        }
+        (spec.caught)(self);
+    }
+
+    pub(super) fn run_effects(&mut self) {
+        if self.is_active(PowerUp::Laser) && self.state.rally.is_multiple_of(SHOT_INTERVAL) {
+            let paddle = &self.state.paddle;
+            let muzzle =
+                |side: f32| Vec2::new(paddle.x + side * (paddle.width / 2.0 - 8.0), PADDLE_TOP);
+            self.state.shots.extend([muzzle(-1.0), muzzle(1.0)]);
+            self.events.push(Event::Fired);
+        }
+        self.state.effects.retain_mut(|effect| {
+            effect.steps_left = effect.steps_left.saturating_sub(1);
+            effect.steps_left > 0
+        });
+    }
+
+    /// A shot moves less in a step than the lowest brick is high, so it can't jump one.
+    pub(super) fn move_shots(&mut self) {
+        let mut shots = std::mem::take(&mut self.state.shots);
+        shots.retain_mut(|shot| {
+            shot.y -= SHOT_SPEED * STEP;
+            let cell = self.layout.cell_at(*shot);
+            let hits = self.state.bricks.get(cell).is_some_and(Option::is_some);
+            if hits {
+                self.damage(cell);
+            }
+            !hits && shot.y > 0.0
+        });
+        self.state.shots = shots;
+    }
+
+    pub(crate) fn end_effect(&mut self, power_up: PowerUp) {
+        self.state.effects.retain(|effect| effect.power_up != power_up);
+    }
+
+    pub(crate) fn end_all_effects(&mut self) {
+        self.state.effects.clear();
+    }
+
+    /// A frozen paddle is spared: seven seconds of that would be a lost life.
+    pub(crate) fn extend_effects(&mut self, seconds: u32) {
+        for effect in self.state.effects.iter_mut().filter(|e| e.power_up != PowerUp::Freeze) {
+            effect.extend(steps(seconds));
+        }
+    }
+
+    pub(crate) fn play_joker(&mut self) {
+        for Capsule { power_up, .. } in std::mem::take(&mut self.state.capsules) {
+            if power_up.spec().luck == Luck::Good {
+                self.catch(power_up);
+                self.catch(power_up);
+            }
+        }
+    }
+
+    pub(crate) fn open_mystery(&mut self) {
+        let power_up = PowerUp::random(&mut self.state.rng, 100);
+        self.catch(power_up);
+    }
+}
+
+impl Effect {
+    fn extend(&mut self, steps: u32) {
+        self.steps_left = self.steps_left.saturating_add(steps).min(LONGEST_EFFECT);
+    }
+}

@@ -1,0 +1,147 @@
+//! Level files: telling the three formats apart, and what their readers share.
+
+mod lbreakout;
+mod native;
+mod numbers;
+
+use std::fmt;
+
+use crate::{Grid, LevelSet, MAX_SIDE, Slot};
+
+/// Why a text is not a level, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character in that line, from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+/// Something in a file that was read, but perhaps not as its author meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character in that line, from 1.
+    pub column: usize,
+    /// What was found and how it was read.
+    pub message: String,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
+    }
+}
+
+/// A file that was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// Its levels.
+    pub set: LevelSet,
+    /// The first hundred doubts about it.
+    pub warnings: Vec<Warning>,
+}
+
+impl LevelSet {
+    /// Reads a number grid, a file in Tilery's own format or an LBreakout set, whichever `text` is.
+    ///
+    /// ```
+    /// use tilery_bricks::LevelSet;
+    ///
+    /// let set = LevelSet::read("steps", "0 1 0\n2 2 2").unwrap().set;
+    /// assert_eq!(set.levels()[0].bricks().count(), 4);
+    ///
+    /// let error = LevelSet::read("coded", "0 1 0\n2 X 2").unwrap_err();
+    /// assert_eq!((error.line, error.column), (2, 3));
+    /// ```
+    pub fn read(name: &str, text: &str) -> Result<Reading, ReadError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let mut warnings = Warnings::default();
+        let levels = if lines(text).any(|line| line.is("Level:") || line.is("Bonus:")) {
+            lbreakout::read(text, &mut warnings)?
+        } else if lines(text).any(|line| line.is("Bricks:")) {
+            native::read(text)?
+        } else {
+            vec![numbers::read(name, text, &mut warnings)?]
+        };
+        let has_bricks = levels.iter().any(|level| level.bricks().next().is_some());
+        let set = Self::new(name, levels).filter(|_| has_bricks).ok_or_else(|| {
+            Line { number: 1, text: "" }.refuse(1, "there are no bricks in this file")
+        })?;
+        Ok(Reading { set, warnings: warnings.0 })
+    }
+}
+
+#[derive(Default)]
+struct Warnings(Vec<Warning>);
+
+impl Warnings {
+    fn add(&mut self, line: Line<'_>, column: usize, message: String) {
+        if self.0.len() < 100 {
+            self.0.push(Warning { line: line.number, column, message });
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    fn is(self, heading: &str) -> bool {
+        self.text.trim().eq_ignore_ascii_case(heading)
+    }
+
+    fn is_blank(self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    fn refuse(self, column: usize, cause: impl Into<String>) -> ReadError {
+        ReadError { line: self.number, column, cause: cause.into() }
+    }
+
+    /// Refuses a cell that would make a row of `cells` too long.
+    fn check_width(self, cells: usize, column: usize) -> Result<(), ReadError> {
+        if cells < MAX_SIDE {
+            return Ok(());
+        }
+        Err(self.refuse(column, format!("a level has at most {MAX_SIDE} columns")))
+    }
+
+    /// Refuses a row that would make a level of `rows` too tall.
+    fn check_height(self, rows: usize) -> Result<(), ReadError> {
+        if rows < MAX_SIDE {
+            return Ok(());
+        }
+        Err(self.refuse(1, format!("a level has at most {MAX_SIDE} rows")))
+    }
+}
+
+/// The lines of `text`, whether they end in LF, CR LF or CR.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let rows = text.lines().flat_map(|row| row.trim_end_matches('\r').split('\r'));
+    (1..).zip(rows).map(|(number, text)| Line { number, text })
+}
+
+/// `rows` as a grid, with short ones padded on the right.
+fn padded(rows: &[Vec<Slot>]) -> Grid<Slot> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    Grid::from_fn(columns, rows.len(), |cell| {
+        rows.get(cell.row).and_then(|row| row.get(cell.column)).copied().unwrap_or_default()
+    })
+}
+
+/// The start of `text` in quotes, with control characters spelled out.
+fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(24).collect();
+    format!("`{}{}`", start.escape_debug(), if start.len() < text.len() { "…" } else { "" })
+}

@@ -1,0 +1,151 @@
+//! Tilery's own format, which the editor writes: headings, and a character a cell.
+
+use std::fmt;
+
+use super::{Line, ReadError, lines, padded, quoted};
+use crate::level::label;
+use crate::{BrickKind, Level, LevelSet, PowerUp, Slot};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Section {
+    #[default]
+    Headings,
+    Bricks,
+    /// With the number of its rows read so far.
+    PowerUps(usize),
+}
+
+/// The level being read.
+#[derive(Default)]
+struct Partial {
+    name: Option<String>,
+    author: String,
+    hidden: bool,
+    rows: Vec<Vec<Slot>>,
+    section: Section,
+}
+
+pub(super) fn read(text: &str) -> Result<Vec<Level>, ReadError> {
+    let mut levels = Vec::new();
+    let mut partial = Partial::default();
+    let mut last = Line { number: 1, text: "" };
+    let filled = lines(text).filter(|line| !line.is_blank() && !line.text.trim().starts_with("//"));
+    let is_title = |line: &Line<'_>| heading(*line).is_none_or(|(key, _)| !KEYS.contains(&&*key));
+    for line in filled.skip_while(is_title) {
+        last = line;
+        let Some((key, value)) = heading(line) else {
+            partial.add_row(line)?;
+            continue;
+        };
+        let has_rows = !partial.rows.is_empty();
+        if (key == "name" && (has_rows || partial.name.is_some())) || (key == "bricks" && has_rows)
+        {
+            levels.push(std::mem::take(&mut partial).finish(line)?);
+        }
+        partial.add_heading(line, &key, value)?;
+    }
+    levels.push(partial.finish(last)?);
+    Ok(levels)
+}
+
+const KEYS: [&str; 5] = ["name", "author", "hidden", "bricks", "power-ups"];
+
+fn heading(line: Line<'_>) -> Option<(String, &str)> {
+    let (key, value) = line.text.split_once(':')?;
+    Some((key.trim().to_lowercase(), value.trim()))
+}
+
+impl Partial {
+    fn add_heading(&mut self, line: Line<'_>, key: &str, value: &str) -> Result<(), ReadError> {
+        match (key, value.to_lowercase().as_str()) {
+            ("name", _) => self.name = Some(label(value)),
+            ("author", _) => self.author = label(value),
+            ("hidden", "yes" | "true") => self.hidden = true,
+            ("hidden", "no" | "false") => self.hidden = false,
+            ("bricks", "") => self.section = Section::Bricks,
+            ("power-ups", "") => self.section = Section::PowerUps(0),
+            _ => {
+                let known = "`Name:`, `Author:`, `Hidden: yes`, `Bricks:` or `Power-ups:`";
+                let found = quoted(line.text.trim());
+                return Err(line.refuse(1, format!("expected {known}, found {found}")));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+        let codes = (1..).zip(line.text.chars()).filter(|(_, code)| !code.is_whitespace());
+        let unknown = |column, code: char, what: &str| {
+            line.refuse(column, format!("{} is not a {what}", quoted(&code.to_string())))
+        };
+        match self.section {
+            Section::Headings => return Err(line.refuse(1, "expected `Bricks:` above the rows")),
+            Section::Bricks => {
+                line.check_height(self.rows.len())?;
+                let mut row = Vec::new();
+                for (column, code) in codes {
+                    line.check_width(row.len(), column)?;
+                    let brick = BrickKind::find(|spec| spec.code.eq_ignore_ascii_case(&code));
+                    if brick.is_none() && !matches!(code, '.' | '0') {
+                        return Err(unknown(column, code, "brick"));
+                    }
+                    row.push(Slot { brick, power_up: None });
+                }
+                self.rows.push(row);
+            }
+            Section::PowerUps(row) => {
+                for (index, (column, code)) in codes.enumerate().filter(|(_, (_, c))| *c != '.') {
+                    let power_up = PowerUp::from_code(code);
+                    let slot = self.rows.get_mut(row).and_then(|row| row.get_mut(index));
+                    slot.ok_or_else(|| {
+                        line.refuse(column, "this power-up is outside the bricks")
+                    })?
+                    .power_up = Some(power_up.ok_or_else(|| unknown(column, code, "power-up"))?);
+                }
+                self.section = Section::PowerUps(row + 1);
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(self, at: Line<'_>) -> Result<Level, ReadError> {
+        if self.rows.is_empty() {
+            return Err(at.refuse(1, "the level that ends here has no rows under `Bricks:`"));
+        }
+        let level = Level::new(&self.name.unwrap_or_default(), padded(&self.rows));
+        Ok(Level { author: self.author, hidden: self.hidden, ..level })
+    }
+}
+
+/// The level as a file in Tilery's own format.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Name: {}", label(&self.name))?;
+        if !self.author.is_empty() {
+            writeln!(f, "Author: {}", label(&self.author))?;
+        }
+        if self.hidden {
+            writeln!(f, "Hidden: yes")?;
+        }
+        let mut section = |heading: &str, code: fn(&Slot) -> Option<char>| {
+            write!(f, "{heading}")?;
+            for (cell, slot) in self.grid.iter() {
+                let line_break = if cell.column == 0 { "\n" } else { "" };
+                write!(f, "{line_break}{}", code(slot).unwrap_or('.'))?;
+            }
+            writeln!(f)
+        };
+        section("Bricks:", |slot| slot.brick.map(|kind| kind.spec().code))?;
+        if self.grid.iter().any(|(_, slot)| slot.power_up.is_some()) {
+            section("Power-ups:", |slot| slot.power_up.map(PowerUp::code))?;
+        }
+        Ok(())
+    }
+}
+
+/// The set as one file in Tilery's own format.
+impl fmt::Display for LevelSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.levels().iter().try_for_each(|level| writeln!(f, "{level}"))
+    }
+}

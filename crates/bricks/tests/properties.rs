@@ -1,0 +1,170 @@
+//! What holds for every level, seed and way of playing.
+#![allow(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use tilery_bricks::field::{FLOOR, HEIGHT, PADDLE_TOP, WIDTH};
+use tilery_bricks::*;
+use tilery_tiles::Rng;
+
+fn level() -> impl Strategy<Value = Level> {
+    (1..=MAX_SIDE, 1..=MAX_SIDE, 0.05..0.9, any::<u64>()).prop_map(|(columns, rows, full, seed)| {
+        let mut rng = Rng::from_seed(seed);
+        let mut level = Level::empty(columns, rows);
+        level.grid = Grid::from_fn(columns, rows, |cell| {
+            let mut slot = Slot::default();
+            if cell == Cell::new(0, 0) || rng.fraction() < full {
+                slot.brick = rng.pick(BrickKind::ALL).copied();
+                slot.power_up = rng.pick(PowerUp::ALL).copied().filter(|_| rng.below(3) == 0);
+            }
+            slot
+        });
+        level
+    })
+}
+
+fn game() -> impl Strategy<Value = Game> {
+    let gifts = prop::collection::vec(select(PowerUp::ALL), 0..8);
+    (level(), select(Difficulty::ALL), select(PaddleKind::ALL), gifts, any::<u64>()).prop_map(
+        |(level, difficulty, paddle, gifts, seed)| {
+            let mut options = Options::default();
+            (options.difficulty, options.paddle) = (difficulty, paddle);
+            let mut game = Game::new(Arc::new(level.into()), 0, options, seed);
+            gifts.into_iter().for_each(|gift| game.grant(gift));
+            game
+        },
+    )
+}
+
+/// Plays well enough to keep the ball going, with fits of flailing.
+#[derive(Clone)]
+struct Player(Autopilot, Rng);
+
+impl Player {
+    fn new(seed: u64) -> Self {
+        Self(Autopilot::default(), Rng::from_seed(seed))
+    }
+
+    fn play(&mut self, game: &mut Game, steps: u32) {
+        for _ in 0..steps {
+            let mut input = self.0.input(game);
+            if self.1.below(3) == 0 {
+                let anywhere = Steer::To(self.1.fraction() as f32 * 2000.0 - 500.0);
+                input.steer = *self.1.pick(&[Steer::Left, Steer::Right, anywhere]).unwrap();
+            }
+            game.step(input);
+        }
+    }
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { rng_seed, failure_persistence: None, ..ProptestConfig::with_cases(cases) }
+}
+
+fn assert_ball_is_free(game: &Game, at: Vec2) {
+    let layout = game.layout();
+    let radius = layout.radius - 0.01;
+    assert!((radius..WIDTH - radius).contains(&at.x), "outside the walls at {at}");
+    assert!((radius..=HEIGHT + layout.radius).contains(&at.y), "outside the field at {at}");
+    let (first, last) = (layout.cell_at(at - radius), layout.cell_at(at + radius));
+    for row in first.row..=last.row {
+        for cell in (first.column..=last.column).map(|column| Cell::new(column, row)) {
+            let is_solid = game.bricks().get(cell).is_some_and(Option::is_some);
+            assert!(!is_solid || layout.distance(cell, at) > radius, "in {cell:?} at {at}");
+        }
+    }
+    let paddle = game.paddle();
+    let in_paddle = (at.x - paddle.x).abs() < paddle.width / 2.0 + radius
+        && (PADDLE_TOP - radius..FLOOR + radius).contains(&at.y);
+    assert!(!in_paddle || !game.is_paddle_solid(), "in the paddle at {at}");
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn no_ball_is_ever_inside_a_solid_or_outside_the_field(mut game in game(), seed: u64) {
+        let mut player = Player::new(seed);
+        for _ in 0..3000 {
+            player.play(&mut game, 1);
+            game.balls().iter().for_each(|ball| assert_ball_is_free(&game, ball.position));
+        }
+    }
+
+    #[test]
+    fn a_level_reads_back_as_it_was_written(mut level in level(), name in "[a-zé:/]([a-z: ]{0,9}z)?") {
+        level.name = name;
+        let set = LevelSet::read("file", &level.to_string()).unwrap().set;
+        prop_assert_eq!(set.levels(), [level]);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_at_a_place_in_it(
+        text in "((Level:|Bricks:|Bonus:|Name: x|Power-ups:|[0-9 ,]{0,9}|[.a#é]{14}|.{0,5})\r?\n){0,50}"
+    ) {
+        if let Err(error) = LevelSet::read("file", &text) {
+            prop_assert!((1..=text.split(['\r', '\n']).count()).contains(&error.line));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(24))]
+
+    #[test]
+    fn the_frame_rate_does_not_change_the_game(game in game(), seed: u64) {
+        let after_ten_seconds_at = |rate: u64| {
+            let (mut game, mut player, mut pace) = (game.clone(), Player::new(seed), Pace::default());
+            let time = |frame: u64| Duration::from_nanos(frame * 1_000_000_000 / rate);
+            for frame in 0..10 * rate {
+                player.play(&mut game, pace.advance(time(frame + 1) - time(frame)));
+            }
+            game.snapshot()
+        };
+        let expected = after_ten_seconds_at(60);
+        prop_assert_ne!(&expected, &game.snapshot());
+        for rate in [30, 144, 240] {
+            prop_assert_eq!(&after_ten_seconds_at(rate), &expected);
+        }
+    }
+
+    #[test]
+    fn a_restored_game_goes_on_as_the_original_does(mut game in game(), seed: u64) {
+        let mut player = Player::new(seed);
+        for _ in 0..8 {
+            let mut restored = Game::restore(Arc::clone(game.set()), &game.snapshot()).unwrap();
+            player.clone().play(&mut restored, 250);
+            player.play(&mut game, 250);
+            prop_assert_eq!(restored.snapshot(), game.snapshot());
+        }
+    }
+}
+
+#[test]
+fn a_snapshot_with_any_number_changed_is_refused_or_playable() {
+    let set = Arc::new(LevelSet::read("file", "Bricks:\n3w!\nt.t").unwrap().set);
+    let mut game = Game::new(Arc::clone(&set), 0, Options::default(), 3);
+    [PowerUp::Laser, PowerUp::MultiBall].into_iter().for_each(|gift| game.grant(gift));
+    game.cheat('u').unwrap();
+    Player::new(1).play(&mut game, 100);
+    let snapshot = game.snapshot();
+    let mut refused = 0;
+    for (start, _) in snapshot.match_indices([':', '[', ',']) {
+        let (before, rest) = snapshot.split_at(start + 1);
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || "-.".contains(c));
+        for number in ["0", "-1", "255", "4294967295", "18446744073709551615", "1e38", "1e99"] {
+            match Game::restore(Arc::clone(&set), &format!("{before}{number}{after}")) {
+                Ok(mut game) => Player::new(1).play(&mut game, 600),
+                Err(_) => refused += 1,
+            }
+        }
+    }
+    assert!(refused > 0);
+    let newer = snapshot.replace(r#""version":1"#, r#""version":2"#);
+    assert_eq!(Game::restore(set, &newer).unwrap_err(), RestoreError::Newer(2));
+}

@@ -47,7 +47,7 @@ pub use layout::{Layout, LayoutError, Premium};
 pub use notation::NotationError;
 pub use play::{Face, Move, Play};
 pub use position::{Hand, Impossible, Position};
-pub use record::{Doubt, DoubtKind, Entry, EntryKind, Player, Record};
+pub use record::{Description, Doubt, DoubtKind, Entry, EntryKind, Player, Record};
 pub use rules::{ChallengeRule, Clock, Level, Rules, Style, UnknownChoice};
 pub use score::{Score, TileScore, WordScore};
 pub use square::{BadSquare, Direction, Square};

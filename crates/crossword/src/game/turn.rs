@@ -144,7 +144,7 @@ impl Game {
             let challenger = self.on_turn();
             let rack = self.racks[challenger].clone();
             let entry = self.write(challenger, rack, EntryKind::Move(Move::Pass), 0);
-            entry.notes.push("Lost the turn by challenging a valid play.".to_owned());
+            entry.notes.push(Entry::LOST_TURN.to_owned());
         } else {
             self.write(player, self.racks[player].clone(), EntryKind::ChallengeBonus, rule.bonus());
         }

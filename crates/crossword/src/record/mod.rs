@@ -1,11 +1,13 @@
 //! A score sheet: what was played and scored, whether or not it was right.
 
+mod describe;
 mod doubts;
 mod progress;
 
 use serde::{Deserialize, Serialize};
 use tilery_tiles::{Rack, Tile};
 
+pub use describe::Description;
 pub use doubts::{Doubt, DoubtKind};
 pub(crate) use progress::Progress;
 
@@ -96,6 +98,9 @@ impl Player {
 }
 
 impl Entry {
+    /// The note that tells a turn lost by challenging from a pass, which GCG writes alike.
+    pub(crate) const LOST_TURN: &str = "Lost the turn by challenging a valid play.";
+
     /// A line without notes.
     pub fn new(player: usize, rack: Rack, kind: EntryKind, points: i32, total: i32) -> Self {
         Self { player, rack, kind, points, total, notes: Vec::new() }

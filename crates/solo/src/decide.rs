@@ -1,0 +1,57 @@
+//! From an action to the event that follows from it.
+
+use tilery_lexicon::Lexicon;
+use tilery_tiles::{Letter, Rack, Rng};
+
+use crate::game::{letters, tiles};
+use crate::{Action, Event, Fit, Game, Refusal};
+
+impl Game {
+    /// What would happen if the player did `action`. This changes nothing: see [`Self::apply`].
+    ///
+    /// `words` must be in the game's [alphabet](Self::alphabet).
+    pub fn decide(&self, action: &Action, words: &Lexicon) -> Result<Event, Refusal> {
+        if self.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        match action {
+            Action::Word { word, slot } => self.play(self.check(word, *slot, words)?, words),
+            Action::Swap(typed) => self.swap(&typed.split_whitespace().collect::<String>(), words),
+            Action::Hint => Ok(Event::Hint),
+            Action::Finish => Ok(Event::Finish),
+        }
+    }
+
+    fn play(&self, Fit { word, slot, .. }: Fit, words: &Lexicon) -> Result<Event, Refusal> {
+        let mut rng = self.chance();
+        let old = self.board()[slot];
+        let from_rack = self.rack_part(&word, slot).ok_or(Refusal::NoBoardLetter)?;
+        let different: Vec<_> = from_rack.iter().copied().filter(|&l| l != old).collect();
+        let replacement = rng.pick(&different).copied().unwrap_or(old);
+        let drawn = self.draw(from_rack.len(), &mut rng);
+        Ok(Event::Word { word, slot, replacement, drawn, best: self.best_word(words) })
+    }
+
+    fn swap(&self, typed: &str, words: &Lexicon) -> Result<Event, Refusal> {
+        let returned = self.spell(typed)?;
+        if !(1..=Rack::SIZE).contains(&returned.len()) {
+            return Err(Refusal::SwapSize);
+        }
+        let kept = self.rack().without(&tiles(&returned));
+        kept.map_err(|tile| Refusal::NotOnRack(self.alphabet().notation(tile)))?;
+        if returned.len() > self.pool.len() {
+            return Err(Refusal::PoolTooSmall { wanted: returned.len(), left: self.pool.len() });
+        }
+        let drawn = self.draw(returned.len(), &mut self.chance());
+        Ok(Event::Swap { returned, drawn, best: self.best_word(words) })
+    }
+
+    /// This turn's chance. It goes by turns, not events, so that a hint doesn't change the draw.
+    fn chance(&self) -> Rng {
+        Rng::stream(self.deal().seed, self.turns().len() as u64 + 1)
+    }
+
+    fn draw(&self, count: usize, rng: &mut Rng) -> Vec<Letter> {
+        letters(&self.pool.clone().draw(count, rng))
+    }
+}

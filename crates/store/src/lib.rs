@@ -1,1 +1,35 @@
-//! Tilery's saved games, settings and statistics, in one SQLite database.
+//! Everything that Tilery keeps, in one SQLite database: saved games, settings, statistics and word
+//! lists.
+//!
+//! Each change is one transaction, on the disk before the call returns.
+//!
+//! ```
+//! use tilery_solo::{Game, Settings};
+//! use tilery_store::Store;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let game = Game::new(Settings::default(), 1, "english");
+//! Store::open(folder.path())?.start_solo_game(&game)?;
+//!
+//! let (_, resumed) = Store::open(folder.path())?.solo_game_in_progress()?.unwrap();
+//! assert_eq!(resumed, game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod bricks;
+pub mod crossword;
+pub mod solo;
+pub mod words;
+
+mod backup;
+mod error;
+mod json;
+mod open;
+mod preferences;
+mod schema;
+mod store;
+mod transfer;
+
+pub use error::{Error, Result};
+pub use open::Rescue;
+pub use store::Store;

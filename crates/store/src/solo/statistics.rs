@@ -1,0 +1,174 @@
+//! Solo's statistics: counted as each turn is saved, so that showing them replays nothing.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use rusqlite::{Connection, OptionalExtension, Row};
+use tilery_solo::{Game, LetterUse, Settings, Tally};
+use tilery_tiles::{Letter, LetterSet, TileSet};
+
+use super::games::{GameId, find};
+use crate::{Error, Result, Store};
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// The game.
+    pub id: GameId,
+    /// Its final score.
+    pub score: u32,
+    /// Its words and swaps.
+    pub turns: u32,
+    /// Whether the player asked for a hint.
+    pub hinted: bool,
+    /// The date, if it was a daily game.
+    pub daily: Option<Date>,
+    /// When it ended.
+    pub ended_at: Timestamp,
+}
+
+/// An entry in the word bank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PlayedWord {
+    /// The word, in upper case.
+    pub word: String,
+    /// In how many games it was played.
+    pub times: u32,
+}
+
+impl Score {
+    /// The points of an average turn.
+    pub fn average(&self) -> f64 {
+        tilery_solo::average(self.score, self.turns)
+    }
+
+    fn from_row(row: &Row) -> rusqlite::Result<Self> {
+        let (id, score, turns, hinted, daily, ended_at): (_, _, _, _, Option<String>, Option<i64>) =
+            row.try_into()?;
+        let daily = daily.and_then(|date| date.parse().ok());
+        let ended_at = ended_at.and_then(|at| Timestamp::from_second(at).ok()).unwrap_or_default();
+        Ok(Self { id: GameId(id), score, turns, hinted, daily, ended_at })
+    }
+}
+
+impl Store {
+    /// The finished games, highest score first; of equals, the earlier.
+    pub fn solo_scores(&self) -> Result<Vec<Score>> {
+        let sql = "SELECT id, score, turns, hinted, daily, ended_at FROM solo_games
+                   WHERE state = 'finished' ORDER BY score DESC, id";
+        self.read(|db| {
+            Ok(db.prepare(sql)?.query_map([], Score::from_row)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// The settings of each finished game whose settings can be read.
+    pub fn solo_settings_by_game(&self) -> Result<HashMap<GameId, Arc<Settings>>> {
+        self.read(|db| {
+            // Most games have the same settings, and reading them is the slow part.
+            let mut known: HashMap<String, Option<Arc<Settings>>> = HashMap::new();
+            let mut by_game = HashMap::new();
+            let mut query =
+                db.prepare("SELECT id, settings FROM solo_games WHERE state = 'finished'")?;
+            for row in query.query_map([], |row| row.try_into())? {
+                let (id, json) = row?;
+                let settings =
+                    known.entry(json).or_insert_with_key(|j| serde_json::from_str(j).ok());
+                by_game.extend(settings.clone().map(|settings| (GameId(id), settings)));
+            }
+            Ok(by_game)
+        })
+    }
+
+    /// The highest final score, if a game was finished.
+    pub fn solo_best_score(&self) -> Result<Option<u32>> {
+        let sql = "SELECT max(score) FROM solo_games WHERE state = 'finished'";
+        self.read(|db| Ok(db.query_row(sql, [], |row| row.get(0))?))
+    }
+
+    /// How many days in a row the daily game was finished.
+    pub fn solo_streak(&self, today: Date) -> Result<usize> {
+        // The `+` keeps SQLite from going through every finished game.
+        let sql = "SELECT daily FROM solo_games
+                   WHERE daily IS NOT NULL AND +state = 'finished' ORDER BY daily";
+        let dates: Vec<String> = self.read(|db| {
+            Ok(db.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        })?;
+        let dates: Vec<Date> = dates.iter().filter_map(|date| date.parse().ok()).collect();
+        Ok(tilery_solo::streak(&dates, today))
+    }
+
+    /// Every letter, fewest plays first; of equals, in alphabetical order.
+    pub fn solo_letters(&self) -> Result<Vec<LetterUse>> {
+        self.read(|db| {
+            let sql = "SELECT played, traded, drawn FROM solo_letters WHERE letter = ?1";
+            let mut query = db.prepare(sql)?;
+            let mut uses = Vec::new();
+            for letter in TileSet::english().kinds().into_iter().map(|kind| kind.letter) {
+                let counts = query.query_row([&letter], |row| row.try_into()).optional()?;
+                let (played, traded, drawn) = counts.unwrap_or_default();
+                uses.push(LetterUse { letter, played, traded, drawn });
+            }
+            uses.sort_by_key(|letter| letter.played);
+            Ok(uses)
+        })
+    }
+
+    /// The words ever played that contain `search`, in any case, most recently played first.
+    pub fn solo_words(&self, search: &str) -> Result<Vec<PlayedWord>> {
+        let sql = "SELECT word, times FROM solo_words WHERE instr(word, ?1) ORDER BY recency DESC";
+        let played = |row: &Row| Ok(PlayedWord { word: row.get(0)?, times: row.get(1)? });
+        let search = [search.trim().to_uppercase()];
+        self.read(|db| Ok(db.prepare(sql)?.query_map(search, played)?.collect::<Result<_, _>>()?))
+    }
+
+    /// Forgets all finished games, the streak, and the counts of letters and words. Games in
+    /// progress stay, and the letters that they hold count as drawn.
+    pub fn clear_solo_statistics(&self, today: Date) -> Result<()> {
+        self.write(|db| {
+            let ended = "DELETE FROM solo_games WHERE state != 'playing' OR daily < ?1";
+            db.execute(ended, [today.to_string()])?;
+            db.execute_batch("DELETE FROM solo_letters; DELETE FROM solo_words")?;
+            let playing: Vec<i64> = (db.prepare("SELECT id FROM solo_games")?)
+                .query_map([], |row| row.get(0))?
+                .collect::<Result<_, _>>()?;
+            playing.into_iter().try_for_each(|id| match find(db, "id = ?1", [id]) {
+                Ok(Some((_, game))) => count_letters(db, &game, &Tally::of_letters_held(&game)),
+                Ok(None) | Err(Error::DamagedSave(_)) => Ok(()),
+                Err(error) => Err(error),
+            })
+        })
+    }
+}
+
+pub(super) fn count_letters(db: &Connection, game: &Game, tally: &Tally) -> Result<()> {
+    let mut add = db.prepare_cached(
+        "INSERT INTO solo_letters VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE
+         SET played = played + ?2, traded = traded + ?3, drawn = drawn + ?4",
+    )?;
+    let Tally { played, traded, drawn, .. } = tally;
+    for letter in
+        LetterSet::from_iter([played, traded, drawn].into_iter().flatten().copied()).iter()
+    {
+        let times = |letters: &[Letter]| letters.iter().filter(|&&l| l == letter).count() as u32;
+        add.execute((
+            game.alphabet().spelling(letter),
+            times(played),
+            times(traded),
+            times(drawn),
+        ))?;
+    }
+    Ok(())
+}
+
+pub(super) fn count_word(db: &Connection, word: &str) -> Result<()> {
+    let mut add = db.prepare_cached(
+        "INSERT INTO solo_words (word, times) VALUES (?1, 1) ON CONFLICT DO UPDATE
+         SET times = times + 1, recency = (SELECT max(recency) + 1 FROM solo_words)",
+    )?;
+    add.execute([word])?;
+    Ok(())
+}

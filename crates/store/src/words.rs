@@ -1,0 +1,129 @@
+//! Imported word lists, their definitions, and the player's own changes to any list.
+
+use rusqlite::{Connection, OptionalExtension};
+use tilery_lexicon::Lexicon;
+use tilery_tiles::{Letter, TileSet};
+
+use crate::{Error, Result, Store};
+
+/// A word list that can be played with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WordList {
+    /// The name that it is chosen by.
+    pub name: String,
+    /// The name of the tile set that it was imported for.
+    pub tiles: String,
+    /// How many words it has, before the player's own changes.
+    pub words: u32,
+}
+
+/// A word that the player added to a list or took out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OwnWord {
+    /// The word, in upper case.
+    pub word: String,
+    /// True if it was added.
+    pub present: bool,
+}
+
+impl Store {
+    /// The built-in list, then the imported ones by name.
+    pub fn word_lists(&self) -> Result<Vec<WordList>> {
+        let mut lists = vec![WordList {
+            name: Lexicon::BUILT_IN.to_owned(),
+            tiles: TileSet::english().name().to_owned(),
+            words: Lexicon::english().word_count() as u32,
+        }];
+        self.read(|db| {
+            let mut query =
+                db.prepare("SELECT name, tiles, words FROM word_lists ORDER BY name")?;
+            let rows = query.query_map([], |row| row.try_into())?;
+            for row in rows {
+                let (name, tiles, words) = row?;
+                lists.push(WordList { name, tiles, words });
+            }
+            Ok(lists)
+        })
+    }
+
+    /// The list called `name`, in any case, with the player's own changes.
+    pub fn lexicon(&self, name: &str) -> Result<Lexicon> {
+        let mut lexicon = self.read(|db| unchanged_list(db, name))?;
+        for OwnWord { word, present } in self.own_words(name)? {
+            if let Ok(letters) = lexicon.alphabet().spell(&word) {
+                lexicon.set(&letters, present);
+            }
+        }
+        Ok(lexicon)
+    }
+
+    /// Keeps `lexicon`, made for the tile set named `tiles`, in place of any list of its name.
+    /// `definitions` are words in upper case, each with its meaning.
+    pub fn save_word_list(
+        &self,
+        lexicon: &Lexicon,
+        tiles: &str,
+        definitions: &[(String, String)],
+    ) -> Result<()> {
+        let row = (lexicon.name(), tiles, lexicon.word_count() as u32, &lexicon.to_bytes());
+        self.write(|db| {
+            db.execute("DELETE FROM word_lists WHERE name = ?1", [lexicon.name()])?;
+            db.execute("INSERT INTO word_lists VALUES (NULL, ?1, ?2, ?3, ?4)", row)?;
+            let list = db.last_insert_rowid();
+            let mut insert = db.prepare("INSERT OR IGNORE INTO definitions VALUES (?1, ?2, ?3)")?;
+            for (word, meaning) in definitions {
+                insert.execute((list, word, meaning))?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Deletes an imported list. A game that uses it waits until it is imported again.
+    pub fn delete_word_list(&self, name: &str) -> Result<()> {
+        self.write(|db| match db.execute("DELETE FROM word_lists WHERE name = ?1", [name])? {
+            0 => Err(Error::NotFound(format!("imported word list called {name:?}"))),
+            _ => Ok(()),
+        })
+    }
+
+    /// What the list called `list` says that an upper-case `word` means.
+    pub fn definition(&self, list: &str, word: &str) -> Result<Option<String>> {
+        let sql = "SELECT meaning FROM definitions JOIN word_lists ON list = id
+                   WHERE name = ?1 AND word = ?2";
+        self.read(|db| Ok(db.query_row(sql, [list, word], |row| row.get(0)).optional()?))
+    }
+
+    /// The player's changes to the list called `list`, in alphabetical order.
+    pub fn own_words(&self, list: &str) -> Result<Vec<OwnWord>> {
+        self.read(|db| {
+            let sql = "SELECT word, present FROM own_words WHERE list = ?1 ORDER BY word";
+            let own = |row: &rusqlite::Row| Ok(OwnWord { word: row.get(0)?, present: row.get(1)? });
+            Ok(db.prepare(sql)?.query_map([list], own)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// Adds `word` to the list that `lexicon` came from, or takes it out, for both word games.
+    pub fn set_own_word(&self, lexicon: &Lexicon, word: &[Letter], present: bool) -> Result<()> {
+        let (list, text) = (lexicon.name(), lexicon.alphabet().word(word));
+        self.write(|db| {
+            db.execute("DELETE FROM own_words WHERE list = ?1 AND word = ?2", (list, &text))?;
+            if unchanged_list(db, list)?.contains_text(&text) != present {
+                db.execute("INSERT INTO own_words VALUES (?1, ?2, ?3)", (list, &text, present))?;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn unchanged_list(db: &Connection, name: &str) -> Result<Lexicon> {
+    if name.eq_ignore_ascii_case(Lexicon::BUILT_IN) {
+        return Ok(Lexicon::english());
+    }
+    let sql = "SELECT name, compiled FROM word_lists WHERE name = ?1";
+    let found = db.query_row(sql, [name], |row| row.try_into()).optional()?;
+    let (name, compiled): (String, Vec<u8>) =
+        found.ok_or_else(|| Error::NotFound(format!("word list called {name:?}")))?;
+    Lexicon::from_bytes(&name, &compiled).map_err(Error::damaged_save)
+}

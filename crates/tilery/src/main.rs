@@ -1,2 +1,5 @@
 //! The `tilery` program.
-fn main() {}
+
+fn main() -> std::process::ExitCode {
+    tilery::run()
+}

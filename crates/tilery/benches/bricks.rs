@@ -1,0 +1,5 @@
+//! The cost of a frame of Bricks.
+
+fn main() {
+    divan::main();
+}

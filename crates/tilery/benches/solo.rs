@@ -1,0 +1,5 @@
+//! The cost of a turn, a hint and the statistics of Solo.
+
+fn main() {
+    divan::main();
+}

@@ -1,0 +1,40 @@
+//! `tilery data`: where everything is saved, and moving it to another computer.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::env::Env;
+use crate::text::Output;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the data folder
+    Path,
+    /// Write games, settings, statistics, word lists and levels to one file
+    Export { file: PathBuf },
+    /// Replace the data with an export or a backup; what was there is kept beside it
+    Import { file: PathBuf },
+}
+
+pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
+    match command {
+        Command::Path => {
+            let path = std::path::absolute(env.data_dir())?.display().to_string();
+            out.answer(&json!({ "path": path }), || path.clone())
+        }
+        Command::Export { file } => {
+            env.store()?.export(&file)?;
+            let file = file.display().to_string();
+            out.answer(&json!({ "exported": file }), || format!("Everything is in {file}."))
+        }
+        Command::Import { file } => {
+            let kept = env.store_on_disk()?.import(&file)?.display().to_string();
+            let file = file.display().to_string();
+            out.answer(&json!({ "imported": file, "previous": kept }), || {
+                format!("Imported {file}. What was here before is kept in {kept}.")
+            })
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The commands of `tilery crossword` that ask the engine.

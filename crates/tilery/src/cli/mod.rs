@@ -1,0 +1,156 @@
+//! The command line: its arguments, and a module for each group of commands.
+
+mod bricks;
+mod crossword;
+mod data;
+mod engine;
+mod solo;
+mod words;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use crate::env::Env;
+use crate::text::{self, Console, Output};
+use crate::window::{self, NoWindow, Shell};
+
+/// Three games for a window and a terminal: Solo, Crossword and Bricks.
+///
+/// Without a command, the window opens.
+#[derive(Parser)]
+#[command(name = "tilery", version, max_term_width = 100)]
+struct Cli {
+    /// Run the text menu in place of the window
+    #[arg(long)]
+    text: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    everywhere: Everywhere,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+struct Everywhere {
+    /// Keep games, settings and word lists in DIR
+    #[arg(
+        long,
+        global = true,
+        env = "TILERY_DATA_DIR",
+        value_name = "DIR",
+        hide_env_values = true
+    )]
+    data_dir: Option<PathBuf>,
+    /// Print one JSON object a line, and nothing else
+    #[arg(long, global = true)]
+    json: bool,
+    /// Use an imported word list
+    #[arg(long = "words", id = "word_list", global = true, value_name = "NAME")]
+    words: Option<String>,
+    /// Search on at most N threads
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Make the run repeatable
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// A word game for one
+    Solo(solo::Arguments),
+    /// The 15x15 tile game, for one to four players
+    Crossword(crossword::Arguments),
+    /// The brick-breaker
+    Bricks(bricks::Arguments),
+    /// Check, find, add and import words
+    #[command(subcommand)]
+    Words(words::Command),
+    /// Find, export or import everything that is saved
+    #[command(subcommand)]
+    Data(data::Command),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Manual,
+}
+
+pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(usage) => {
+            usage.print().ok();
+            return ExitCode::from(usage.exit_code() as u8);
+        }
+    };
+    let mut out = Output::new(cli.everywhere.json);
+    let outcome = dispatch(cli, &mut out);
+    out.finish(outcome)
+}
+
+fn dispatch(cli: Cli, out: &mut Output) -> Result<()> {
+    let env = &cli.everywhere.into_env()?;
+    match cli.command {
+        None if cli.text => text::main_menu(&mut Console::new(env, out)),
+        None => open_window(env, out, |_| {}, text::main_menu),
+        Some(Command::Solo(arguments)) => solo::run(arguments, env, out),
+        Some(Command::Crossword(arguments)) => crossword::run(arguments, env, out),
+        Some(Command::Bricks(arguments)) => bricks::run(arguments, env, out),
+        Some(Command::Words(command)) => words::run(command, env, out),
+        Some(Command::Data(command)) => data::run(command, env, out),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tilery", &mut script);
+            out.raw(&script)
+        }
+        Some(Command::Manual) => {
+            let mut page = Vec::new();
+            clap_mangen::Man::new(Cli::command()).render(&mut page)?;
+            out.raw(&page)
+        }
+    }
+}
+
+impl Everywhere {
+    fn into_env(self) -> Result<Env> {
+        let platform = || directories::ProjectDirs::from("", "", "Tilery");
+        let data_dir = (self.data_dir)
+            .or_else(|| Some(platform()?.data_local_dir().to_owned()))
+            .context("there is no home folder to keep data in: name one with --data-dir")?;
+        let mut env = Env::new(data_dir);
+        env.words = self.words;
+        env.seed = self.seed;
+        env.threads = self.threads.map_or(env.threads, usize::from);
+        Ok(env)
+    }
+}
+
+/// Opens the window, where `start` may open a screen. With no display, says so and runs `typed`.
+fn open_window(
+    env: &Env,
+    out: &mut Output,
+    start: impl FnOnce(&mut Shell),
+    typed: impl FnOnce(&mut Console) -> Result<()>,
+) -> Result<()> {
+    match window::run(env, start)? {
+        Ok(()) => Ok(()),
+        Err(NoWindow(reason)) => {
+            text::warn(&format!("{reason}, so here is the text menu"));
+            typed(&mut Console::new(env, out))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_arguments_clash() {
+        Cli::command().debug_assert();
+    }
+}

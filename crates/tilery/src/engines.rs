@@ -1,0 +1,4 @@
+//! The engines that this run of the program has made ready.
+
+#[derive(Default)]
+pub struct Engines {}

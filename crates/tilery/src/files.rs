@@ -1,0 +1,100 @@
+//! The one way that users' files are read and written.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// The most bytes in a line of any file or input.
+pub const LONGEST_LINE: usize = 1 << 16;
+
+/// How much of a file is looked at to tell text from anything else.
+const SAMPLE: usize = 4096;
+
+/// The text of a file of at most `megabytes`, in any common encoding, with `\n` between lines.
+/// Errors name the file.
+pub fn read_text(path: &Path, megabytes: u64) -> Result<String> {
+    read_within(path, megabytes).with_context(|| path.display().to_string())
+}
+
+fn read_within(path: &Path, megabytes: u64) -> Result<String> {
+    let limit = megabytes * MEGABYTE;
+    let too_large = || format!("the file is larger than the limit of {megabytes} MB");
+    ensure!(!path.is_dir(), "this is a folder, not a file");
+    let file = File::open(path)?;
+    ensure!(file.metadata()?.len() <= limit, too_large());
+
+    // A device or a pipe has no length, so look at the start before reading on.
+    let mut bytes = Vec::new();
+    (&file).take(SAMPLE as u64).read_to_end(&mut bytes)?;
+    let wide = utf_16(&bytes);
+    ensure!(wide.is_some() || !bytes.contains(&0), "this is not a text file");
+    (&file).take(limit).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, too_large());
+
+    let text = unify_line_ends(decode(bytes, wide));
+    if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        bail!("line {} is longer than the limit of {LONGEST_LINE} bytes", index + 1);
+    }
+    Ok(text)
+}
+
+/// The byte order, if this is the start of UTF-16: by its mark, or by where its zeros are.
+fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, 2)) = Encoding::for_bom(start) {
+        return Some(encoding);
+    }
+    let (pairs, _) = start.as_chunks::<2>();
+    let mostly = |fits: fn(&&[u8; 2]) -> bool| pairs.iter().filter(fits).count() * 2 > pairs.len();
+    if mostly(|pair| matches!(pair, [1..=255, 0])) {
+        Some(UTF_16LE)
+    } else {
+        mostly(|pair| matches!(pair, [0, 1..=255])).then_some(UTF_16BE)
+    }
+}
+
+fn decode(bytes: Vec<u8>, wide: Option<&'static Encoding>) -> String {
+    let mut text = match wide {
+        Some(encoding) => encoding.decode(&bytes).0.into_owned(),
+        // Windows-1252 is Latin-1 with the gaps filled as people's editors fill them.
+        None => String::from_utf8(bytes)
+            .unwrap_or_else(|invalid| WINDOWS_1252.decode(invalid.as_bytes()).0.into_owned()),
+    };
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    text
+}
+
+fn unify_line_ends(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+/// Writes a file so that it is there whole or not at all. Errors name the file.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let attempt = || -> std::io::Result<()> {
+        // Renaming would replace a link, a pipe or a device, where the user means to write through.
+        if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+            return std::fs::write(path, bytes);
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        // Made like any other file, since a temporary one would be private to its owner.
+        let create = |name: &Path| File::create_new(name);
+        let partial = tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), create);
+        let mut partial = partial.map_err(|error| error.kind())?;
+        partial.write_all(bytes)?;
+        partial.as_file().sync_all()?;
+        partial.persist(path)?;
+        Ok(())
+    };
+    attempt().with_context(|| format!("{} can't be written", path.display()))
+}
+
+/// A file's name without its folder and ending, as a name for what is in it.
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

@@ -1,0 +1,1 @@
+//! A game of Bricks being played.

@@ -1,0 +1,1 @@
+//! A game of Crossword being played.

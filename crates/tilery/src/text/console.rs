@@ -1,0 +1,136 @@
+//! Reading what the player types, from a terminal or a pipe.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use anyhow::{Result, ensure};
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+use super::output::is_closed_pipe;
+use super::{Output, bold, warn};
+use crate::env::Env;
+use crate::files::LONGEST_LINE;
+use crate::wording::{plain, sentence};
+
+/// A conversation with the player.
+pub struct Console<'a> {
+    pub env: &'a Env,
+    pub out: &'a mut Output,
+    /// Line editing and history, when a person is typing.
+    editor: Option<DefaultEditor>,
+    /// Input has ended, so every menu and game on the way out sees no more lines.
+    ended: bool,
+    /// Why nothing is being saved, as the player was last told.
+    told_unsaved: Option<String>,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(env: &'a Env, out: &'a mut Output) -> Self {
+        let typing = io::stdin().is_terminal() && io::stdout().is_terminal() && !out.is_json();
+        let editor = typing.then(DefaultEditor::new).and_then(Result::ok);
+        Self { env, out, editor, ended: false, told_unsaved: None }
+    }
+
+    /// Whether a person is typing at a terminal.
+    pub fn is_interactive(&self) -> bool {
+        self.editor.is_some()
+    }
+
+    /// The next line, trimmed, or nothing once input has ended. Ctrl-C and Ctrl-D end it too.
+    pub fn read_line(&mut self, prompt: &str) -> Result<Option<String>> {
+        if self.ended {
+            return Ok(None);
+        }
+        self.tell_if_unsaved();
+        let line = match &mut self.editor {
+            Some(editor) => edited_line(editor, prompt),
+            None => piped_line(),
+        };
+        self.ended = !matches!(line, Ok(Some(_)));
+        Ok(line?.map(|line| line.trim_start_matches('\u{feff}').trim().to_owned()))
+    }
+
+    /// Shows a numbered menu and returns the option chosen by its number or the start of its name.
+    /// `way_out` is listed last, and gives nothing, as the end of input does.
+    pub fn choose<'o>(
+        &mut self,
+        title: &str,
+        options: &[&'o str],
+        way_out: &str,
+    ) -> Result<Option<&'o str>> {
+        if self.ended {
+            return Ok(None);
+        }
+        let names: Vec<&str> = options.iter().copied().chain([way_out]).collect();
+        self.out.say(format!("\n{}", bold(title)))?;
+        for (number, name) in (1..).zip(&names) {
+            self.out.say(format!("  {number}  {}", plain(name)))?;
+        }
+        while let Some(line) = self.read_line("Choose: ")? {
+            let typed = line.trim_start_matches('/').to_lowercase();
+            let named = |name: &&str| !typed.is_empty() && name.to_lowercase().starts_with(&typed);
+            let chosen = match typed.parse::<usize>() {
+                Ok(number) => number.checked_sub(1).filter(|&index| index < names.len()),
+                Err(_) if ["quit", "exit", "leave", "back"].contains(&&*typed) => {
+                    Some(options.len())
+                }
+                Err(_) => names.iter().position(named),
+            };
+            match chosen {
+                Some(index) => return Ok(options.get(index).copied()),
+                None => self.out.say(format!("Type a number from 1 to {}.", names.len()))?,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Prints a question and reads its answer.
+    pub fn ask(&mut self, question: &str) -> Result<Option<String>> {
+        self.out.say(question)?;
+        self.read_line("> ")
+    }
+
+    /// Asks a question that only `y` or `yes` agrees to.
+    pub fn confirm(&mut self, question: &str) -> Result<bool> {
+        let answer = self.ask(&format!("{question} (yes/no)"))?.unwrap_or_default();
+        Ok(["y", "yes"].contains(&answer.to_lowercase().as_str()))
+    }
+
+    /// Shows why something chosen from a menu failed, unless the failure ends the conversation.
+    pub fn carry_on_after(&mut self, outcome: Result<()>) -> Result<()> {
+        match outcome {
+            Err(error) if !self.ended && !is_closed_pipe(&error) => {
+                self.out.say(format!("{}.", plain(&sentence(error))))
+            }
+            other => other,
+        }
+    }
+
+    fn tell_if_unsaved(&mut self) {
+        let now = self.env.store().ok().and_then(|store| store.unsaved_because());
+        match (&self.told_unsaved, &now) {
+            (None, Some(reason)) => warn(&format!("play goes on, but nothing is saved: {reason}")),
+            (Some(_), None) => warn("everything is saved again"),
+            _ => {}
+        }
+        self.told_unsaved = now;
+    }
+}
+
+fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
+    match editor.readline(prompt) {
+        Ok(line) => {
+            editor.add_history_entry(&line)?;
+            Ok(Some(line))
+        }
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn piped_line() -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
+    ensure!(bytes.len() <= LONGEST_LINE, "a line is longer than the limit of {LONGEST_LINE} bytes");
+    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+}

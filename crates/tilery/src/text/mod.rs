@@ -1,0 +1,29 @@
+//! The terminal: the word games played by typing, and everything that commands print.
+
+pub mod crossword;
+pub mod solo;
+
+mod columns;
+mod console;
+mod output;
+
+use anyhow::Result;
+
+pub use columns::{Align, Columns};
+pub use console::Console;
+pub use output::{Output, bold, progress_bar, warn};
+
+/// The menu that `tilery --text` shows.
+pub fn main_menu(console: &mut Console) -> Result<()> {
+    console.env.store()?;
+    console.env.back_up_in_background();
+    while let Some(choice) = console.choose("Tilery", &["Solo", "Crossword", "Bricks"], "Quit")? {
+        let played = match choice {
+            "Solo" => solo::menu(console),
+            "Crossword" => crossword::menu(console),
+            _ => console.out.say("Bricks needs a window: run `tilery bricks` on a desktop."),
+        };
+        console.carry_on_after(played)?;
+    }
+    Ok(())
+}

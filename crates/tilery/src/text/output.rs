@@ -1,0 +1,119 @@
+//! What commands print: for people, or one JSON object a line.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::wording::plain;
+
+/// Standard output, and whether anything was refused. Each call is flushed before it returns.
+///
+/// Text for people may carry styles, which are dropped off a terminal and under `NO_COLOR`. So
+/// users' own text must go through [`plain`] first.
+pub struct Output {
+    json: bool,
+    refused: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self { json, refused: false }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Prints one answer: `json` under `--json`, and otherwise what `for_people` gives.
+    pub fn answer(&self, json: &impl Serialize, for_people: impl FnOnce() -> String) -> Result<()> {
+        self.answers([json], for_people)
+    }
+
+    /// Prints a JSON line for each of `rows`, or one text for them all.
+    pub fn answers<T: Serialize>(
+        &self,
+        rows: impl IntoIterator<Item = T>,
+        for_people: impl FnOnce() -> String,
+    ) -> Result<()> {
+        if !self.json {
+            return self.say(for_people());
+        }
+        let mut lines = Vec::new();
+        for row in rows {
+            serde_json::to_writer(&mut lines, &row)?;
+            lines.push(b'\n');
+        }
+        self.raw(&lines)
+    }
+
+    /// Prints a line or more for people, and nothing under `--json`.
+    pub fn say(&self, text: impl Display) -> Result<()> {
+        if !self.json {
+            anstream::stdout().write_all(format!("{text}\n").as_bytes())?;
+        }
+        Ok(())
+    }
+
+    /// Prints bytes as they are.
+    #[expect(clippy::unused_self, reason = "everything printed goes through an `Output`")]
+    pub fn raw(&self, bytes: &[u8]) -> Result<()> {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(bytes)?;
+        Ok(stdout.flush()?)
+    }
+
+    /// Reports one bad input in place of its answer. The command goes on, and exits with 1.
+    pub fn refuse(&mut self, error: impl Display) -> Result<()> {
+        self.refused = true;
+        let message = format!("{error:#}");
+        if self.json {
+            return self.answer(&serde_json::json!({ "error": message }), String::new);
+        }
+        warn(&message);
+        Ok(())
+    }
+
+    /// Makes the command exit with 1, where its answer already says why.
+    pub fn fail_quietly(&mut self) {
+        self.refused = true;
+    }
+
+    /// Reports how the command ended, and gives its exit status.
+    pub fn finish(mut self, outcome: Result<()>) -> ExitCode {
+        match outcome {
+            Err(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
+            // There is nowhere left to report a failure to report.
+            Err(error) => self.refuse(error).unwrap_or_default(),
+            Ok(()) => {}
+        }
+        ExitCode::from(u8::from(self.refused))
+    }
+}
+
+pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Prints one line on standard error.
+pub fn warn(message: &str) {
+    writeln!(io::stderr(), "tilery: {}", plain(message)).ok();
+}
+
+/// `text` in bold, where the output shows styles.
+pub fn bold(text: impl Display) -> String {
+    let style = anstyle::Style::new().bold();
+    format!("{style}{text}{style:#}")
+}
+
+/// A bar of `steps` on standard error, which shows only on a terminal and vanishes when dropped.
+pub fn progress_bar(doing: &'static str, steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%  {eta} left");
+    ProgressBar::new(steps)
+        .with_style(style.expect("the template is well formed"))
+        .with_message(doing)
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,118 @@
+//! Shows the top screen, and carries out what it asks for.
+
+use std::path::Path;
+
+use eframe::egui::{Align2, Area, Context, Frame, Id, Order, Stroke, Ui, ViewportCommand, vec2};
+
+use super::home::Home;
+use super::shell::Step;
+use super::widgets::label;
+use super::{Screen, Shell, bricks, crossword, preferences, theme};
+use crate::env::Env;
+use crate::sound::Sound;
+
+pub struct App {
+    pub shell: Shell,
+    /// The home screen, and those that cover it.
+    screens: Vec<Box<dyn Screen>>,
+}
+
+impl App {
+    pub fn new(
+        ctx: &Context,
+        env: Env,
+        sound: Sound,
+        start: impl FnOnce(&mut Shell),
+    ) -> anyhow::Result<Self> {
+        let store = env.store()?;
+        let preferences = store.preference(preferences::KEY)?.unwrap_or_default();
+        let ctx = ctx.clone();
+        let mut shell = Shell { ctx, env, store, sound, preferences, steps: vec![], notice: None };
+        theme::install(&shell.ctx);
+        shell.preferences.apply(&shell.ctx);
+        let screens: Vec<Box<dyn Screen>> = vec![Box::new(Home::new(&mut shell))];
+        start(&mut shell);
+        let mut app = Self { shell, screens };
+        app.take_steps();
+        Ok(app)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let depth = self.screens.len();
+        if let Some(top) = self.screens.last_mut() {
+            ui.push_id(depth, |ui| top.show(ui, &mut self.shell));
+        }
+        for file in ui.input(|input| input.raw.dropped_files.clone()) {
+            self.open_dropped(file.path());
+        }
+        if ui.input(|input| input.viewport().close_requested())
+            && !self.screens.iter_mut().rev().all(|screen| screen.may_quit())
+        {
+            ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+        self.take_steps();
+        self.show_notice(ui.ctx());
+    }
+
+    /// Saves what is left to save, as the window closes.
+    pub fn quit(&mut self) {
+        if let Some(top) = self.screens.last_mut() {
+            top.hidden(&mut self.shell);
+        }
+        // There is no window left in which to report a failure.
+        self.shell.store.set_preference(preferences::KEY, &self.shell.preferences).ok();
+    }
+
+    fn open_dropped(&mut self, path: &Path) {
+        let shell = &mut self.shell;
+        let taken = self.screens.last_mut().is_some_and(|top| top.take_dropped(shell, path))
+            || crossword::open_dropped(shell, path)
+            || bricks::open_dropped(shell, path);
+        if !taken {
+            shell.tell("That is neither a game record nor a set of levels");
+        }
+    }
+
+    fn take_steps(&mut self) {
+        while !self.shell.steps.is_empty() {
+            let steps = std::mem::take(&mut self.shell.steps);
+            if let Some(top) = self.screens.last_mut() {
+                top.hidden(&mut self.shell);
+            }
+            let ends_on_new_screen = matches!(steps.last(), Some(Step::Open(_)));
+            for step in steps {
+                match step {
+                    Step::Open(screen) => self.screens.push(screen),
+                    Step::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
+                    Step::Home => self.screens.truncate(1),
+                }
+            }
+            if let Some(top) = self.screens.last_mut().filter(|_| !ends_on_new_screen) {
+                top.uncovered(&mut self.shell);
+            }
+            self.shell.ctx.memory_mut(eframe::egui::Memory::stop_text_input);
+            self.shell.ctx.request_repaint();
+        }
+    }
+
+    fn show_notice(&mut self, ctx: &Context) {
+        let now = ctx.time();
+        self.shell.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
+        let Some(notice) = &mut self.shell.notice else { return };
+        let reading_time = 3.0 + notice.text.len() as f64 / 20.0;
+        ctx.request_repaint_after_secs(
+            (*notice.until.get_or_insert(now + reading_time) - now) as f32,
+        );
+
+        let colors = theme::colors(ctx);
+        let edge = if notice.is_failure { colors.invalid } else { colors.valid };
+        let area = Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
+        area.anchor(Align2::CENTER_TOP, vec2(0.0, 10.0)).fade_in(false).show(ctx, |ui| {
+            let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.5, edge));
+            frame.inner_margin(vec2(18.0, 10.0)).show(ui, |ui| {
+                ui.set_max_width(680.0);
+                label::body(ui, &notice.text);
+            });
+        });
+    }
+}

@@ -1,0 +1,1 @@
+//! What the frame benchmark needs from the window.

@@ -1,0 +1,83 @@
+//! The desktop's window around the app: opening it, scaling to it and remembering its size.
+
+use anyhow::Result;
+use eframe::egui::{Context, Ui, Vec2, ViewportBuilder, Visuals, vec2};
+
+use super::app::App;
+use super::preferences::{self, Preferences};
+use super::{Shell, theme};
+use crate::env::Env;
+use crate::sound::Sound;
+
+/// Every screen must lay out in this many points. The window is never scaled to offer fewer.
+const SMALLEST: Vec2 = vec2(900.0, 600.0);
+/// The size at which a point is a unit of the desktop.
+const USUAL: Vec2 = vec2(1280.0, 800.0);
+
+/// Why no window could be opened.
+pub struct NoWindow(pub String);
+
+/// Runs the window until it is closed. `start` may open a screen over the home screen.
+pub fn run(env: &Env, start: impl FnOnce(&mut Shell)) -> Result<Result<(), NoWindow>> {
+    if !has_display() {
+        return Ok(Err(NoWindow("there is no display".to_owned())));
+    }
+    let store = env.store()?;
+    env.lexicon()?;
+    env.back_up_in_background();
+    let preferences: Preferences = store.preference(preferences::KEY)?.unwrap_or_default();
+    let viewport = ViewportBuilder::default()
+        .with_app_id("tilery")
+        .with_min_inner_size(SMALLEST)
+        .with_inner_size(Vec2::from(preferences.size).clamp(SMALLEST, Vec2::splat(16_384.0)))
+        .with_maximized(preferences.maximized);
+    // Dithering costs a fifth of the frame rate where there is no graphics card.
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let create = |creation: &eframe::CreationContext| {
+        let app = App::new(&creation.egui_ctx, env.clone(), Sound::default(), start)?;
+        Ok(Box::new(Native(app)) as Box<dyn eframe::App>)
+    };
+    let closed = eframe::run_native("Tilery", options, Box::new(create));
+    Ok(closed.map_err(|error| NoWindow(format!("no display could be opened ({})", cause(&error)))))
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// The last part of an error, without the source file that the windowing library names first.
+fn cause(error: &eframe::Error) -> String {
+    error.to_string().rsplit(": ").next().unwrap_or_default().to_owned()
+}
+
+struct Native(App);
+
+impl eframe::App for Native {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        follow_window(ui.ctx(), &mut self.0.shell.preferences);
+        self.0.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        theme::Colors::of(visuals).background.to_normalized_gamma_f32()
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.0.quit();
+    }
+}
+
+/// Scales everything with the window, and notes its size for the next start.
+fn follow_window(ctx: &Context, preferences: &mut Preferences) {
+    let size = ctx.viewport_rect().size() * ctx.zoom_factor();
+    preferences.maximized = ctx.input(|input| input.viewport().maximized == Some(true));
+    if !preferences.maximized {
+        preferences.size = size.round().into();
+    }
+    let wanted = (size / USUAL).min_elem().max(0.85) * f32::from(preferences.text_percent) / 100.0;
+    let fitting = wanted.min((size / SMALLEST).min_elem()).max(0.5);
+    // In steps, since each new scale draws every glyph afresh.
+    ctx.set_zoom_factor((fitting * 20.0 + 0.01).floor() / 20.0);
+}

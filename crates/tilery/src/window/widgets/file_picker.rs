@@ -1,0 +1,141 @@
+//! Choosing a file to open or to write.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+
+use eframe::egui::{Context, Ui};
+
+use super::{Button, dialog, input, label};
+use crate::wording::sentence;
+
+/// A dialog that takes a typed path or a dropped file as well as the desktop's own chooser, which
+/// some desktops lack.
+pub struct FilePicker {
+    title: String,
+    writing: bool,
+    path: String,
+    problem: Option<String>,
+    /// The existing file that the player has been warned about replacing.
+    warned: Option<PathBuf>,
+    browsing: Option<Receiver<Option<PathBuf>>>,
+    wants_focus: bool,
+}
+
+impl FilePicker {
+    pub fn to_open(title: &str) -> Self {
+        let (title, path) = (title.to_owned(), String::new());
+        Self {
+            title,
+            writing: false,
+            path,
+            problem: None,
+            warned: None,
+            browsing: None,
+            wants_focus: true,
+        }
+    }
+
+    /// Suggests `name` in the player's documents, unless it is a whole path.
+    pub fn to_write(title: &str, name: impl AsRef<Path>) -> Self {
+        let dirs = directories::UserDirs::new();
+        let folder = dirs.as_ref().map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()));
+        let path = folder.unwrap_or(Path::new("")).join(name).display().to_string();
+        Self { writing: true, path, ..Self::to_open(title) }
+    }
+
+    /// Shows the picker in `slot`, if there is one, and hands the chosen path to `use_file`. If that
+    /// fails the dialog stays and says why; otherwise it closes, and the result is returned.
+    pub fn show<T>(
+        slot: &mut Option<Self>,
+        ui: &Ui,
+        use_file: impl FnOnce(&Path) -> anyhow::Result<T>,
+    ) -> Option<T> {
+        let picker = slot.as_mut()?;
+        let mut answer = None;
+        let dismissed =
+            dialog::show(ui, &picker.title.clone(), 560.0, |ui| answer = picker.contents(ui));
+        let done = match answer {
+            Some(true) => Some(picker.try_file(use_file)?),
+            Some(false) => None,
+            None if dismissed => None,
+            None => return None,
+        };
+        *slot = None;
+        done
+    }
+
+    fn contents(&mut self, ui: &mut Ui) -> Option<bool> {
+        let how = if self.writing {
+            "Type where to put it, or browse."
+        } else {
+            "Type its path, browse, or drop it here."
+        };
+        label::quiet(ui, how);
+        let field = input::text(ui, "Path of the file", &mut self.path, 4096);
+        let mut chosen = input::entered(&field);
+        if std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
+        if Button::new("Browse…")
+            .height(input::HEIGHT)
+            .enabled(self.browsing.is_none())
+            .show(ui)
+            .clicked()
+        {
+            self.browse(ui.ctx());
+        }
+        if let Some(Ok(found)) = self.browsing.as_ref().map(Receiver::try_recv) {
+            self.browsing = None;
+            self.problem =
+                found.is_none().then(|| "No file was chosen. You can type its path above".into());
+            // The desktop's chooser has already asked about replacing.
+            self.warned.clone_from(&found);
+            chosen |= found.inspect(|path| self.path = path.display().to_string()).is_some();
+        }
+        if let Some(dropped) = ui.input_mut(|input| input.raw.dropped_files.pop()) {
+            self.path = dropped.path().display().to_string();
+            chosen |= !self.writing;
+        }
+        if let Some(problem) = &self.problem {
+            label::error(ui, problem);
+        }
+        let verb = if self.writing { "Save" } else { "Open" };
+        dialog::buttons(ui, verb, Some("Cancel")).or(chosen.then_some(true))
+    }
+
+    fn try_file<T>(&mut self, use_file: impl FnOnce(&Path) -> anyhow::Result<T>) -> Option<T> {
+        let path = expand_home(self.path.trim().trim_matches('"'));
+        let outcome = if path.as_os_str().is_empty() {
+            Err(anyhow::anyhow!("name a file first"))
+        } else if self.writing
+            && path.exists()
+            && self.warned.replace(path.clone()) != Some(path.clone())
+        {
+            Err(anyhow::anyhow!("that file exists. Save again to replace it"))
+        } else {
+            use_file(&path)
+        };
+        self.wants_focus = true;
+        outcome.map_err(|error| self.problem = Some(sentence(error))).ok()
+    }
+
+    /// Asks the desktop, on a thread so that the window stays alive meanwhile.
+    fn browse(&mut self, ctx: &Context) {
+        let (sender, receiver) = mpsc::channel();
+        let name = Path::new(&self.path).file_name().unwrap_or_default().to_string_lossy();
+        let chooser = rfd::FileDialog::new().set_title(&self.title).set_file_name(name);
+        let (writing, ctx) = (self.writing, ctx.clone());
+        std::thread::spawn(move || {
+            sender.send(if writing { chooser.save_file() } else { chooser.pick_file() }).ok();
+            ctx.request_repaint();
+        });
+        self.browsing = Some(receiver);
+    }
+}
+
+fn expand_home(typed: &str) -> PathBuf {
+    match (typed.strip_prefix("~/"), directories::UserDirs::new()) {
+        (Some(rest), Some(dirs)) => dirs.home_dir().join(rest),
+        _ => typed.into(),
+    }
+}

@@ -1,0 +1,21 @@
+//! The parts that screens are made of. Each has a name for screen readers, and works by keyboard
+//! and by mouse.
+
+pub mod dialog;
+pub mod input;
+pub mod keys;
+pub mod label;
+pub mod layout;
+pub mod motion;
+pub mod rack;
+pub mod tile;
+
+mod button;
+mod file_picker;
+mod header;
+mod table;
+
+pub use button::Button;
+pub use file_picker::FilePicker;
+pub use header::header;
+pub use table::{Cell, Column, Table};

@@ -1,0 +1,179 @@
+//! Rows under headings. Only the rows in view are laid out, so there can be any number.
+
+use eframe::egui::{
+    Align, Align2, Color32, CursorIcon, FontId, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+
+use super::button::focus_ring;
+use super::{label, layout};
+use crate::window::theme::{self, Colors};
+
+const INSET: f32 = 8.0;
+
+pub struct Column {
+    heading: &'static str,
+    /// Its share of the width.
+    share: f32,
+    align: Align,
+}
+
+impl Column {
+    pub const fn left(heading: &'static str, share: f32) -> Self {
+        Self { heading, share, align: Align::Min }
+    }
+
+    pub const fn right(heading: &'static str, share: f32) -> Self {
+        Self { heading, share, align: Align::Max }
+    }
+}
+
+pub enum Cell {
+    Strong(String),
+    Plain(String),
+    Quiet(String),
+    Colored(String, Color32),
+}
+
+impl Cell {
+    fn styled(&self, colors: &Colors) -> (&str, FontId, Color32) {
+        match self {
+            Self::Strong(text) => (text, theme::semibold(16.0), colors.text),
+            Self::Plain(text) => (text, theme::regular(16.0), colors.text),
+            Self::Quiet(text) => (text, theme::regular(15.0), colors.quiet),
+            Self::Colored(text, color) => (text, theme::semibold(16.0), *color),
+        }
+    }
+}
+
+/// The rows that the player is pointing at or has just chosen.
+#[derive(Default)]
+pub struct Pointed {
+    /// Under the pointer, or with the keyboard's focus.
+    pub hovered: Option<usize>,
+    pub clicked: Option<usize>,
+}
+
+#[must_use]
+pub struct Table<'a, const N: usize> {
+    name: &'a str,
+    columns: [Column; N],
+    row_height: f32,
+    selectable: bool,
+    selected: Option<usize>,
+    follow_end: bool,
+}
+
+impl<'a, const N: usize> Table<'a, N> {
+    /// With all headings empty, there is no row of headings.
+    pub fn new(name: &'a str, columns: [Column; N]) -> Self {
+        Self {
+            name,
+            columns,
+            row_height: 34.0,
+            selectable: false,
+            selected: None,
+            follow_end: false,
+        }
+    }
+
+    /// Lets rows be clicked, and marks the `selected` one.
+    pub fn selectable(self, selected: Option<usize>) -> Self {
+        Self { selectable: true, selected, ..self }
+    }
+
+    pub fn row_height(self, row_height: f32) -> Self {
+        Self { row_height, ..self }
+    }
+
+    /// Keeps the last row in view as rows are added.
+    pub fn follow_end(self) -> Self {
+        Self { follow_end: true, ..self }
+    }
+
+    /// Fills what is left of `ui` with `count` rows.
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        count: usize,
+        mut row: impl FnMut(usize) -> [Cell; N],
+    ) -> Pointed {
+        let colors = theme::colors(ui.ctx());
+        let mut body = ui.available_rect_before_wrap().expand2(vec2(INSET, 0.0));
+        if self.columns.iter().any(|column| !column.heading.is_empty()) {
+            let mut headings = layout::cut_top(&mut body, 28.0, 4.0);
+            ui.painter().hline(
+                headings.x_range().shrink(INSET),
+                headings.bottom(),
+                (1.0, colors.line),
+            );
+            if count as f32 * self.row_height > body.height() {
+                headings.max.x -= ui.spacing().scroll.allocated_width();
+            }
+            for (column, rect, anchor) in self.cells(headings) {
+                let heading = column.heading.to_uppercase();
+                label::fitted(ui, rect, anchor, &heading, theme::semibold(12.0), colors.quiet);
+            }
+        }
+        let mut pointed = Pointed::default();
+        layout::within(ui, body, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let area = ScrollArea::vertical()
+                .id_salt(self.name)
+                .auto_shrink(false)
+                .min_scrolled_height(0.0);
+            area.stick_to_bottom(self.follow_end).show_rows(
+                ui,
+                self.row_height,
+                count,
+                |ui, in_view| {
+                    for index in in_view {
+                        ui.push_id(index, |ui| self.show_row(ui, index, &row(index), &mut pointed));
+                    }
+                },
+            );
+        });
+        pointed
+    }
+
+    fn show_row(&self, ui: &mut Ui, index: usize, cells: &[Cell; N], pointed: &mut Pointed) {
+        let colors = theme::colors(ui.ctx());
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.row_height));
+        let selected = self.selected == Some(index);
+        if self.selectable {
+            let response = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
+            let name = || cells.each_ref().map(|cell| cell.styled(colors).0).join(" ");
+            response
+                .widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name().trim()));
+            if response.hovered() || response.has_focus() {
+                pointed.hovered = Some(index);
+            }
+            if selected || pointed.hovered == Some(index) {
+                ui.painter().rect_filled(
+                    rect,
+                    7.0,
+                    colors.line.gamma_multiply(if selected { 1.0 } else { 0.5 }),
+                );
+            }
+            if response.gained_focus() {
+                ui.scroll_to_rect(rect.expand2(vec2(0.0, self.row_height)), None);
+            }
+            focus_ring(ui, &response.clone().with_new_rect(rect.shrink(3.0)), 5.0);
+            if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                pointed.clicked = Some(index);
+            }
+        }
+        for (cell, (_, rect, anchor)) in cells.iter().zip(self.cells(rect)) {
+            let (text, font, color) = cell.styled(colors);
+            label::fitted(ui, rect, anchor, text, font, color);
+        }
+    }
+
+    fn cells(&self, row: Rect) -> impl Iterator<Item = (&Column, Rect, Align2)> {
+        let mut rest = row.shrink2(vec2(INSET / 2.0, 0.0));
+        let unit = rest.width() / self.columns.iter().map(|column| column.share).sum::<f32>();
+        self.columns.iter().map(move |column| {
+            let rect = layout::cut_left(&mut rest, unit * column.share, 0.0);
+            (column, rect.shrink2(vec2(INSET / 2.0, 0.0)), Align2([column.align, Align::Center]))
+        })
+    }
+}

@@ -79,7 +79,7 @@ table! {
             .lasts(10),
         Slow => good("<", "«", "Slow ball", 7, "The ball slows by a third")
             .lasts(15).does(|game| game.end_effect(PowerUp::Fast)),
-        Floor => good("w", "⊥", "Safety floor", 7, "The ball bounces off the bottom").lasts(12),
+        Floor => good("w", "___", "Safety floor", 7, "The ball bounces off the bottom").lasts(12),
         Guide => good("i", "···", "Guide", 5, "Shows where the ball is going").lasts(20),
         Magnet => good("}", "→●", "Magnet", 4, "Good power-ups drift to the paddle")
             .lasts(20).does(|game| game.end_effect(PowerUp::Jinx)),

@@ -123,6 +123,11 @@ impl SeatView {
         })
     }
 
+    /// Whether one more scoreless turn ends the game.
+    pub fn is_last_chance(&self) -> bool {
+        self.scoreless_turns + 1 >= self.rules.scoreless_turns_to_end(self.opponents.len() + 1)
+    }
+
     /// A move as GCG writes it.
     pub fn notation(&self, mv: &Move) -> String {
         mv.notation(&self.board, self.tiles.alphabet())

@@ -1,0 +1,167 @@
+//! Matches between two computer players.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use tilery_crossword::{Layout, Level, Position, Rules, Style};
+use tilery_tiles::Rng;
+
+use crate::board::{Scene, Table};
+use crate::searcher::Searcher;
+use crate::{Engine, Limits, levels};
+
+/// How many standard errors each side of a mean hold 95% of a bell curve.
+pub(crate) const CONFIDENCE: f64 = 1.96;
+
+/// A match of two levels under tournament rules. Games come in pairs, which have the same order of
+/// tiles and the seats swapped.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// The two sides.
+    pub levels: [Level; 2],
+    /// How many games to play. With an odd number, the last has no twin.
+    pub games: u32,
+    /// The premium squares.
+    pub layout: Layout,
+    /// The seed of the whole match, the bounds of each move, and a flag that ends the match.
+    pub limits: Limits,
+}
+
+/// How a [`Match`] went. Arrays are in the order of its levels.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct MatchResult {
+    /// How many games were finished.
+    pub games: u32,
+    /// How many each side won.
+    pub wins: [u32; 2],
+    /// How many were drawn.
+    pub draws: u32,
+    /// Each side's mean score.
+    pub mean_score: [f64; 2],
+    /// The first side's share of the games, with draws as halves.
+    pub share: f64,
+    /// The 95% confidence interval of that share.
+    pub interval: [f64; 2],
+}
+
+impl Match {
+    /// That many games on the standard board, with seed 0.
+    pub fn new(levels: [Level; 2], games: u32) -> Self {
+        Self { levels, games, layout: Layout::default(), limits: Limits::default() }
+    }
+
+    /// Plays the match on all of rayon's threads, and calls `game_over` after each game. Each side has
+    /// its own engine, so that tables can be compared, but both must have the same words and tiles.
+    pub fn play(&self, engines: [&Engine; 2], game_over: impl Fn() + Sync) -> MatchResult {
+        let opening = opening(&mut Searcher::new(&engines[0].kit), &self.layout);
+        let play_pair = |searchers: &mut [Searcher; 2], pair: u32| {
+            let games = 0..(self.games - 2 * pair).min(2) as usize;
+            let scores = games.map_while(|first| self.game(searchers, &opening, pair, first));
+            Tally::of_pair(scores.inspect(|_| game_over()))
+        };
+        let pairs = 0..self.games.div_ceil(2);
+        let searchers = || engines.map(|engine| Searcher::new(&engine.kit));
+        let tally = if self.levels.contains(&Level::Champion) {
+            // The champion uses every thread itself, and has less time if games share them.
+            let mut searchers = searchers();
+            pairs.map(|pair| play_pair(&mut searchers, pair)).fold(Tally::default(), Tally::add)
+        } else {
+            pairs.into_par_iter().map_init(searchers, play_pair).reduce(Tally::default, Tally::add)
+        };
+        tally.result()
+    }
+
+    /// The sides' scores in a game that side `first` starts, unless the match was stopped.
+    fn game(
+        &self,
+        searchers: &mut [Searcher; 2],
+        opening: &Scene,
+        pair: u32,
+        first: usize,
+    ) -> Option<[i64; 2]> {
+        let mut rng = Rng::stream(self.limits.seed, pair.into());
+        let mut table = Table::dealt(opening, &mut rng);
+        let mut limits = self.limits.clone();
+        while !table.over {
+            if limits.stop.is_raised() {
+                return None;
+            }
+            let side = table.scene.mover ^ first;
+            limits.seed = rng.bits();
+            let (searcher, level) = (&mut searchers[side], self.levels[side]);
+            let action = levels::choose(searcher, &table.scene, table.hand(), level, &limits);
+            searchers[0].apply(&mut table, &action, &mut rng);
+        }
+        Some([table.scene.scores[first], table.scene.scores[first ^ 1]])
+    }
+}
+
+/// An empty board for two under tournament rules, with every tile in the bag.
+pub(crate) fn opening(searcher: &mut Searcher, layout: &Layout) -> Scene {
+    let tiles = &searcher.kit.tiles;
+    let mut position = Position::new(Arc::clone(tiles), 2);
+    position.layout = layout.clone();
+    position.rules = Rules::new(Style::Tournament, tiles);
+    let bag = tiles.total();
+    Scene { bag, held: Default::default(), ..searcher.scene(&position.view()).0 }
+}
+
+/// Whole numbers only, so that the order of adding makes no difference.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    wins: [u32; 2],
+    draws: u32,
+    scores: [i64; 2],
+    pairs: u32,
+    /// The sum over pairs of the square of the first side's wins less its losses.
+    squares: u64,
+}
+
+impl Tally {
+    fn of_pair(games: impl Iterator<Item = [i64; 2]>) -> Self {
+        let game = |scores @ [a, b]: [i64; 2]| Self {
+            wins: [(a > b).into(), (b > a).into()],
+            draws: (a == b).into(),
+            scores,
+            ..Self::default()
+        };
+        let pair = games.map(game).fold(Self::default(), Self::add);
+        let margin = u64::from(pair.wins[0].abs_diff(pair.wins[1]));
+        Self { pairs: pair.games().min(1), squares: margin * margin, ..pair }
+    }
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: [0, 1].map(|side| self.wins[side] + other.wins[side]),
+            draws: self.draws + other.draws,
+            scores: [0, 1].map(|side| self.scores[side] + other.scores[side]),
+            pairs: self.pairs + other.pairs,
+            squares: self.squares + other.squares,
+        }
+    }
+
+    fn games(self) -> u32 {
+        self.wins[0] + self.wins[1] + self.draws
+    }
+
+    fn result(self) -> MatchResult {
+        let (games, pairs) = (f64::from(self.games().max(1)), f64::from(self.pairs));
+        let margin = f64::from(self.wins[0]) - f64::from(self.wins[1]);
+        let share = 0.5 + margin / games / 2.0;
+        // The games of a pair are not independent, so the pair is the sample. One more pair won and
+        // one more lost keep a short or one-sided match from looking certain.
+        let variance =
+            (self.squares as f64 + 8.0 - margin * margin / (pairs + 2.0)) / (pairs + 1.0);
+        let error = CONFIDENCE * (variance / pairs.max(1.0)).sqrt() / 4.0;
+        MatchResult {
+            games: self.games(),
+            wins: self.wins,
+            draws: self.draws,
+            mean_score: self.scores.map(|score| score as f64 / games),
+            share,
+            interval: [(share - error).max(0.0), (share + error).min(1.0)],
+        }
+    }
+}

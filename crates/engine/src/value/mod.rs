@@ -1,0 +1,74 @@
+//! Static evaluation: what a leave is worth, and what a lead is worth.
+
+mod general;
+mod leaves;
+mod wins;
+mod worths;
+
+use tilery_lexicon::Lexicon;
+use tilery_tiles::{Tile, TileSet};
+
+use crate::stored::{Damaged, Reader, Writer, checksum};
+pub(crate) use leaves::{Leaves, Ranks};
+pub(crate) use wins::{LEADS, Wins};
+pub(crate) use worths::Worths;
+
+/// Equity is counted in eighths of a point, so that it adds up exactly.
+pub(crate) const EIGHTHS: i32 = 8;
+
+const MAGIC: &[u8] = b"tilery-tables\x01";
+const ENGLISH: &[u8] = include_bytes!("../../data/english.tables");
+
+/// Everything that training learns.
+#[derive(Clone)]
+pub(crate) struct Tables {
+    pub leaves: Leaves,
+    pub wins: Wins,
+}
+
+impl Tables {
+    /// The tables that ship with the program if they are for `tiles`, and else general ones.
+    pub(crate) fn built_in(words: &Lexicon, tiles: &TileSet) -> Self {
+        Self::from_bytes(ENGLISH, tiles).unwrap_or_else(|_| Self::general(words, tiles))
+    }
+
+    /// Tables worked out from the letters of the words, with no training.
+    pub(crate) fn general(words: &Lexicon, tiles: &TileSet) -> Self {
+        Self { leaves: general::leaves(words, tiles), wins: Wins::general(tiles) }
+    }
+
+    pub(crate) fn to_bytes(&self, tiles: &TileSet) -> Vec<u8> {
+        let mut writer = Writer::new(MAGIC, fingerprint(tiles));
+        self.leaves.write(&mut writer);
+        self.wins.write(&mut writer);
+        writer.finish()
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8], tiles: &TileSet) -> Result<Self, Damaged> {
+        let mut reader = Reader::new(bytes, MAGIC, fingerprint(tiles))?;
+        Ok(Self {
+            leaves: Leaves::read(&mut reader, tiles)?,
+            wins: Wins::read(&mut reader, tiles)?,
+        })
+    }
+}
+
+/// A number for the letters, counts and points of a set, whatever its name.
+pub(crate) fn fingerprint(tiles: &TileSet) -> u64 {
+    let describe = |tile: Tile| {
+        format!(
+            "{} {} {}\n",
+            tiles.alphabet().notation(tile),
+            tiles.count(tile),
+            tiles.points(tile)
+        )
+    };
+    checksum(tiles.tiles().map(describe).collect::<String>().as_bytes())
+}
+
+/// What the average tile is worth, where the English one is 1.
+pub(crate) fn scale(tiles: &TileSet) -> f32 {
+    const ENGLISH_MEAN: f32 = 1.87;
+    let points: u32 = tiles.tiles().map(|tile| tiles.count(tile) * tiles.points(tile)).sum();
+    (points as f32 / tiles.total().max(1) as f32 / ENGLISH_MEAN).max(0.5)
+}

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use tilery_tiles::TileSet;
 
 pub const MEGABYTE: u64 = 1 << 20;
 
@@ -97,4 +98,20 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 /// A file's name without its folder and ending, as a name for what is in it.
 pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The tile set that `--tiles` names: a built-in language, or else a file.
+pub fn tile_set(language_or_file: &str) -> Result<TileSet> {
+    if let Some(set) = TileSet::built_in(language_or_file) {
+        return Ok(set);
+    }
+    let path = Path::new(language_or_file);
+    let languages = TileSet::languages().collect::<Vec<_>>().join(", ");
+    ensure!(path.exists(), "{language_or_file} is neither a file nor one of {languages}");
+    read_tile_set(path)
+}
+
+/// The tile set in a file, named after it.
+pub fn read_tile_set(path: &Path) -> Result<TileSet> {
+    TileSet::parse(&stem(path), &read_text(path, 1)?).with_context(|| path.display().to_string())
 }

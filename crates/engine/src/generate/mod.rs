@@ -30,6 +30,7 @@ const MEMO_BITS: u32 = 9;
 
 /// Finds the plays of one hand at a time. It allocates only when it is made.
 pub(crate) struct Generator<'a> {
+    kit: &'a Kit,
     hand: Prepared<'a>,
     ceilings: [[Ceiling; 2]; RACK + 1],
     /// The spans of a search, each with the place of the next in its band. Place 0 ends a band.
@@ -55,7 +56,7 @@ impl<'a> Generator<'a> {
     pub(crate) fn new(kit: &'a Kit) -> Self {
         let hand = Prepared {
             root: kit.words.root(),
-            index: kit.index.get(),
+            index: None,
             points: &kit.points,
             letters: kit.tiles.alphabet().letters().len(),
             subsets: Subsets::new(),
@@ -63,12 +64,14 @@ impl<'a> Generator<'a> {
             fits: [[0; SIDE + 1]; LINES],
             memo: vec![(0, 0); 1 << MEMO_BITS],
         };
-        Self { hand, ceilings: Default::default(), spans: Vec::with_capacity(MOST_SPANS) }
+        Self { kit, hand, ceilings: Default::default(), spans: Vec::with_capacity(MOST_SPANS) }
     }
 
     /// Takes up `hand`. A play's equity will be its score plus the `worth` of the subset that it uses.
     pub(crate) fn take(&mut self, hand: Hand, worth: &[i32; SUBSETS]) {
         let prepared = &mut self.hand;
+        // The index may arrive in the middle of a long search.
+        prepared.index = self.kit.index.get();
         prepared.subsets.set(hand, prepared.points);
         prepared.worth = *worth;
         for size in 1..=hand.len() {
@@ -87,7 +90,7 @@ impl<'a> Generator<'a> {
         bingo_bonus: u16,
         sink: &mut S,
     ) {
-        let Self { hand, ceilings, spans } = self;
+        let Self { hand, ceilings, spans, .. } = self;
         let bingo_bonus = bingo_bonus.into();
         let survey = Survey { subsets: &hand.subsets, ceilings, tiles, bingo_bonus };
         let floor = sink.floor();

@@ -11,10 +11,12 @@
 //! ```
 
 mod graph;
+mod import;
 mod lexicon;
 mod search;
 
 pub use graph::Node;
+pub use import::{Import, ImportError, Skip};
 pub use lexicon::{DamagedLexicon, Lexicon};
 pub use search::{Hooks, Slot};
 

@@ -1,6 +1,6 @@
 //! Finding words by their letters, by a pattern, or by what can be added to them.
 
-use tilery_tiles::{Letter, LetterSet, Tile};
+use tilery_tiles::{Alphabet, Letter, LetterSet, Symbol, Tile, UnknownLetter};
 
 use crate::{Lexicon, Node};
 
@@ -16,6 +16,19 @@ pub enum Slot {
     Run,
 }
 
+impl Slot {
+    /// Reads a pattern in which `?`, `.` or `_` is any letter and `*` any run of letters.
+    pub fn parse(pattern: &str, alphabet: &Alphabet) -> Result<Vec<Self>, UnknownLetter> {
+        let slot = |symbol| match symbol {
+            Symbol::Letter { letter, .. } => Ok(Self::Letter(letter)),
+            Symbol::Other('?' | '.' | '_') => Ok(Self::Any),
+            Symbol::Other('*') => Ok(Self::Run),
+            Symbol::Other(other) => Err(UnknownLetter(other.into())),
+        };
+        alphabet.scan(pattern.trim())?.into_iter().map(slot).collect()
+    }
+}
+
 /// The letters that make another word when put before or after some word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hooks {
@@ -28,12 +41,16 @@ pub struct Hooks {
 impl Lexicon {
     /// The words that use all of `tiles`, in alphabetical order. A blank is any letter.
     pub fn anagrams(&self, tiles: &[Tile]) -> Vec<Vec<Letter>> {
+        let mut words = self.words_from(tiles);
+        words.retain(|word| word.len() == tiles.len());
+        words
+    }
+
+    /// The words that some or all of `tiles` can spell: the longest first, then alphabetically.
+    pub fn words_from(&self, tiles: &[Tile]) -> Vec<Vec<Letter>> {
         let mut words = Vec::new();
-        self.for_each_word_from(tiles, |word| {
-            if word.len() == tiles.len() {
-                words.push(word.to_vec());
-            }
-        });
+        self.for_each_word_from(tiles, |word| words.push(word.to_vec()));
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
         words
     }
 

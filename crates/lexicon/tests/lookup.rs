@@ -91,12 +91,7 @@ proptest! {
     #[test]
     fn patterns_find_what_a_plain_matcher_finds(words in words(), pattern in "[AB?*]{0,6}") {
         let lexicon = list(&words);
-        let slot = |c: char| match lexicon.alphabet().letter(&c.to_string()) {
-            Some(letter) => Slot::Letter(letter),
-            None if c == '?' => Slot::Any,
-            None => Slot::Run,
-        };
-        let found = lexicon.matches(&pattern.chars().map(slot).collect::<Vec<_>>());
+        let found = lexicon.matches(&Slot::parse(&pattern, lexicon.alphabet()).unwrap());
         let plain = words.into_iter().filter(|word| fits(pattern.as_bytes(), word.as_bytes()));
         prop_assert_eq!(written(&lexicon, &found), plain.collect::<Vec<_>>());
     }

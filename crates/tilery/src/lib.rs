@@ -12,11 +12,14 @@
 mod cli;
 mod engines;
 mod env;
+mod export;
 mod files;
+mod meanings;
 mod sound;
 mod table;
 mod text;
 mod window;
+mod word_lists;
 mod wording;
 
 use std::ffi::OsString;

@@ -1,13 +1,177 @@
-//! `tilery solo`.
+//! `tilery solo`: playing, settings and statistics.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use serde_json::json;
+use tilery_store::solo::GameId;
 
-use crate::env::Env;
-use crate::text::{self, Output};
+use crate::env::{self, Env};
+use crate::export::{self, LetterRow, Row, ScoreRow, SettingsRow, WordRow};
+use crate::table::solo::Table;
+use crate::text::solo::{self as typed, Changes, tables};
+use crate::text::{Console, Output};
+use crate::{window, wording};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
 
-pub fn run(Arguments {}: Arguments, env: &Env, out: &mut Output) -> Result<()> {
-    super::open_window(env, out, |_| {}, text::main_menu)
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Return to the game in progress, or start one
+    Play(Play),
+    /// Show or change the settings for the next game
+    Settings(Changes),
+    /// Show or clear the statistics
+    #[command(subcommand)]
+    Stats(Stats),
+}
+
+#[derive(clap::Args, Clone, Copy)]
+struct Play {
+    /// Play by typing
+    #[arg(long)]
+    text: bool,
+    /// Start a new game in place of the one in progress
+    #[arg(long)]
+    new: bool,
+    /// Play today's game, which is the same for everyone
+    #[arg(long, conflicts_with = "new")]
+    daily: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Stats {
+    /// The finished games, highest score first
+    Scores(Format),
+    /// Every letter, fewest plays first
+    Letters(Format),
+    /// Every word ever played, most recent first
+    Words {
+        /// Only the words that contain TEXT
+        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+        search: String,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// One game's settings and words, by its id in the scores
+    Game { id: i64 },
+    /// Delete the finished games and all counts
+    Clear {
+        /// Don't ask first
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(clap::Args, Clone, Copy)]
+struct Format {
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+pub fn run(arguments: Arguments, env: &Env, out: &mut Output) -> Result<()> {
+    match arguments.command {
+        None => super::open_window(env, out, window::solo::open, typed::menu),
+        Some(Command::Play(play)) if play.text || out.is_json() => {
+            play.by_typing(&mut Console::new(env, out))
+        }
+        Some(Command::Play(play)) => super::open_window(
+            env,
+            out,
+            |shell| window::solo::seat(shell, play.table(env)),
+            |console| play.by_typing(console),
+        ),
+        Some(Command::Settings(changes)) => settings(&changes, env, out),
+        Some(Command::Stats(stats)) => statistics(stats, env, out),
+    }
+}
+
+impl Play {
+    fn table(self, env: &Env) -> Result<Table> {
+        match self {
+            Self { daily: true, .. } => Table::daily(env, env::today()),
+            Self { new: true, .. } => Table::start(env),
+            _ => Table::resume_or_start(env),
+        }
+    }
+
+    fn by_typing(self, console: &mut Console) -> Result<()> {
+        let mut table = self.table(console.env)?;
+        console.env.back_up_in_background();
+        typed::play(console, &mut table)?;
+        if table.game().ending().is_some() && console.is_interactive() {
+            typed::menu(console)?;
+        }
+        Ok(())
+    }
+}
+
+fn settings(changes: &Changes, env: &Env, out: &Output) -> Result<()> {
+    let store = if changes.is_empty() { env.store()? } else { env.store_on_disk()? };
+    let settings = changes.save(&store)?;
+    out.answer(&SettingsRow::from(&settings), || typed::show_settings(&store, &settings))
+}
+
+fn statistics(stats: Stats, env: &Env, out: &mut Output) -> Result<()> {
+    let store = env.store()?;
+    match stats {
+        Stats::Scores(_) if out.is_json() => {
+            #[derive(Serialize)]
+            struct WithSettings {
+                #[serde(flatten)]
+                score: ScoreRow,
+                settings: Option<SettingsRow>,
+            }
+            let (scores, settings) = (store.solo_scores()?, store.solo_settings_by_game()?);
+            let rows = scores.iter().map(|game| WithSettings {
+                score: game.into(),
+                settings: settings.get(&game.id).map(|settings| settings.as_ref().into()),
+            });
+            out.answers(rows, String::new)
+        }
+        Stats::Scores(format) => {
+            let scores = store.solo_scores()?;
+            format.print(out, scores.iter().map(ScoreRow::from), || tables::scores(&scores))
+        }
+        Stats::Letters(format) => {
+            let letters = store.solo_letters()?;
+            format.print(out, letters.iter().map(LetterRow::from), || tables::letters(&letters))
+        }
+        Stats::Words { search, format } => {
+            let words = store.solo_words(&search)?;
+            format.print(out, words.iter().map(WordRow::from), || tables::words(&words, &search))
+        }
+        Stats::Game { id } => {
+            let game = store.solo_game(GameId(id))?;
+            let turns = game.turns().iter().map(|turn| {
+                json!({ "letters": turn.letters, "swap": turn.swapped, "points": turn.points, "best": turn.best })
+            });
+            let (settings, turns) = (SettingsRow::from(game.settings()), turns.collect::<Vec<_>>());
+            let json =
+                json!({ "id": id, "score": game.score(), "settings": settings, "turns": turns });
+            out.answer(&json, || tables::game(&game))
+        }
+        Stats::Clear { yes } => {
+            let question = format!("{} Clear the statistics?", wording::solo::CLEARING);
+            let agreed = yes || !out.is_json() && Console::new(env, out).confirm(&question)?;
+            ensure!(agreed, "nothing was cleared: answer yes, or pass --yes");
+            env.store_on_disk()?.clear_solo_statistics(env::today())?;
+            out.answer(&json!({ "cleared": true }), || "The statistics are cleared.".to_owned())
+        }
+    }
+}
+
+impl Format {
+    fn print<R: Row>(
+        self,
+        out: &Output,
+        rows: impl Iterator<Item = R>,
+        for_people: impl FnOnce() -> String,
+    ) -> Result<()> {
+        if self.csv { out.raw(&export::csv(rows)?) } else { out.answers(rows, for_people) }
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use anyhow::Context;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use tilery_lexicon::Lexicon;
@@ -33,13 +34,10 @@ impl Table {
     /// The game in progress, or else a new one.
     pub fn resume_or_start(env: &Env) -> anyhow::Result<Self> {
         let store = env.store()?;
-        match store.solo_game_in_progress() {
-            Ok(Some((id, game))) => Self::seat(store, id, game),
-            Ok(None) => Self::start(env),
-            Err(damage @ tilery_store::Error::DamagedSave(_)) => {
-                anyhow::bail!("{damage}. Start a new game to play on")
-            }
-            Err(error) => Err(error.into()),
+        let failed = "the game in progress can't be opened";
+        match store.solo_game_in_progress().context(failed)? {
+            Some((id, game)) => Self::seat(store, id, game).context(failed),
+            None => Self::start(env),
         }
     }
 
@@ -75,6 +73,17 @@ impl Table {
 
     pub fn words(&self) -> &Lexicon {
         &self.words
+    }
+
+    /// Whether the player has yet to be shown how to play. True only once.
+    pub fn is_first_sitting(&self) -> bool {
+        const SHOWN: &str = "solo.rules_shown";
+        let first = matches!(self.store.preference::<bool>(SHOWN), Ok(None));
+        if first {
+            // At worst the rules are shown once more.
+            self.store.set_preference(SHOWN, &true).ok();
+        }
+        first
     }
 
     /// Does `action` and commits it. If another copy of the program has played on, the table

@@ -27,3 +27,12 @@ pub fn main_menu(console: &mut Console) -> Result<()> {
     }
     Ok(())
 }
+
+/// `text` after `marker`, broken into lines that fit an 80-column terminal.
+pub fn wrap(text: &str, marker: &str) -> String {
+    let indent = " ".repeat(marker.len());
+    textwrap::fill(
+        text,
+        textwrap::Options::new(79).initial_indent(marker).subsequent_indent(&indent),
+    )
+}

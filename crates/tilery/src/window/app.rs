@@ -2,12 +2,16 @@
 
 use std::path::Path;
 
-use eframe::egui::{Align2, Area, Context, Frame, Id, Order, Stroke, Ui, ViewportCommand, vec2};
+use eframe::egui::{
+    Align2, Area, Context, Frame, Id, Key, Modifiers, Order, Stroke, Ui, ViewportCommand, vec2,
+};
+
+use tilery_store::Rescue;
 
 use super::home::Home;
 use super::shell::Step;
-use super::widgets::label;
-use super::{Screen, Shell, bricks, crossword, preferences, theme};
+use super::widgets::{dialog, label};
+use super::{Screen, Shell, appearance, bricks, crossword, preferences, theme};
 use crate::env::Env;
 use crate::sound::Sound;
 
@@ -15,6 +19,8 @@ pub struct App {
     pub shell: Shell,
     /// The home screen, and those that cover it.
     screens: Vec<Box<dyn Screen>>,
+    /// A damaged database that the player has yet to be told about.
+    rescue: Option<Rescue>,
 }
 
 impl App {
@@ -29,10 +35,10 @@ impl App {
         let ctx = ctx.clone();
         let mut shell = Shell { ctx, env, store, sound, preferences, steps: vec![], notice: None };
         theme::install(&shell.ctx);
-        shell.preferences.apply(&shell.ctx);
+        shell.apply_preferences();
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Home::new(&mut shell))];
         start(&mut shell);
-        let mut app = Self { shell, screens };
+        let mut app = Self { rescue: shell.store.rescue().cloned(), shell, screens };
         app.take_steps();
         Ok(app)
     }
@@ -50,7 +56,12 @@ impl App {
         {
             ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
         }
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::M)) {
+            appearance::toggle_mute(&mut self.shell);
+        }
+        self.show_rescue(ui);
         self.take_steps();
+        self.shell.sound.keep_playing(self.screens.last().and_then(|top| top.tune()));
         self.show_notice(ui.ctx());
     }
 
@@ -59,8 +70,26 @@ impl App {
         if let Some(top) = self.screens.last_mut() {
             top.hidden(&mut self.shell);
         }
-        // There is no window left in which to report a failure.
-        self.shell.store.set_preference(preferences::KEY, &self.shell.preferences).ok();
+        self.shell.save_preferences();
+    }
+
+    fn show_rescue(&mut self, ui: &Ui) {
+        let Some(rescue) = &self.rescue else { return };
+        let mut answer = None;
+        dialog::show(ui, "Your data was damaged", 560.0, |ui| {
+            label::body(ui, crate::wording::rescue(rescue));
+            answer = match rescue.backup {
+                Some(_) => dialog::buttons(ui, "Restore the backup", Some("Start afresh")),
+                None => dialog::buttons(ui, "Start afresh", None),
+            };
+        });
+        if let Some(backup) = rescue.backup.as_ref().filter(|_| answer == Some(true)) {
+            if self.shell.report(self.shell.store.import(backup)).is_some() {
+                self.shell.tell("The backup is restored");
+            }
+            self.shell.home();
+        }
+        self.rescue.take_if(|_| answer.is_some());
     }
 
     fn open_dropped(&mut self, path: &Path) {

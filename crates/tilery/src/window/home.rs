@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Painter, Rect, Ui, pos2, vec2};
 use super::theme::{self, BUTTON_HEIGHT, CARD_RADIUS, MARGIN};
 use super::widgets::tile::{self, Look};
 use super::widgets::{Button, label, layout};
-use super::{Screen, Shell, bricks, crossword, solo};
+use super::{Screen, Shell, appearance, bricks, crossword, help, solo, words};
 
 /// A button's text, and what it opens.
 pub type Way = (String, Opener);
@@ -28,7 +28,13 @@ pub struct Home {
     cards: [Card; 3],
 }
 
-const LINKS: [(&str, Opener); 1] = [("Level editor", bricks::open_editor)];
+const LINKS: [(&str, Opener); 5] = [
+    ("Word finder", words::open_finder),
+    ("Word lists", words::open),
+    ("Level editor", bricks::open_editor),
+    ("Sound and appearance", appearance::open),
+    ("Help", help::open),
+];
 
 impl Home {
     pub fn new(shell: &mut Shell) -> Self {
@@ -56,6 +62,11 @@ impl Screen for Home {
             if Button::link(text).at(ui, layout::cut_left(&mut row, width, 0.0)).clicked() {
                 open(shell);
             }
+        }
+        if let Some(reason) = shell.store.unsaved_because() {
+            let (top, invalid) = (ui.max_rect().with_max_y(26.0), theme::colors(ui.ctx()).invalid);
+            let warning = format!("Nothing is being saved: {reason}");
+            label::fitted(ui, top, Align2::CENTER_BOTTOM, &warning, theme::semibold(14.0), invalid);
         }
     }
 

@@ -3,8 +3,11 @@
 pub mod bricks;
 pub mod crossword;
 pub mod solo;
+pub mod words;
 
 mod app;
+mod appearance;
+mod help;
 mod home;
 mod native;
 mod preferences;

@@ -34,7 +34,7 @@ pub fn run(env: &Env, start: impl FnOnce(&mut Shell)) -> Result<Result<(), NoWin
     // Dithering costs a fifth of the frame rate where there is no graphics card.
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
-        let app = App::new(&creation.egui_ctx, env.clone(), Sound::default(), start)?;
+        let app = App::new(&creation.egui_ctx, env.clone(), Sound::open(), start)?;
         Ok(Box::new(Native(app)) as Box<dyn eframe::App>)
     };
     let closed = eframe::run_native("Tilery", options, Box::new(create));

@@ -1,9 +1,11 @@
 //! How the player likes the window.
 
-use eframe::egui::{Context, ThemePreference};
+use eframe::egui::ThemePreference;
 use serde::{Deserialize, Serialize};
 
+use super::Shell;
 use super::widgets::motion;
+use crate::sound::Volumes;
 
 pub const KEY: &str = "window";
 
@@ -14,6 +16,7 @@ pub struct Preferences {
     /// The size of text and controls, where 100 is the usual.
     pub text_percent: u16,
     pub reduce_motion: bool,
+    pub volumes: Volumes,
     /// The window's size when it was last closed, in the desktop's units.
     pub size: [f32; 2],
     pub maximized: bool,
@@ -33,19 +36,25 @@ impl Default for Preferences {
             theme: Theme::Dark,
             text_percent: 100,
             reduce_motion: false,
+            volumes: Volumes::default(),
             size: [1280.0, 800.0],
             maximized: false,
         }
     }
 }
 
-impl Preferences {
-    pub fn apply(&self, ctx: &Context) {
-        ctx.set_theme(match self.theme {
+impl Shell {
+    pub(super) fn apply_preferences(&self) {
+        self.ctx.set_theme(match self.preferences.theme {
             Theme::Dark => ThemePreference::Dark,
             Theme::Light => ThemePreference::Light,
             Theme::System => ThemePreference::System,
         });
-        motion::set_reduced(ctx, self.reduce_motion);
+        motion::set_reduced(&self.ctx, self.preferences.reduce_motion);
+        self.sound.set_volumes(self.preferences.volumes);
+    }
+
+    pub(super) fn save_preferences(&mut self) {
+        self.report(self.store.set_preference(KEY, &self.preferences));
     }
 }

@@ -1,29 +1,87 @@
 //! Solo in the window.
 
-use std::path::Path;
+mod chart;
+mod draft;
+mod flight;
+mod play;
+mod play_view;
+mod result;
+mod rules;
+mod settings;
+mod statistics;
+#[cfg(test)]
+mod tests;
+mod turns;
 
-use eframe::egui::{Painter, Rect};
+use eframe::egui::{Painter, Rect, vec2};
 
+pub use rules::help;
+
+use super::widgets::tile::{self, Look};
 use super::{Card, Shell};
+use crate::env;
+use crate::table::solo::Table;
+use crate::wording::{count, thousands};
 
 /// What the home screen shows of Solo.
-pub fn card(_shell: &mut Shell) -> Card {
+pub fn card(shell: &mut Shell) -> Card {
+    let store = shell.store.clone();
+    let primary: super::home::Way = match store.solo_game_in_progress() {
+        Ok(Some((_, game))) if store.lexicon(&game.deal().word_list).is_ok() => {
+            let (turn, points) = (game.turns().len() + 1, count(game.score(), "point"));
+            (format!("Continue · turn {turn}, {points}"), open)
+        }
+        Ok(None) => ("Play".to_owned(), open),
+        _ => ("New game".to_owned(), replace_unreadable),
+    };
+    let best = shell
+        .report(store.solo_best_score())
+        .flatten()
+        .map(|best| format!("Best {}", thousands(best)));
+    let streak = shell.report(store.solo_streak(env::today())).filter(|&days| days > 0);
+    let record: Vec<String> =
+        best.into_iter().chain(streak.map(|days| format!("streak {days}"))).collect();
     Card {
         title: "Solo",
-        blurb: "Up to four players, human or computer.",
-        record: String::new(),
+        blurb: "One rack, four board letters, your best run.",
+        record: record.join(" · "),
         picture,
-        primary: ("New game".to_owned(), |_| {}),
-        secondary: Vec::new(),
+        primary,
+        secondary: vec![
+            ("Daily".to_owned(), |shell| seat(shell, Table::daily(&shell.env, env::today()))),
+            ("Statistics".to_owned(), statistics::open),
+            ("Settings".to_owned(), settings::open),
+        ],
     }
 }
 
-/// Opens a file that was dropped on the window, if it is one of this game's.
-pub fn open_dropped(_shell: &mut Shell, _path: &Path) -> bool {
-    false
+/// Opens the game in progress, or a new one.
+pub fn open(shell: &mut Shell) {
+    seat(shell, Table::resume_or_start(&shell.env));
 }
 
-fn picture(_painter: &Painter, _rect: Rect) {}
+/// Opens a game, or says why it can't be.
+pub fn seat(shell: &mut Shell, table: anyhow::Result<Table>) {
+    match shell.report(table) {
+        Some(table) if table.game().ending().is_some() => {
+            let screen = result::Outcome::new(&table, shell);
+            shell.open(screen);
+        }
+        Some(table) => shell.open(play::Play::new(table)),
+        None => {}
+    }
+}
 
-/// The rules and keys, for the Help screen.
-pub fn help(_ui: &mut eframe::egui::Ui) {}
+/// Says why the game in progress can't be opened, and starts another.
+fn replace_unreadable(shell: &mut Shell) {
+    let resumed = Table::resume_or_start(&shell.env);
+    let table = shell.report(resumed).map_or_else(|| Table::start(&shell.env), Ok);
+    seat(shell, table);
+}
+
+fn picture(painter: &Painter, rect: Rect) {
+    let side = tile::side_within(rect.shrink2(vec2(16.0, rect.height() * 0.38)), 7);
+    let apart = vec2(0.0, side * 1.05);
+    tile::paint_word(painter, rect.center() - apart, side * 1.25, "CORM", Look::mint);
+    tile::paint_word(painter, rect.center() + apart, side, "JAKETSU", Look::plain);
+}

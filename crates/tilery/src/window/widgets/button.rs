@@ -21,6 +21,7 @@ pub struct Button {
     kind: Kind,
     text: String,
     name: Option<String>,
+    shortcut: String,
     enabled: bool,
     selected: Option<bool>,
     height: f32,
@@ -29,7 +30,15 @@ pub struct Button {
 impl Button {
     pub fn new(text: impl Into<String>) -> Self {
         let (kind, text, height) = (Kind::Plain, text.into(), BUTTON_HEIGHT);
-        Self { kind, text, name: None, enabled: true, selected: None, height }
+        Self {
+            kind,
+            text,
+            name: None,
+            shortcut: String::new(),
+            enabled: true,
+            selected: None,
+            height,
+        }
     }
 
     /// The one thing that the screen is for.
@@ -54,6 +63,11 @@ impl Button {
     /// What a screen reader calls it, where the text is not enough.
     pub fn named(self, name: impl Into<String>) -> Self {
         Self { name: Some(name.into()), ..self }
+    }
+
+    /// The key that does the same, which a tooltip names.
+    pub fn shortcut(self, key: impl Into<String>) -> Self {
+        Self { shortcut: key.into(), ..self }
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -93,6 +107,10 @@ impl Button {
             response.scroll_to_me(None);
         }
         self.paint(ui, &response, enabled);
+        let response = match self.shortcut.as_str() {
+            "" => response,
+            key => response.on_hover_text(format!("Key: {key}")),
+        };
         if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
     }
 

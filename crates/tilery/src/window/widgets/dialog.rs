@@ -1,6 +1,6 @@
 //! Questions and notes that float over a screen until they are answered.
 
-use eframe::egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Ui, vec2};
+use eframe::egui::{Align, Color32, Frame, Id, Key, Layout, Modal, ScrollArea, Ui, vec2};
 
 use super::{Button, keys, label};
 use crate::window::theme::BUTTON_HEIGHT;
@@ -32,6 +32,16 @@ pub fn buttons(ui: &mut Ui, primary: &str, other: Option<&str>) -> Option<bool> 
         (agreed || declined || was_open && keys::pressed(ui, Key::Enter)).then_some(!declined)
     });
     row.inner
+}
+
+/// Shows something to read, which scrolls if it is long. Returns true once it is closed.
+pub fn note(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+    let mut closed = false;
+    let dismissed = show(ui, title, 520.0, |ui| {
+        ScrollArea::vertical().max_height(360.0).auto_shrink([false, true]).show(ui, contents);
+        closed = buttons(ui, "Close", None).is_some();
+    });
+    closed || dismissed
 }
 
 /// Asks before something that can't be undone. Returns the answer, once there is one.

@@ -1,8 +1,8 @@
 //! The strip across the top of every screen but the first.
 
-use eframe::egui::{Align2, Key, Rect, Ui, vec2};
+use eframe::egui::{Align2, Key, Rect, Response, Ui, vec2};
 
-use super::{Button, keys, label, layout};
+use super::{Button, input, keys, label, layout};
 use crate::window::Shell;
 use crate::window::theme::{self, MARGIN};
 
@@ -14,6 +14,27 @@ pub struct Page {
     pub bar: Rect,
     /// The player clicked the way back, or pressed an Esc that the screen had not taken.
     pub back: bool,
+}
+
+impl Page {
+    /// Adds a link at the right of the header, to the left of those before it.
+    pub fn link(&mut self, ui: &mut Ui, text: &str) -> Response {
+        let link = Button::link(text);
+        let place = layout::cut_right(&mut self.bar, link.natural_width(ui), 8.0);
+        link.at(ui, place)
+    }
+
+    /// Adds tabs after the title. Returns true if the player turned to another.
+    pub fn tabs<T: PartialEq + Copy>(
+        &mut self,
+        ui: &mut Ui,
+        chosen: &mut T,
+        options: &[(T, &str)],
+    ) -> bool {
+        layout::within(ui, self.bar.translate(vec2(12.0, 6.0)), |ui| {
+            input::tabs(ui, chosen, options)
+        })
+    }
 }
 
 /// Shows the way back (named `back_to`), a title, and a status at the right. While nothing is being

@@ -1,7 +1,8 @@
 //! Rows under headings. Only the rows in view are laid out, so there can be any number.
 
 use eframe::egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo,
+    vec2,
 };
 
 use super::button::focus_ring;
@@ -126,6 +127,7 @@ impl<'a, const N: usize> Table<'a, N> {
                 self.row_height,
                 count,
                 |ui, in_view| {
+                    self.reveal_new_selection(ui, in_view.start);
                     for index in in_view {
                         ui.push_id(index, |ui| self.show_row(ui, index, &row(index), &mut pointed));
                     }
@@ -133,6 +135,20 @@ impl<'a, const N: usize> Table<'a, N> {
             );
         });
         pointed
+    }
+
+    /// Scrolls to the selected row when it changes. `ui` starts at the row `first`.
+    fn reveal_new_selection(&self, ui: &Ui, first: usize) {
+        let id = Id::unique((self.name, "selection"));
+        let before =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), self.selected));
+        if let Some(row) = self.selected.filter(|_| before != self.selected) {
+            let top = ui.max_rect().top() + (row as f32 - first as f32) * self.row_height;
+            ui.scroll_to_rect(
+                ui.max_rect().with_min_y(top).with_max_y(top + self.row_height),
+                None,
+            );
+        }
     }
 
     fn show_row(&self, ui: &mut Ui, index: usize, cells: &[Cell; N], pointed: &mut Pointed) {

@@ -26,10 +26,19 @@ pub struct Look<'a> {
 
 impl<'a> Look<'a> {
     pub fn of(set: &'a TileSet, tile: impl Into<Tile>) -> Self {
-        let letter = tile.into().letter();
+        match tile.into() {
+            Tile::Letter(letter) => {
+                Self::showing(set.alphabet().spelling(letter), set.points(letter))
+            }
+            Tile::Blank => Self { points: None, ..Self::showing("", 0) },
+        }
+    }
+
+    /// A tile that is in no set yet, as while one is edited.
+    pub fn showing(letter: &'a str, points: u32) -> Self {
         Self {
-            letter: letter.map_or("", |letter| set.alphabet().spelling(letter)),
-            points: letter.map(|letter| set.points(letter)),
+            letter,
+            points: Some(points),
             face: theme::TILE_FACE,
             edge: theme::TILE_EDGE,
             outline: None,
@@ -54,6 +63,12 @@ impl<'a> Look<'a> {
     /// As a tile of the last play.
     pub fn gold(self) -> Self {
         Self { face: theme::TILE_GOLD, edge: theme::TILE_GOLD_EDGE, ..self }
+    }
+
+    /// As a letter that the player has no tile for.
+    pub fn missing(self, colors: &theme::Colors) -> Self {
+        let faded = |color: Color32| color.lerp_to_gamma(colors.well, 0.4);
+        Self { face: faded(self.face), edge: faded(self.edge), ..self.outlined(colors.invalid) }
     }
 
     pub fn outlined(self, outline: impl Into<Option<Color32>>) -> Self {

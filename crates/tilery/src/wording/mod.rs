@@ -1,7 +1,11 @@
 //! Small phrasings that the window and the terminal share.
 
-use std::fmt::Display;
+pub mod solo;
 
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use jiff::tz::TimeZone;
 use tilery_store::Rescue;
 
 /// A number with commas between its thousands: `48,250`.
@@ -32,6 +36,12 @@ pub fn plain(text: &str) -> String {
     let obeyed =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if obeyed(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}
+
+/// The day of a moment where the player is: `2026-12-25`.
+pub fn date(moment: jiff::Timestamp) -> String {
+    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+    ZONE.to_datetime(moment).date().to_string()
 }
 
 /// What happened to a damaged database.

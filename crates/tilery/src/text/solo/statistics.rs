@@ -1,0 +1,75 @@
+//! Solo's statistics, from the text menu.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use tilery_store::Store;
+use tilery_store::solo::GameId;
+
+use super::tables;
+use crate::export::{self, LetterRow, ScoreRow, WordRow};
+use crate::text::Console;
+use crate::{env, files, wording};
+
+const TABLES: [&str; 3] = ["Scores", "Letters", "Word bank"];
+
+pub fn menu(console: &mut Console) -> Result<()> {
+    let store = console.env.store()?;
+    let options = [&TABLES[..], &["Search the word bank", "Export as CSV", "Clear"]].concat();
+    while let Some(choice) = console.choose("Statistics", &options, "Back")? {
+        let outcome = match choice {
+            "Scores" => scores(console, &store),
+            "Letters" => console.out.say(tables::letters(&store.solo_letters()?)),
+            "Word bank" => console.out.say(tables::words(&store.solo_words("")?, "")),
+            "Search the word bank" => {
+                let search =
+                    console.ask("Which letters should the words contain?")?.unwrap_or_default();
+                console.out.say(tables::words(&store.solo_words(&search)?, &search))
+            }
+            "Export as CSV" => export(console, &store),
+            _ => clear(console, &store),
+        };
+        console.carry_on_after(outcome)?;
+    }
+    Ok(())
+}
+
+fn scores(console: &mut Console, store: &Store) -> Result<()> {
+    let scores = store.solo_scores()?;
+    console.out.say(tables::scores(&scores))?;
+    if scores.is_empty() {
+        return Ok(());
+    }
+    match console.ask("Type a game's number to see it, or just Enter to go back.")? {
+        Some(typed) if !typed.is_empty() => {
+            let id =
+                typed.parse().ok().with_context(|| format!("{typed:?} is not a game's number"))?;
+            console.out.say(tables::game(&store.solo_game(GameId(id))?))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn export(console: &mut Console, store: &Store) -> Result<()> {
+    let csv = match console.choose("Export", &TABLES, "Back")? {
+        None => return Ok(()),
+        Some("Scores") => export::csv(store.solo_scores()?.iter().map(ScoreRow::from))?,
+        Some("Letters") => export::csv(store.solo_letters()?.iter().map(LetterRow::from))?,
+        Some(_) => export::csv(store.solo_words("")?.iter().map(WordRow::from))?,
+    };
+    let name = console.ask("To which file?")?.unwrap_or_default();
+    let path = Path::new(&name);
+    if name.is_empty() || path.exists() && !console.confirm("That file exists. Replace it?")? {
+        return console.out.say("Nothing was written.");
+    }
+    files::write(path, &csv)?;
+    console.out.say("The table is written.")
+}
+
+fn clear(console: &mut Console, store: &Store) -> Result<()> {
+    if !console.confirm(&format!("{} Clear the statistics?", wording::solo::CLEARING))? {
+        return console.out.say("Nothing was cleared.");
+    }
+    store.clear_solo_statistics(env::today())?;
+    console.out.say("The statistics are cleared.")
+}

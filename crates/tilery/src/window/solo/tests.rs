@@ -1,0 +1,1 @@
+//! Solo, played through the window.

@@ -1,1 +1,7 @@
-//! What is kept of Crossword.
+//! Crossword's games, and the players' records over them.
+
+mod games;
+mod lists;
+
+pub use games::{GameId, SavedGame};
+pub use lists::{GameSummary, PlayerRecord, SeatSummary};

@@ -1,0 +1,116 @@
+//! The list of games and the players' records, neither of which replays a game.
+
+use jiff::Timestamp;
+use rusqlite::OptionalExtension;
+
+use super::GameId;
+use crate::{Result, Store};
+
+/// A game as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameSummary {
+    /// The game's name in the store.
+    pub id: GameId,
+    /// The seat whose turn it is, unless the game is over.
+    pub on_turn: Option<usize>,
+    /// Whether a player had the computer's help.
+    pub assisted: bool,
+    /// When it was last played.
+    pub played_at: Timestamp,
+    /// The players, in seating order.
+    pub seats: Vec<SeatSummary>,
+}
+
+/// One player of a [`GameSummary`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatSummary {
+    /// Their name.
+    pub name: String,
+    /// Their score.
+    pub score: i32,
+    /// Their place, from 1.
+    pub rank: u32,
+}
+
+/// How one player has done in the finished games that were played from the start. A game alone
+/// counts for the average and the best play, but is neither won nor lost.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlayerRecord {
+    /// Their name.
+    pub name: String,
+    /// How many games they finished.
+    pub games: u32,
+    /// In how many they alone came first.
+    pub wins: u32,
+    /// In how many they shared first place.
+    pub draws: u32,
+    /// In how many another came first.
+    pub losses: u32,
+    /// Their mean final score.
+    pub average: f64,
+    /// The word and points of their best play.
+    pub best_play: Option<(String, i32)>,
+}
+
+impl Store {
+    /// The games in progress and then the finished ones, each with the latest first.
+    pub fn crossword_games(&self) -> Result<Vec<GameSummary>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(
+                "SELECT id, iif(finished, NULL, on_turn), assisted, played_at, name, score, rank
+                 FROM crossword_games JOIN crossword_seats ON game = id
+                 ORDER BY finished, played_at DESC, id DESC, seat",
+            )?;
+            let mut games: Vec<GameSummary> = Vec::new();
+            // A row that can't be read must not hide the other games.
+            for row in query.query_map([], |row| Ok(row.try_into().ok()))? {
+                let Some((id, on_turn, assisted, millis, name, score, rank)) = row? else {
+                    continue;
+                };
+                let seat = SeatSummary { name, score, rank };
+                match games.last_mut() {
+                    Some(game) if game.id == GameId(id) => game.seats.push(seat),
+                    _ => games.push(GameSummary {
+                        id: GameId(id),
+                        on_turn: Option::<u8>::map(on_turn, usize::from),
+                        assisted,
+                        played_at: Timestamp::from_millisecond(millis).unwrap_or_default(),
+                        seats: vec![seat],
+                    }),
+                }
+            }
+            Ok(games)
+        })
+    }
+
+    /// The game in progress that was played last, if there is one.
+    pub fn latest_crossword_game(&self) -> Result<Option<GameId>> {
+        let sql =
+            "SELECT id FROM crossword_games WHERE finished = 0 ORDER BY played_at DESC, id DESC";
+        self.read(|db| Ok(db.query_row(sql, [], |row| row.get(0)).optional()?.map(GameId)))
+    }
+
+    /// Every player's record, from the one with the most games down.
+    pub fn crossword_records(&self) -> Result<Vec<PlayerRecord>> {
+        // With one max() in a query, SQLite takes the bare column `best_word` from that row.
+        let sql = "
+            WITH results AS (
+                SELECT s.*, count(*) OVER whole AS players, sum(rank = 1) OVER whole AS winners
+                FROM crossword_seats s JOIN crossword_games ON game = id
+                WHERE finished AND ranked
+                WINDOW whole AS (PARTITION BY game)
+            )
+            SELECT name, count(*), sum(rank = 1 AND winners = 1 AND players > 1),
+                sum(rank = 1 AND winners > 1), sum(rank > 1), avg(score), best_word, max(best_points)
+            FROM results GROUP BY name COLLATE NOCASE ORDER BY count(*) DESC, name";
+        let record = |row: &rusqlite::Row| {
+            let (name, games, wins, draws, losses, average, word, points) = row.try_into()?;
+            let best_play = Option::zip(word, points);
+            Ok(PlayerRecord { name, games, wins, draws, losses, average, best_play })
+        };
+        self.read(|db| Ok(db.prepare(sql)?.query_map([], record)?.collect::<Result<_, _>>()?))
+    }
+}

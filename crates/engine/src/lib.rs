@@ -20,9 +20,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![allow(dead_code, reason = "the simulation is not in yet")]
-
 mod board;
+mod endgame;
 mod engine;
 mod generate;
 mod index;
@@ -30,12 +29,15 @@ mod levels;
 mod limits;
 mod matches;
 mod searcher;
+mod simulate;
 mod stored;
 mod train;
 mod value;
 
+pub use endgame::{NotAnEndgame, Solution};
 pub use engine::{Engine, Ranked};
 pub use limits::{Limits, Stop};
 pub use matches::{Match, MatchResult};
+pub use simulate::Estimate;
 pub use stored::Damaged;
 pub use train::Training;

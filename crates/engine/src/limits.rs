@@ -93,6 +93,10 @@ impl<'a> Budget<'a> {
         }
     }
 
+    pub(crate) fn without_deadline(self) -> Self {
+        Self { deadline: None, ..self }
+    }
+
     /// Whether the time is up or the search has been stopped. Searches count their own samples.
     #[inline]
     pub(crate) fn is_over(&self) -> bool {

@@ -63,7 +63,7 @@ impl Match {
         };
         let pairs = 0..self.games.div_ceil(2);
         let searchers = || engines.map(|engine| Searcher::new(&engine.kit));
-        let tally = if self.levels.contains(&Level::Champion) {
+        let tally = if self.levels.contains(&Level::Champion) && self.limits.samples.is_none() {
             // The champion uses every thread itself, and has less time if games share them.
             let mut searchers = searchers();
             pairs.map(|pair| play_pair(&mut searchers, pair)).fold(Tally::default(), Tally::add)

@@ -9,7 +9,7 @@ mod scene;
 mod table;
 
 pub(crate) use action::{Action, Choice};
-pub(crate) use grid::{ALL_LINES, Grid, LINES, Line, SIDE};
+pub(crate) use grid::{ALL_LINES, Grid, LINES, Line, SIDE, crossing};
 pub(crate) use hand::{BLANK, Hand, RACK, SUBSETS};
 pub(crate) use hooks::Hooks;
 pub(crate) use scene::{Scene, Turn};

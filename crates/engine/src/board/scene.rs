@@ -1,6 +1,6 @@
 //! The part of a game that every player can see.
 
-use tilery_crossword::{MAX_PLAYERS, Previous, Rules, SeatView};
+use tilery_crossword::{MAX_PLAYERS, Previous, Rules, Score, SeatView};
 use tilery_tiles::Tile;
 
 use super::{Action, Grid, Hand, Hooks};
@@ -51,7 +51,11 @@ impl Scene {
             Some(Previous::Play(play)) if !play.placed().is_empty() => {
                 let mut before = view.board.clone();
                 before.lift(play);
-                before.check(play).is_ok().then(|| Turn::Play(Action::placing(play, &before)))
+                before.check(play).is_ok().then(|| {
+                    let bonus = view.rules.bingo_bonus;
+                    let score = Score::of(play, &before, &view.layout, &view.tiles, bonus).total();
+                    Turn::Play(Action { score, ..Action::placing(play, &before) })
+                })
             }
             Some(Previous::Exchange(count)) => Some(Turn::Exchange(*count)),
             _ => None,

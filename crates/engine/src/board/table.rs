@@ -8,7 +8,7 @@ use tilery_tiles::{Rng, Tile};
 use super::{Action, Hand, Hooks, RACK, Scene, Turn};
 
 /// A [`Scene`] with the racks and the order of the bag.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Table {
     pub scene: Scene,
     pub hands: [Hand; MAX_PLAYERS],

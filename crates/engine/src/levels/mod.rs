@@ -1,5 +1,6 @@
 //! The five levels of play.
 
+mod champion;
 mod person;
 mod vocabulary;
 
@@ -19,7 +20,8 @@ impl Engine {
     pub fn choose(&self, view: &SeatView, level: Level, limits: &Limits) -> Move {
         let mut searcher = Searcher::new(&self.kit);
         let (scene, hand) = searcher.scene(view);
-        choose(&mut searcher, &scene, hand, level, limits).to_move(hand)
+        let limits = champion::on_the_clock(limits, view);
+        choose(&mut searcher, &scene, hand, level, &limits).to_move(hand)
     }
 }
 
@@ -34,6 +36,7 @@ pub(crate) fn choose(
         Level::Beginner => Person::BEGINNER.choose(searcher, scene, hand, limits.seed),
         Level::Casual => Person::CASUAL.choose(searcher, scene, hand, limits.seed),
         Level::Club => Person::CLUB.choose(searcher, scene, hand, limits.seed),
-        Level::Expert | Level::Champion => searcher.best(scene, hand).action,
+        Level::Expert => searcher.best(scene, hand).action,
+        Level::Champion => champion::choose(searcher, scene, hand, limits),
     }
 }

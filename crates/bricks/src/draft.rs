@@ -46,6 +46,8 @@ pub struct Draft {
     future: Vec<Grid<Slot>>,
     /// Whether more painting belongs to the last change.
     in_stroke: bool,
+    /// The cells before the latest series of resizes, so that growing again brings them back.
+    uncropped: Option<Grid<Slot>>,
 }
 
 const MAX_UNDO: usize = 1000;
@@ -54,7 +56,7 @@ impl Draft {
     /// Starts from `level`.
     pub fn new(level: Level) -> Self {
         let (past, future) = Default::default();
-        Self { saved: level.clone(), level, past, future, in_stroke: false }
+        Self { saved: level.clone(), level, past, future, in_stroke: false, uncropped: None }
     }
 
     /// The level as it stands.
@@ -109,10 +111,11 @@ impl Draft {
 
     /// Adds or drops columns on the right and rows at the bottom, within the limits.
     pub fn resize(&mut self, columns: usize, rows: usize) {
-        let old = &self.level.grid;
+        let old = self.uncropped.take().unwrap_or_else(|| self.level.grid.clone());
         self.change(Grid::from_fn(columns, rows, |cell| {
             old.get(cell).copied().unwrap_or_default()
         }));
+        self.uncropped = Some(old);
     }
 
     /// Makes `grid` the level's, and says whether it differs.
@@ -126,6 +129,7 @@ impl Draft {
         }
         self.past.push_back(std::mem::replace(&mut self.level.grid, grid));
         self.future.clear();
+        self.uncropped = None;
         true
     }
 
@@ -141,7 +145,7 @@ impl Draft {
 
     /// Takes back the last change to the cells.
     pub fn undo(&mut self) {
-        self.end_stroke();
+        (self.in_stroke, self.uncropped) = (false, None);
         if let Some(grid) = self.past.pop_back() {
             self.future.push(std::mem::replace(&mut self.level.grid, grid));
         }
@@ -149,7 +153,7 @@ impl Draft {
 
     /// Makes again the last change that was taken back.
     pub fn redo(&mut self) {
-        self.end_stroke();
+        (self.in_stroke, self.uncropped) = (false, None);
         if let Some(grid) = self.future.pop() {
             self.past.push_back(std::mem::replace(&mut self.level.grid, grid));
         }

@@ -66,6 +66,9 @@ pub struct LevelSet {
 }
 
 impl LevelSet {
+    /// The most levels that a file can hold.
+    pub const MAX_LEVELS: usize = 10_000;
+
     /// A set of `levels`, unless there are none.
     pub fn new(name: &str, mut levels: Vec<Level>) -> Option<Self> {
         levels.sort_by_key(|level| level.hidden);

@@ -60,6 +60,7 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
         (&"1 ".repeat(17), "line 1, column 1: 17 cells on one line"),
         (&"1".repeat(65), "line 1, column 65: a level has at most 64 columns"),
         (&"1 1 1\n".repeat(99), "line 65, column 1: a level has at most 64 rows"),
+        (&"Bricks:\n1\n".repeat(10_001), "line 20002, column 1: a set has at most 10000 levels"),
         ("000", "line 1, column 1: there are no bricks"),
         ("", "line 1, column 1: there are no bricks"),
         ("Bricks:\nrr\nrZ", "line 3, column 2: `Z` is not a brick"),
@@ -156,6 +157,8 @@ fn every_edit_is_undone_and_redone_as_one_step() {
     expect(&mut draft, "2r.. .r..");
     draft.mirror();
     expect(&mut draft, "2rr2 .rr.");
+    draft.resize(1, 1);
+    expect(&mut draft, "2");
     draft.resize(2, 3);
     expect(&mut draft, "2r .r ..");
     draft.paint([Cell::new(0, 0), Cell::new(0, 1)], Brush::PowerUp(Some(PowerUp::Laser)));

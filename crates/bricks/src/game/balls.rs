@@ -81,6 +81,19 @@ impl Game {
         !self.state.balls.is_empty() && self.state.balls.iter().all(Ball::is_held)
     }
 
+    /// Whether nothing will move until the player does something.
+    pub fn is_at_rest(&self) -> bool {
+        let state = &self.state;
+        let stays = |ball: &Ball| ball.hold.is_some_and(|hold| hold.seconds_left.is_none());
+        let is_calm = self.is_waiting()
+            && state.balls.iter().all(stays)
+            && state.capsules.is_empty()
+            && state.shots.is_empty()
+            && state.paddle.still > GHOST_DELAY
+            && (state.paddle.width - self.wanted_paddle_width()).abs() < 0.01;
+        is_calm || self.is_over()
+    }
+
     /// The speed of every ball, in field units a second.
     pub fn ball_speed(&self) -> f32 {
         let rally = self.state.rally.min(SPEED_UP_TIME) as f32 / SPEED_UP_TIME as f32;

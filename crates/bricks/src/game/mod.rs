@@ -3,6 +3,7 @@
 mod balls;
 mod bricks;
 mod event;
+mod facts;
 #[cfg(test)]
 mod faults;
 mod forecast;
@@ -23,7 +24,7 @@ pub use self::power::{Capsule, Effect};
 pub use self::snapshot::RestoreError;
 use crate::field::{Layout, STEPS_PER_SECOND};
 use crate::{
-    BrickKind, Cell, Difficulty, Grid, Level, LevelSet, Paddle, PaddleKind, PowerUp, Reach, Steer,
+    BrickKind, Cell, Difficulty, Grid, LevelSet, Paddle, PaddleKind, PowerUp, Reach, Steer,
 };
 
 /// What the player chooses before a run.
@@ -279,70 +280,5 @@ impl Game {
 
     pub(crate) fn mark_cheated(&mut self) {
         self.state.cheated = true;
-    }
-
-    /// What has happened since this was last called, oldest first.
-    pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
-        self.events.drain(..)
-    }
-
-    /// The set being played.
-    pub fn set(&self) -> &Arc<LevelSet> {
-        &self.set
-    }
-
-    /// The level being played, as its author wrote it.
-    pub fn level(&self) -> &Level {
-        &self.set.levels()[self.state.level]
-    }
-
-    /// The place of that level in the set, from 0.
-    pub fn level_index(&self) -> usize {
-        self.state.level
-    }
-
-    /// What was chosen before the run.
-    pub fn options(&self) -> Options {
-        self.state.options
-    }
-
-    /// How far the run has come.
-    pub fn phase(&self) -> Phase {
-        self.state.phase
-    }
-
-    /// Whether it is won or lost.
-    pub fn is_over(&self) -> bool {
-        matches!(self.state.phase, Phase::Won | Phase::Lost)
-    }
-
-    /// The lives left, counting the one in play.
-    pub fn lives(&self) -> u32 {
-        self.state.lives
-    }
-
-    /// The points so far.
-    pub fn score(&self) -> u64 {
-        self.state.score
-    }
-
-    /// The bricks destroyed in the whole run.
-    pub fn destroyed(&self) -> u64 {
-        self.state.destroyed
-    }
-
-    /// Whether a cheat was used.
-    pub fn cheated(&self) -> bool {
-        self.state.cheated
-    }
-
-    /// The size of this level's bricks and ball.
-    pub fn layout(&self) -> Layout {
-        self.layout
-    }
-
-    /// The paddle.
-    pub fn paddle(&self) -> &Paddle {
-        &self.state.paddle
     }
 }

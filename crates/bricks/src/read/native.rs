@@ -33,6 +33,10 @@ pub(super) fn read(text: &str) -> Result<Vec<Level>, ReadError> {
     let is_title = |line: &Line<'_>| heading(*line).is_none_or(|(key, _)| !KEYS.contains(&&*key));
     for line in filled.skip_while(is_title) {
         last = line;
+        if levels.len() == LevelSet::MAX_LEVELS {
+            let most = LevelSet::MAX_LEVELS;
+            return Err(line.refuse(1, format!("a set has at most {most} levels")));
+        }
         let Some((key, value)) = heading(line) else {
             partial.add_row(line)?;
             continue;

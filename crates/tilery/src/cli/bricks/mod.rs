@@ -1,13 +1,61 @@
 //! `tilery bricks`.
 
+mod autoplay;
+mod check;
+mod scores;
+
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use crate::env::Env;
+use crate::table::bricks::library;
 use crate::text::{self, Output};
+use crate::window::{self, Shell};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// A level file, or a folder of them, to play
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
 
-pub fn run(Arguments {}: Arguments, env: &Env, out: &mut Output) -> Result<()> {
-    super::open_window(env, out, |_| {}, text::main_menu)
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Read level files or folders, and count what is in them
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Let the autopilot play each level, with no window and at full speed
+    Autoplay(autoplay::Arguments),
+    /// Print the high scores
+    Scores(scores::Arguments),
+}
+
+pub fn run(Arguments { file, command }: Arguments, env: &Env, out: &mut Output) -> Result<()> {
+    match command {
+        Some(Command::Check { files }) => check::run(&files, out),
+        Some(Command::Autoplay(arguments)) => autoplay::run(&arguments, env, out),
+        Some(Command::Scores(arguments)) => scores::run(&arguments, env, out),
+        None => {
+            let loaded = file.as_deref().map(library::load).transpose()?;
+            let start = |shell: &mut Shell| window::bricks::open(shell, loaded);
+            super::open_window(env, out, start, text::main_menu)
+        }
+    }
+}
+
+/// Parses the name of one of `all`, in any case.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl clap::builder::TypedValueParser<Value = T> {
+    use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+    PossibleValuesParser::new(all.iter().map(|&item| name(item))).try_map(move |given| {
+        let found = all.iter().find(|&&item| name(item).eq_ignore_ascii_case(&given));
+        found.copied().ok_or("it is not in the list")
+    })
 }

@@ -1,34 +1,142 @@
 //! Bricks in the window.
 
 pub mod bench;
+mod chooser;
+mod controls;
+mod editor;
+mod ending;
+mod field;
+mod help;
+mod look;
+mod panel;
+mod play;
+mod scores;
+mod sounds;
+mod sparks;
+mod sprite;
+mod start;
+#[cfg(test)]
+mod tests;
+mod title;
+mod wall;
 
 use std::path::Path;
 
-use eframe::egui::{Painter, Rect};
+use eframe::egui::{Painter, Rect, pos2, vec2};
+use tilery_bricks::{BrickKind, Level, LevelSet};
 
-use super::{Card, Shell};
+use self::chooser::Chooser;
+use self::editor::Editor;
+pub use self::help::help;
+use self::look::Look;
+use self::play::Play;
+use self::scores::Scores;
+use self::title::Title;
+use self::wall::Wall;
+use super::{Card, Shell, theme};
+use crate::table::bricks::Table;
+use crate::table::bricks::library::{self, Loaded};
+use crate::wording::{count, thousands};
 
 /// What the home screen shows of Bricks.
-pub fn card(_shell: &mut Shell) -> Card {
-    Card {
+pub fn card(shell: &mut Shell) -> Card {
+    let campaign = LevelSet::campaign();
+    let scores = shell.store.bricks_scores().unwrap_or_default();
+    let best = scores.iter().filter(|s| s.set == campaign.name()).map(|s| s.score).max();
+    let mut card = Card {
         title: "Bricks",
         blurb: "Clear the wall, catch the power-ups.",
-        record: String::new(),
+        record: best.map(|best| format!("Best {}", thousands(best))).unwrap_or_default(),
         picture,
-        primary: ("New game".to_owned(), |_| {}),
-        secondary: Vec::new(),
+        primary: ("Play".to_owned(), |shell| open(shell, None)),
+        secondary: vec![("Levels".to_owned(), Chooser::open), ("Scores".to_owned(), Scores::open)],
+    };
+    if let Ok(Some((_, game))) = shell.store.bricks_run(None) {
+        card.secondary.insert(0, ("New game".to_owned(), card.primary.1));
+        let waiting = format!("Continue · level {}", game.level_index() + 1);
+        card.primary = (waiting, |shell| Play::resume(shell, None));
+    }
+    card
+}
+
+/// Opens the title screen, and over it the levels of `file`.
+pub fn open(shell: &mut Shell, file: Option<Loaded>) {
+    let title = Title::new(shell);
+    shell.open(title);
+    if let Some(file) = file {
+        play_file(shell, file);
     }
 }
 
-/// Opens a file that was dropped on the window, if it is one of this game's.
-pub fn open_dropped(_shell: &mut Shell, _path: &Path) -> bool {
-    false
+/// Plays a file that was dropped on the window, or says why it is not a set of levels.
+pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
+    if let Some(file) = shell.report(library::load(path)) {
+        play_file(shell, file);
+    }
+    true
 }
 
-fn picture(_painter: &Painter, _rect: Rect) {}
+/// Carries on with a run through the same levels if there is one, and otherwise starts one.
+fn play_file(shell: &mut Shell, Loaded { set, warnings }: Loaded) {
+    match &warnings[..] {
+        [] => {}
+        [only] => shell.tell(format!("{}: {only}", set.name())),
+        [first, rest @ ..] => {
+            shell.tell(format!(
+                "{}: {first}, and {}",
+                set.name(),
+                count(rest.len(), "more warning")
+            ));
+        }
+    }
+    match Table::resume(&shell.store, Some(set.name())) {
+        Ok(Some(table)) if *table.game().set() == set => Play::resume(shell, Some(set.name())),
+        _ => Play::start(shell, set, 0),
+    }
+}
 
-/// Opens the level editor.
-pub fn open_editor(_shell: &mut Shell) {}
+/// Opens the level editor on an empty level.
+pub fn open_editor(shell: &mut Shell) {
+    shell.open(Editor::new(Level::empty(14, 12)));
+}
 
-/// The rules and keys, for the Help screen.
-pub fn help(_ui: &mut eframe::egui::Ui) {}
+/// What a level is called in lists and headings.
+fn level_title(set: &LevelSet, index: usize) -> String {
+    match set.levels()[index].name.as_str() {
+        "" => format!("Level {}", index + 1),
+        name => name.to_owned(),
+    }
+}
+
+fn picture(painter: &Painter, rect: Rect) {
+    use BrickKind::{Cyan, Explosive, Green, Orange, Red, Three, Yellow};
+
+    let colors = theme::colors(painter.ctx());
+    let inner = rect.shrink(16.0);
+    let cell = vec2(inner.width() / 7.0, (inner.height() / 10.0).min(22.0));
+    let mut wall = Wall::new(painter, cell);
+    for (row, kind) in [Red, Orange, Yellow, Green, Cyan].into_iter().enumerate() {
+        for column in 0..7 {
+            let kind = match (column, row) {
+                (3 | 4, 4) | (4, 3) => continue,
+                (1 | 5, 1) => Three,
+                (3, 2) => Explosive,
+                _ => kind,
+            };
+            wall.add(
+                Look::fresh(kind, row),
+                inner.min + cell * vec2(column as f32, row as f32),
+                1.0,
+            );
+        }
+    }
+    wall.paint();
+    let paddle = pos2(inner.center().x - cell.x * 0.7, inner.bottom() - 6.0);
+    painter.rect_filled(Rect::from_center_size(paddle, vec2(cell.x * 1.8, 10.0)), 5.0, colors.text);
+    let ball = pos2(inner.center().x + cell.x * 0.5, inner.top() + cell.y * 6.0);
+    for behind in 0..5 {
+        let fade = 1.0 - behind as f32 * 0.18;
+        let colour = colors.text.gamma_multiply(if behind == 0 { 1.0 } else { fade * 0.3 });
+        painter.circle_filled(ball.lerp(paddle, behind as f32 * 0.13), 6.5 * fade, colour);
+    }
+}

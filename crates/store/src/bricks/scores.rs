@@ -1,0 +1,130 @@
+//! The best ten scores for each set and difficulty.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, Row};
+use tilery_bricks::{Difficulty, Game, PaddleKind, Phase};
+
+use crate::json::Json;
+use crate::{Result, Store};
+
+const PLAYER: &str = "bricks.player";
+const KEPT: u32 = 10;
+
+/// Names a high score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoreId(i64);
+
+/// A run that was among the best.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HighScore {
+    /// Which.
+    pub id: ScoreId,
+    /// The name of the set that was played.
+    pub set: String,
+    /// How hard it was.
+    pub difficulty: Difficulty,
+    /// Its place for that set and difficulty, from 1. Of equal scores the earlier is higher.
+    pub rank: u32,
+    /// The player's name, exactly as entered.
+    pub name: String,
+    /// The points.
+    pub score: u64,
+    /// The level where it ended, from 1.
+    pub level: u32,
+    /// The bricks destroyed.
+    pub bricks: u64,
+    /// What it was played with.
+    pub paddle: PaddleKind,
+    /// Whether it ended in a win.
+    pub won: bool,
+    /// When it ended.
+    pub ended_at: Timestamp,
+}
+
+impl Store {
+    /// Every high score, by set, difficulty and rank.
+    pub fn bricks_scores(&self) -> Result<Vec<HighScore>> {
+        let sql = "SELECT *, row_number() OVER (
+                       PARTITION BY set_name, difficulty ORDER BY score DESC, id
+                   ) AS rank FROM bricks_scores";
+        let mut scores: Vec<HighScore> = self.read(|db| {
+            Ok(db.prepare(sql)?.query_map([], high_score)?.collect::<Result<_, _>>()?)
+        })?;
+        scores.sort_by(|a, b| (&a.set, a.difficulty, a.rank).cmp(&(&b.set, b.difficulty, b.rank)));
+        Ok(scores)
+    }
+
+    /// The high scores for one set and difficulty, best first.
+    pub fn bricks_ranking(&self, set: &str, difficulty: Difficulty) -> Result<Vec<HighScore>> {
+        let mut scores = self.bricks_scores()?;
+        scores.retain(|score| score.set == set && score.difficulty == difficulty);
+        Ok(scores)
+    }
+
+    /// Puts `name` on a high score, and on the next ones until another is entered.
+    pub fn name_bricks_score(&self, id: ScoreId, name: &str) -> Result<()> {
+        let sql = "UPDATE bricks_scores SET name = ?2 WHERE id = ?1";
+        self.write(|db| Ok(db.execute(sql, (id.0, name))?))?;
+        self.set_preference(PLAYER, &name)
+    }
+
+    pub(super) fn bricks_player(&self) -> Result<String> {
+        Ok(self.preference(PLAYER)?.unwrap_or_else(|| "Player".to_owned()))
+    }
+}
+
+fn high_score(row: &Row<'_>) -> rusqlite::Result<HighScore> {
+    let count = |column| row.get(column).map(i64::unsigned_abs);
+    Ok(HighScore {
+        id: ScoreId(row.get("id")?),
+        set: row.get("set_name")?,
+        difficulty: row.get::<_, Json<_>>("difficulty")?.0,
+        rank: row.get("rank")?,
+        name: row.get("name")?,
+        score: count("score")?,
+        level: row.get("level")?,
+        bricks: count("bricks")?,
+        paddle: row.get::<_, Json<_>>("paddle")?.0,
+        won: row.get("won")?,
+        ended_at: Timestamp::from_second(row.get("ended_at")?).unwrap_or_default(),
+    })
+}
+
+/// Records the score of `game`, if it earns a place.
+pub(super) fn record(
+    db: &Connection,
+    game: &Game,
+    name: &str,
+    now: Timestamp,
+) -> Result<Option<ScoreId>> {
+    if !game.is_ranked() {
+        return Ok(None);
+    }
+    let (set, options) = (game.set().name(), game.options());
+    let signed = |count: u64| i64::try_from(count).unwrap_or(i64::MAX);
+    db.execute(
+        "INSERT INTO bricks_scores VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+        (
+            set,
+            Json(options.difficulty),
+            Json(options.paddle),
+            name,
+            signed(game.score()),
+            game.level_index() as u32 + 1,
+            signed(game.destroyed()),
+            game.phase() == Phase::Won,
+            now.as_second(),
+        ),
+    )?;
+    let id = db.last_insert_rowid();
+    db.execute(
+        "DELETE FROM bricks_scores WHERE id IN (
+             SELECT id FROM bricks_scores WHERE set_name = ?1 AND difficulty = ?2
+             ORDER BY score DESC, id LIMIT -1 OFFSET ?3
+         )",
+        (set, Json(options.difficulty), KEPT),
+    )?;
+    let is_kept = db.prepare("SELECT 1 FROM bricks_scores WHERE id = ?1")?.exists([id])?;
+    Ok(is_kept.then_some(ScoreId(id)))
+}

@@ -1,0 +1,70 @@
+//! `tilery bricks scores`.
+
+use anyhow::Result;
+use serde_json::json;
+use tilery_bricks::Difficulty;
+use tilery_store::bricks::HighScore;
+
+use super::one_of;
+use crate::env::Env;
+use crate::text::{Align, Columns, Output};
+use crate::wording::thousands;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only those for this set of levels
+    #[arg(long, value_name = "NAME")]
+    set: Option<String>,
+    /// Only those for this difficulty
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of(Difficulty::ALL, |difficulty| difficulty.spec().name))]
+    difficulty: Option<Difficulty>,
+}
+
+pub fn run(Arguments { set, difficulty }: &Arguments, env: &Env, out: &Output) -> Result<()> {
+    let mut scores = env.store()?.bricks_scores()?;
+    scores.retain(|score| {
+        set.as_ref().is_none_or(|set| set.eq_ignore_ascii_case(&score.set))
+            && difficulty.is_none_or(|difficulty| difficulty == score.difficulty)
+    });
+    let lines = scores.iter().map(|score| {
+        json!({
+            "name": score.name,
+            "score": score.score,
+            "level": score.level,
+            "rank": score.rank,
+            "set": score.set,
+            "difficulty": score.difficulty,
+            "paddle": score.paddle,
+            "bricks": score.bricks,
+            "won": score.won,
+            "ended_at": score.ended_at,
+        })
+    });
+    out.answers(lines, || for_people(&scores))
+}
+
+fn for_people(scores: &[HighScore]) -> String {
+    if scores.is_empty() {
+        return "No high scores yet. Play with `tilery bricks`.".to_owned();
+    }
+    let headings = [
+        ("Set", Align::Left),
+        ("Difficulty", Align::Left),
+        ("Rank", Align::Right),
+        ("Name", Align::Left),
+        ("Score", Align::Right),
+        ("Level", Align::Right),
+    ];
+    let rows = scores.iter().map(|score| {
+        [
+            score.set.clone(),
+            score.difficulty.spec().name.to_owned(),
+            score.rank.to_string(),
+            score.name.clone(),
+            thousands(score.score),
+            score.level.to_string(),
+        ]
+    });
+    Columns::new(headings, rows).to_string()
+}

@@ -1,0 +1,166 @@
+//! Finding sets of levels on the disk, and reading them.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use tilery_bricks::{LevelSet, Reading};
+
+use crate::files;
+
+const LARGEST_FILE_MB: u64 = 4;
+/// Endings that are not part of a set's name. LBreakout's files have none, and some have dots.
+const ENDINGS: [&str; 5] = ["txt", "csv", "tsv", "lvl", "level"];
+
+/// A file or folder that was read.
+pub struct Loaded {
+    pub set: Arc<LevelSet>,
+    pub warnings: Vec<String>,
+}
+
+impl Loaded {
+    pub fn campaign() -> Self {
+        Self { set: LevelSet::campaign(), warnings: Vec::new() }
+    }
+}
+
+/// Reads a level file, or a folder of them in order of name.
+pub fn load(path: &Path) -> Result<Loaded> {
+    load_as(path, &set_name(path))
+}
+
+fn load_as(path: &Path, name: &str) -> Result<Loaded> {
+    if path.is_dir() {
+        return load_folder(path, name).with_context(|| path.display().to_string());
+    }
+    let Reading { set, warnings, .. } = read_file(path, name)?;
+    Ok(Loaded { set: Arc::new(set), warnings: warnings.iter().map(ToString::to_string).collect() })
+}
+
+fn read_file(path: &Path, name: &str) -> Result<Reading> {
+    let text = files::read_text(path, LARGEST_FILE_MB)?;
+    LevelSet::read(name, &text).with_context(|| path.display().to_string())
+}
+
+/// A file that can't be read is left out with a warning, so a stray note doesn't spoil the set.
+fn load_folder(folder: &Path, name: &str) -> Result<Loaded> {
+    let (mut levels, mut warnings) = (Vec::new(), Vec::new());
+    for path in listing(folder)?.into_iter().filter(|path| path.is_file()) {
+        match read_file(&path, &set_name(&path)) {
+            Ok(reading) => {
+                levels.extend_from_slice(reading.set.levels());
+                let in_file = |warning| format!("{}: {warning}", path.display());
+                warnings.extend(reading.warnings.iter().map(in_file));
+            }
+            Err(error) => warnings.push(format!("left out {error:#}")),
+        }
+        let most = LevelSet::MAX_LEVELS;
+        ensure!(levels.len() <= most, "a set has at most {most} levels");
+    }
+    match (LevelSet::new(name, levels), warnings.first()) {
+        (Some(set), _) => Ok(Loaded { set: Arc::new(set), warnings }),
+        (None, Some(first)) => bail!("no file in this folder is a level; {first}"),
+        (None, None) => bail!("this folder has no files"),
+    }
+}
+
+/// What `folder` holds but for hidden files, with `level2` before `level10`.
+fn listing(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut names: Vec<_> = folder.read_dir()?.flatten().map(|entry| entry.file_name()).collect();
+    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
+    names.sort_by_cached_key(|name| {
+        let name = name.to_string_lossy().to_lowercase();
+        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        let padding = |run: &[u8]| if run[0].is_ascii_digit() { 20usize } else { 0 };
+        runs.map(|run| [&vec![b'0'; padding(run).saturating_sub(run.len())], run].concat())
+            .collect::<Vec<_>>()
+    });
+    Ok(names.into_iter().map(|name| folder.join(name)).collect())
+}
+
+/// Saves and high scores are kept under this name, so it is never the campaign's.
+fn set_name(path: &Path) -> String {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let has_ending =
+        |ending: &&str| path.extension().is_some_and(|e| e.eq_ignore_ascii_case(ending));
+    let name = if ENDINGS.iter().any(has_ending) { path.file_stem() } else { path.file_name() };
+    let name = name.unwrap_or_default().to_string_lossy();
+    if name.trim() == LevelSet::campaign().name() { format!("{name} 2") } else { name.into_owned() }
+}
+
+/// Where the player's own levels go.
+pub fn levels_folder(data_dir: &Path) -> PathBuf {
+    data_dir.join("levels")
+}
+
+/// Where LBreakoutHD and LBreakout2 keep their sets, if they are installed.
+fn lbreakout_folders() -> Vec<PathBuf> {
+    let shared = std::env::var_os("XDG_DATA_DIRS").filter(|dirs| !dirs.is_empty());
+    let mut roots: Vec<PathBuf> = shared.iter().flat_map(std::env::split_paths).collect();
+    roots.extend(["/usr/local/share", "/usr/share"].map(PathBuf::from));
+    let mut folders = Vec::new();
+    for game in ["lbreakouthd", "lbreakout2"] {
+        let places = roots.iter().flat_map(|root| [root.join("games").join(game), root.join(game)]);
+        folders.extend(places.map(|place| place.join("levels")));
+    }
+    if let Some(dirs) = directories::UserDirs::new() {
+        let own = [".lbreakouthd/levels", ".lgames/lbreakout2-levels"];
+        folders.extend(own.map(|folder| dirs.home_dir().join(folder)));
+    }
+    folders
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    BuiltIn,
+    Own,
+    LBreakout,
+}
+
+/// A set that is read only when it is first looked at.
+pub struct Entry {
+    pub name: String,
+    pub origin: Origin,
+    path: PathBuf,
+    loaded: OnceCell<Result<Loaded>>,
+}
+
+impl Entry {
+    pub fn loaded(&self) -> &Result<Loaded> {
+        self.loaded.get_or_init(|| match self.origin {
+            Origin::BuiltIn => Ok(Loaded::campaign()),
+            Origin::Own | Origin::LBreakout => load_as(&self.path, &self.name),
+        })
+    }
+}
+
+/// The campaign, then each file and folder in the levels folder, then LBreakout's sets. This lists
+/// folders and opens no file.
+pub fn find_all(data_dir: &Path) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut taken = HashSet::new();
+    let mut add = |name: String, origin, path| {
+        let mut numbered = (2..).map(|number| format!("{name} {number}"));
+        let name = match taken.contains(&name) {
+            true => numbered.find(|other| !taken.contains(other)).unwrap_or_default(),
+            false => name.clone(),
+        };
+        taken.insert(name.clone());
+        entries.push(Entry { name, origin, path, loaded: OnceCell::new() });
+    };
+    add(LevelSet::campaign().name().to_owned(), Origin::BuiltIn, PathBuf::new());
+    let found = |folder: &Path| listing(folder).unwrap_or_default();
+    for path in found(&levels_folder(data_dir)).into_iter().filter(|p| p.is_file() || p.is_dir()) {
+        add(set_name(&path), Origin::Own, path);
+    }
+    // The two LBreakouts ship mostly the same sets.
+    let mut installed = HashSet::new();
+    for path in lbreakout_folders().iter().flat_map(|folder| found(folder)) {
+        if path.is_file() && installed.insert(set_name(&path)) {
+            add(set_name(&path), Origin::LBreakout, path);
+        }
+    }
+    entries
+}

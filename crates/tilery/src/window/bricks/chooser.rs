@@ -1,0 +1,233 @@
+//! Choosing a set, and a level in it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use eframe::egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use tilery_bricks::LevelSet;
+
+use super::editor::Editor;
+use super::play::Play;
+use super::start::Start;
+use super::{level_title, wall};
+use crate::table::bricks::library::{self, Entry, Loaded, Origin};
+use crate::window::theme::{self, GAP};
+use crate::window::widgets::{
+    Button, Cell, Column, FilePicker, Table, header, input, label, layout,
+};
+use crate::window::{Screen, Shell};
+use crate::wording::{count, sentence, thousands};
+
+const TILE_WIDTH: f32 = 170.0;
+const TILE_HEIGHT: f32 = 142.0;
+const TILE_GAP: f32 = 10.0;
+
+#[derive(Default)]
+pub struct Chooser {
+    entries: Vec<Entry>,
+    search: String,
+    chosen: usize,
+    reached: BTreeSet<usize>,
+    /// The level of the chosen set's run in progress.
+    waiting: Option<usize>,
+    status: String,
+    start: Option<Start>,
+    picker: Option<FilePicker>,
+}
+
+impl Chooser {
+    pub fn open(shell: &mut Shell) {
+        let mut chooser = Self::default();
+        chooser.refresh(shell);
+        shell.open(chooser);
+    }
+
+    fn refresh(&mut self, shell: &mut Shell) {
+        let name = self.entries.get(self.chosen).map(|entry| entry.name.clone());
+        // So that the player finds the folder that the screen names. Play doesn't need it.
+        std::fs::create_dir_all(library::levels_folder(shell.env.data_dir())).ok();
+        self.entries = library::find_all(shell.env.data_dir());
+        let same = self.entries.iter().position(|entry| Some(&entry.name) == name.as_ref());
+        self.choose(shell, same.unwrap_or(0));
+        let options = shell.store.bricks_options().unwrap_or_default();
+        let (difficulty, paddle) = (options.difficulty.spec().name, options.paddle.spec().name);
+        self.status = format!("{difficulty} · {paddle} paddle");
+    }
+
+    fn choose(&mut self, shell: &mut Shell, index: usize) {
+        self.chosen = index;
+        let name = &self.entries[index].name;
+        self.reached = shell.report(shell.store.bricks_levels_reached(name)).unwrap_or_default();
+        let run = shell.report(shell.store.bricks_run(Some(name))).flatten();
+        self.waiting = run.map(|(_, game)| game.level_index());
+    }
+
+    fn sets(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut rect = ui.max_rect();
+        let foot = layout::cut_bottom(&mut rect, 40.0, 10.0);
+        layout::within(ui, rect, |ui| {
+            input::text(ui, "Find a set", &mut self.search, 60);
+            let search = self.search.to_lowercase();
+            let matches =
+                |&index: &usize| self.entries[index].name.to_lowercase().contains(&search);
+            let found: Vec<usize> = (0..self.entries.len()).filter(matches).collect();
+            let selected = found.iter().position(|&index| index == self.chosen);
+            let table = Table::new("Sets", [Column::left("", 3.0), Column::right("", 1.0)]);
+            let pointed = table.selectable(selected).show(ui, found.len(), |row| {
+                let entry = &self.entries[found[row]];
+                let name =
+                    if entry.origin == Origin::LBreakout { Cell::Plain } else { Cell::Strong };
+                let size = entry.loaded().as_ref().map(|loaded| loaded.set.levels().len());
+                [name(entry.name.clone()), Cell::Quiet(size.map_or("⚠".to_owned(), thousands))]
+            });
+            if let Some(row) = pointed.clicked {
+                self.choose(shell, found[row]);
+            }
+        });
+        if Button::new("Open a file…").at(ui, foot).clicked() {
+            self.picker = Some(FilePicker::to_open("Play a level file"));
+        }
+    }
+
+    fn levels(&self, ui: &mut Ui, shell: &mut Shell, mut rect: Rect) -> Option<Start> {
+        let colors = theme::colors(ui.ctx());
+        let entry = &self.entries[self.chosen];
+        let folder = library::levels_folder(shell.env.data_dir());
+        let hint = format!("Your own levels go in {}", folder.display());
+        let foot = layout::cut_bottom(&mut rect, 20.0, 8.0);
+        label::fitted(ui, foot, Align2::LEFT_CENTER, &hint, theme::regular(14.0), colors.quiet);
+        let Loaded { set, warnings } = match entry.loaded() {
+            Ok(loaded) => loaded,
+            Err(error) => {
+                layout::within(ui, rect, |ui| {
+                    label::empty(ui, "This can't be read", &sentence(error))
+                });
+                return None;
+            }
+        };
+
+        let mut top = layout::cut_top(&mut rect, 52.0, 12.0);
+        let place = layout::centered(layout::cut_right(&mut top, 200.0, 12.0), vec2(200.0, 44.0));
+        let mut wanted = None;
+        let primary = self.waiting.map(|level| format!("Continue · level {}", level + 1));
+        if Button::primary(primary.as_deref().unwrap_or("Play from the start"))
+            .at(ui, place)
+            .clicked()
+        {
+            match self.waiting {
+                Some(_) => Play::resume(shell, Some(set.name())),
+                None => wanted = Some(0),
+            }
+        }
+        let name = layout::cut_top(&mut top, 28.0, 2.0);
+        label::fitted(ui, name, Align2::LEFT_CENTER, set.name(), theme::bold(22.0), colors.text);
+        let (about, colour) = match warnings.first() {
+            Some(first) => {
+                (format!("{}: {first}", count(warnings.len(), "warning")), colors.accent)
+            }
+            None => (describe(entry.origin, set), colors.quiet),
+        };
+        label::fitted(ui, top, Align2::LEFT_CENTER, &about, theme::regular(15.0), colour);
+
+        let across = ((rect.width() / (TILE_WIDTH + TILE_GAP)) as usize).max(1);
+        layout::within(ui, rect, |ui| {
+            let (area, total) = (ScrollArea::vertical().id_salt(set.name()), set.levels().len());
+            area.auto_shrink(false).show_rows(
+                ui,
+                TILE_HEIGHT,
+                total.div_ceil(across),
+                |ui, rows| {
+                    for row in rows {
+                        let (_, strip) = ui.allocate_space(vec2(ui.available_width(), TILE_HEIGHT));
+                        let tiles =
+                            (row * across..total).zip(layout::columns(strip, across, TILE_GAP));
+                        for (index, tile) in tiles {
+                            let id = eframe::egui::UiBuilder::new().id_salt(index).max_rect(tile);
+                            let is_open =
+                                entry.origin != Origin::BuiltIn || self.is_reached(set, index);
+                            if level_tile(&mut ui.new_child(id), shell, set, index, is_open) {
+                                wanted = Some(index);
+                            }
+                        }
+                    }
+                },
+            );
+        });
+        Start::request(shell, Arc::clone(set), wanted?)
+    }
+
+    fn is_reached(&self, set: &LevelSet, index: usize) -> bool {
+        index == 0 && !set.levels()[0].hidden || self.reached.contains(&index)
+    }
+}
+
+fn describe(origin: Origin, set: &LevelSet) -> String {
+    let origin = match (origin, set.levels()[0].author.as_str()) {
+        (Origin::BuiltIn, _) => "reach a level to open it".to_owned(),
+        (Origin::Own, _) => "from your levels folder".to_owned(),
+        (Origin::LBreakout, "") => "from LBreakout".to_owned(),
+        (Origin::LBreakout, author) => format!("from LBreakout, by {author}"),
+    };
+    format!("{} · {origin}", count(set.levels().len(), "level"))
+}
+
+/// Fills `ui` with a level's picture and name, and returns whether it was chosen.
+fn level_tile(ui: &mut Ui, shell: &mut Shell, set: &LevelSet, index: usize, is_open: bool) -> bool {
+    let (colors, level, tile) = (theme::colors(ui.ctx()), &set.levels()[index], ui.max_rect());
+    let is_secret = level.hidden && !is_open;
+    let name = if is_secret { "Hidden".to_owned() } else { level_title(set, index) };
+    let button = Button::new("").named(format!("Level {}: {name}", index + 1)).enabled(is_open);
+    let chosen = button.at(ui, tile).clicked();
+
+    let mut picture = tile.shrink(6.0);
+    let mut caption = layout::cut_bottom(&mut picture, 26.0, 4.0).shrink2(vec2(4.0, 0.0));
+    ui.painter().rect_filled(picture, 6.0, colors.well);
+    if !is_secret {
+        wall::preview(ui.painter(), picture.shrink(5.0), level, if is_open { 1.0 } else { 0.25 });
+    }
+    if is_open {
+        let edit = Button::link("Edit").named(format!("Edit level {}", index + 1));
+        let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(44.0, 26.0), caption);
+        caption.max.x = corner.left();
+        if edit.at(ui, corner.translate(vec2(4.0, 0.0))).clicked() {
+            shell.open(Editor::new(level.clone()));
+        }
+    } else {
+        let (middle, font) = (Align2::CENTER_BOTTOM, theme::semibold(13.0));
+        let why = if is_secret { "Win to open" } else { "Not reached" };
+        label::fitted(ui, picture.shrink(6.0), middle, why, font, colors.quiet);
+    }
+    let (text, ink) =
+        (format!("{}  {name}", index + 1), if is_open { colors.text } else { colors.quiet });
+    label::fitted(ui, caption, Align2::LEFT_CENTER, &text, theme::semibold(14.0), ink);
+    chosen
+}
+
+impl Screen for Chooser {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let regained_focus = eframe::egui::Event::WindowFocused(true);
+        if ui.input(|input| input.events.contains(&regained_focus)) {
+            self.refresh(shell);
+        }
+        let page = header(ui, shell, "Bricks", "Levels", &self.status);
+        let mut body = page.body;
+        layout::card(ui, layout::cut_left(&mut body, 260.0, GAP), |ui| self.sets(ui, shell));
+        let start = layout::card(ui, body, |ui| self.levels(ui, shell, ui.max_rect()));
+        self.start = start.or(self.start.take());
+        Start::confirm(&mut self.start, ui, shell);
+        if let Some(file) = FilePicker::show(&mut self.picker, ui, library::load) {
+            super::play_file(shell, file);
+        }
+        if page.back {
+            shell.back();
+        }
+    }
+
+    fn uncovered(&mut self, shell: &mut Shell) {
+        self.refresh(shell);
+    }
+
+    fn tune(&self) -> Option<usize> {
+        Some(0)
+    }
+}

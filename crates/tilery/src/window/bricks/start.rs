@@ -1,0 +1,45 @@
+//! Starting a run without losing one by accident.
+
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+use tilery_bricks::LevelSet;
+
+use super::play::Play;
+use crate::window::Shell;
+use crate::window::widgets::dialog;
+use crate::wording::thousands;
+
+/// A new run that would replace one in progress, and waits for the player's word.
+pub struct Start {
+    set: Arc<LevelSet>,
+    level: usize,
+    consequence: String,
+}
+
+impl Start {
+    /// Starts at once, unless there is something to ask first.
+    pub fn request(shell: &mut Shell, set: Arc<LevelSet>, level: usize) -> Option<Self> {
+        let waiting = shell.store.bricks_run(Some(set.name())).ok().flatten();
+        let Some((_, game)) = waiting.filter(|(_, game)| game.score() > 0) else {
+            Play::start(shell, set, level);
+            return None;
+        };
+        let (reached, score) = (game.level_index() + 1, thousands(game.score()));
+        let consequence = format!(
+            "Your game of {}, at level {reached} with {score} points, will be given up.",
+            set.name()
+        );
+        Some(Self { set, level, consequence })
+    }
+
+    pub fn confirm(slot: &mut Option<Self>, ui: &Ui, shell: &mut Shell) {
+        let ask = |start: &Self| dialog::confirm(ui, "Start again?", &start.consequence, "Start");
+        if let Some(agreed) = slot.as_ref().and_then(ask)
+            && let Some(start) = slot.take()
+            && agreed
+        {
+            Play::start(shell, start.set, start.level);
+        }
+    }
+}

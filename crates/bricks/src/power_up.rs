@@ -75,9 +75,9 @@ table! {
             .lasts(20),
         Laser => good("p", "↑↑", "Laser", 8, "The paddle fires from both ends").lasts(7),
         Fireball => good("m", "☀", "Fireball", 5, "The ball burns through all but steel").lasts(7),
-        Blast => good("*", "※", "Blast ball", 5, "Each hit also strikes the bricks around")
+        Blast => good("*", "(●)", "Blast ball", 5, "Each hit also strikes the bricks around")
             .lasts(10),
-        Slow => good("<", "«", "Slow ball", 7, "The ball slows by a third")
+        Slow => good("<", "◀◀", "Slow ball", 7, "The ball slows by a third")
             .lasts(15).does(|game| game.end_effect(PowerUp::Fast)),
         Floor => good("w", "___", "Safety floor", 7, "The ball bounces off the bottom").lasts(12),
         Guide => good("i", "···", "Guide", 5, "Shows where the ball is going").lasts(20),
@@ -95,7 +95,7 @@ table! {
             .does(Game::end_all_effects),
         Short => bad("-", "→←", "Short paddle", 8, "The paddle shrinks by a third")
             .lasts(15).does(|game| game.end_effect(PowerUp::Long)),
-        Fast => bad(">", "»", "Fast ball", 7, "The ball speeds up by a third")
+        Fast => bad(">", "▶▶", "Fast ball", 7, "The ball speeds up by a third")
             .lasts(12).does(|game| game.end_effect(PowerUp::Slow)),
         Freeze => bad("f", "II", "Freeze", 2, "The paddle can't move").lasts(1),
         Darkness => bad("d", "●", "Darkness", 2, "Only bricks near a ball are lit").lasts(12),

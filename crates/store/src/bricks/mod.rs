@@ -23,3 +23,6 @@ impl Store {
         self.set_preference(OPTIONS, &options)
     }
 }
+
+#[cfg(test)]
+mod tests;

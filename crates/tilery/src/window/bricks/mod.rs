@@ -97,7 +97,7 @@ fn play_file(shell: &mut Shell, Loaded { set, warnings }: Loaded) {
 
 /// Opens the level editor on an empty level.
 pub fn open_editor(shell: &mut Shell) {
-    shell.open(Editor::new(Level::empty(14, 12)));
+    shell.open(Editor::new(Level::empty(14, 14)));
 }
 
 /// What a level is called in lists and headings.

@@ -1,0 +1,210 @@
+//! Runs, from the title screen to the high scores.
+
+use tilery_bricks::{Difficulty, PaddleKind, PowerUp};
+
+use super::*;
+
+/// Two short levels, whose only power-up is harmless.
+const SHORT_SET: &str = "Name: One\nBricks:\n*****\nPower-ups:\n1\n\
+                         Name: Two\nBricks:\n*2*\n***\nPower-ups:\n1";
+
+fn in_campaign() -> Window {
+    let mut window = Window::new(1);
+    window.click("Bricks: Play");
+    window.click("Play");
+    window
+}
+
+fn in_short_set() -> Window {
+    let mut window = Window::new(1);
+    drop_file(&mut window, "short.txt", SHORT_SET);
+    window
+}
+
+fn cheat(window: &mut Window, letter: Key) {
+    key(window, letter, true, Modifiers::SHIFT);
+    key(window, letter, false, Modifiers::SHIFT);
+}
+
+#[test]
+fn a_whole_game_is_won_and_its_score_keeps_any_name() {
+    let mut window = in_short_set();
+    play_until(&mut window, "You win!", under_the_ball);
+    let score = window.saved().bricks_scores().unwrap().remove(0);
+    assert_eq!((&*score.name, score.level, score.bricks, score.won), ("Player", 2, 11, true));
+    assert!(window.saved().bricks_run(None).unwrap().is_none());
+
+    for name in ["Zoë O'Brien-Łukasiewicz; DROP TABLE", &"W".repeat(60), ""] {
+        window.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        window.press(Key::Backspace);
+        window.type_text(name);
+        assert_eq!(window.saved().bricks_scores().unwrap()[0].name, name);
+    }
+    window.type_text("Ann");
+    let points = crate::wording::thousands(score.score);
+    assert!(
+        window.shows(&format!("Top player: Ann, {points}")) && window.shows("BRICKS DESTROYED")
+    );
+    window.press(Key::Enter);
+    assert!(window.shows("High scores") && window.shows("Won · 2") && window.shows("Ann"));
+}
+
+#[test]
+fn a_lost_game_is_ranked_under_the_difficulty_that_was_chosen() {
+    let mut window = Window::new(1);
+    for button in ["Bricks: Play", "Hard", "Dart", "Play"] {
+        window.click(button);
+    }
+    play_until(&mut window, "Game over", away_from_the_ball);
+    window.type_text("Bo");
+    let score = window.saved().bricks_scores().unwrap().remove(0);
+    assert_eq!(
+        (&*score.name, score.difficulty, score.paddle),
+        ("Bo", Difficulty::Hard, PaddleKind::Dart)
+    );
+    window.click("Try this level again");
+    assert_eq!((saved_run(&window).lives(), saved_run(&window).score()), (3, 0));
+}
+
+#[test]
+fn cheats_need_shift_and_cost_the_ranking() {
+    let mut window = in_short_set();
+    window.press(Key::N);
+    assert!(window.shows("Level 1") && !window.shows("Cheated"));
+    cheat(&mut window, Key::Num2);
+    assert!(window.shows("Level 2") && window.shows("Cheated: not ranked"));
+    play_until(&mut window, "You win!", under_the_ball);
+    assert!(window.shows("not ranked") && window.saved().bricks_scores().unwrap().is_empty());
+}
+
+#[test]
+fn a_level_once_reached_can_be_chosen_again() {
+    let mut window = in_campaign();
+    cheat(&mut window, Key::N);
+    cheat(&mut window, Key::H);
+    let mut window = window.restart();
+    window.click("Bricks: Levels");
+    window.click("Level 3: Sweetheart");
+    assert!(window.shows("Find a set"));
+    window.click("Level 2: Rainbow");
+    assert_eq!((saved_run(&window).level_index(), saved_run(&window).cheated()), (1, false));
+}
+
+#[test]
+fn leaving_and_restarting_restore_the_level_as_it_was() {
+    let mut window = Window::new(1);
+    let level = format!("Bricks:\n{}Power-ups:\n.\n.\n+++++++", "1111111\n".repeat(3));
+    drop_file(&mut window, "long.txt", &level);
+    play_until(&mut window, "Long paddle", under_the_ball);
+    window.press(Key::Escape);
+    window.click("Leave");
+    let left = saved_run(&window);
+    assert!(left.is_active(PowerUp::Long) && left.destroyed() > 0 && !left.is_waiting());
+
+    let mut window = window.restart();
+    window.click("Bricks: Continue · level 1");
+    assert!(window.shows("Long paddle"));
+    window.press(Key::Escape);
+    assert_eq!(saved_run(&window).snapshot(), left.snapshot(), "the countdown holds the game");
+}
+
+#[test]
+fn a_run_is_saved_as_it_goes_and_a_new_one_asks_before_replacing_it() {
+    let mut window = in_campaign();
+    play_until(&mut window, "27 bricks left", under_the_ball);
+    assert!(saved_run(&window).destroyed() >= 1);
+    for button in ["Back to Menu", "New game", "Cancel"] {
+        window.click(button);
+    }
+    assert!(saved_run(&window).destroyed() >= 3);
+}
+
+#[test]
+fn losing_the_focus_pauses_until_asked_and_forgets_the_keys() {
+    let mut window = in_campaign();
+    window.press(Key::Space);
+    key(&mut window, Key::ArrowLeft, true, Modifiers::NONE);
+    window.harness.event(Event::WindowFocused(false));
+    window.harness.event(Event::WindowFocused(true));
+    window.settle();
+    let (paused, ball) = (saved_run(&window), ball_x(&window));
+    window.harness.run_steps(200);
+    assert!(window.shows("Paused") && ball_x(&window) == ball);
+
+    window.click("Resume");
+    window.harness.event(Event::PointerGone);
+    window.harness.run_steps(20);
+    window.press(Key::Escape);
+    let later = saved_run(&window);
+    assert_ne!(later.balls(), paused.balls());
+    assert_eq!((later.paddle().x, later.lives()), (paused.paddle().x, 3));
+}
+
+#[test]
+fn with_both_arrows_held_the_paddle_follows_the_one_still_down() {
+    for (released, sign) in [(Key::ArrowLeft, 1.0), (Key::ArrowRight, -1.0)] {
+        let mut window = in_campaign();
+        key(&mut window, Key::ArrowLeft, true, Modifiers::NONE);
+        key(&mut window, Key::ArrowRight, true, Modifiers::NONE);
+        key(&mut window, released, false, Modifiers::NONE);
+        let before = ball_x(&window).unwrap();
+        window.harness.step();
+        assert!((ball_x(&window).unwrap() - before) * sign > 20.0);
+    }
+}
+
+#[test]
+fn a_ball_waiting_on_the_paddle_asks_for_no_frames() {
+    let mut window = in_campaign();
+    window.harness.remove_cursor();
+    window.harness.run_steps(10);
+    assert!(window.harness.try_run().is_ok());
+    window.press(Key::Space);
+    assert!(window.harness.try_run().is_err());
+}
+
+#[test]
+fn a_sealed_level_offers_a_way_on() {
+    let mut window = Window::new(1);
+    drop_file(&mut window, "sealed.txt", "Bricks:\n1=\n==\nBricks:\n1");
+    assert!(window.shows("sealed in steel"));
+    window.click("Move on (Enter)");
+    assert!(window.shows("Level 2") && !saved_run(&window).cheated());
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_place_and_a_folder_is_a_set() {
+    let mut window = Window::new(1);
+    drop_file(&mut window, "bad.txt", "1 1\n1 X");
+    assert!(window.shows("line 2, column 3"));
+    install(&mut window, "Pair/level10.txt", "1 1");
+    install(&mut window, "Pair/level9.txt", "2 2");
+    for button in ["Bricks: Levels", "Pair 2", "Level 2: level10"] {
+        window.click(button);
+    }
+    assert_eq!(saved_run(&window).set().name(), "Pair");
+}
+
+#[test]
+fn the_help_lists_every_power_up_and_cheat() {
+    let mut window = Window::new(1);
+    window.click("Bricks: Play");
+    window.click("How to play");
+    let cheats = tilery_bricks::Cheat::ALL.iter().map(|cheat| cheat.spec().help);
+    for line in PowerUp::ALL.iter().map(|power_up| power_up.spec().help).chain(cheats) {
+        assert!(window.shows(line), "{line}");
+    }
+}
+
+#[test]
+fn a_score_that_cannot_be_written_is_reported() {
+    let mut window = in_short_set();
+    cheat(&mut window, Key::N);
+    // Another copy of the program starts the same set afresh.
+    window.saved().start_bricks_run(&saved_run(&window)).unwrap();
+    cheat(&mut window, Key::N);
+    window.harness.run_steps(5);
+    assert!(window.shows("another copy of Tilery") && window.shows("Try again"));
+    window.click("Menu");
+    assert!(window.shows("Continue · level 2"));
+}

@@ -85,8 +85,8 @@ impl Title {
         if new_game {
             self.start = Start::request(shell, LevelSet::campaign(), 0);
         }
-        let others: [(&str, fn(&mut Shell)); 4] = [
-            ("Levels", Chooser::open),
+        let others = [
+            ("Levels", Chooser::open as fn(&mut Shell)),
             ("High scores", Scores::open),
             ("Editor", super::open_editor),
             ("How to play", |shell| shell.open(Help)),

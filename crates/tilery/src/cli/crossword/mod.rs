@@ -1,13 +1,68 @@
 //! `tilery crossword`.
 
-use anyhow::Result;
+mod play;
+mod replay;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use tilery_store::crossword::GameId;
 
 use crate::env::Env;
+use crate::table::crossword::write_record;
+use crate::text::crossword::lists;
 use crate::text::{self, Output};
+use crate::{files, window};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// Use the tile set of a language, or your own from a file
+    #[arg(long, global = true, value_name = "LANGUAGE|FILE")]
+    tiles: Option<String>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
 
-pub fn run(Arguments {}: Arguments, env: &Env, out: &mut Output) -> Result<()> {
-    super::open_window(env, out, |_| {}, text::main_menu)
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Go on with the latest game that fits the options, or start one
+    Play(play::Arguments),
+    /// List the games in progress and the finished ones
+    Games,
+    /// List each player's record, average and best play
+    Players,
+    /// Write a saved game as GCG
+    Export {
+        /// Where to write it
+        #[arg(value_name = "OUT.gcg")]
+        file: PathBuf,
+        /// Its number in `crossword games`, if it is not the one played last
+        #[arg(long, value_name = "ID")]
+        game: Option<i64>,
+    },
+    /// Read GCG records, and check their scores against the board
+    Replay(replay::Arguments),
+}
+
+pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output) -> Result<()> {
+    let tiles = tiles.as_deref().map(files::tile_set).transpose()?;
+    match command {
+        None => {
+            let open = |shell: &mut window::Shell| window::crossword::open(shell, tiles);
+            super::open_window(env, out, open, text::crossword::menu)
+        }
+        Some(Command::Play(arguments)) => play::run(&arguments, tiles.as_ref(), env, out),
+        Some(Command::Games) => lists::games(&*env.store()?, out),
+        Some(Command::Players) => lists::records(&*env.store()?, out),
+        Some(Command::Export { file, game }) => {
+            let store = env.store()?;
+            let latest = store.crossword_games()?.into_iter().max_by_key(|game| game.played_at);
+            let id = game.map(GameId).or(latest.map(|game| game.id));
+            let saved = store.crossword_game(id.context("there is no game to export yet")?)?;
+            write_record(&file, &saved.game().record())?;
+            let answer = serde_json::json!({"game": saved.id().0, "file": file.to_string_lossy()});
+            out.answer(&answer, || format!("Wrote game {}.", saved.id().0))
+        }
+        Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), out),
+    }
 }

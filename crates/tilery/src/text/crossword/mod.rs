@@ -1,10 +1,11 @@
 //! Crossword, played by typing.
 
-use anyhow::Result;
+pub mod lists;
 
-use super::Console;
+mod draw;
+mod menu;
+mod session;
+mod state;
 
-/// Crossword's part of the text menu.
-pub fn menu(_console: &mut Console) -> Result<()> {
-    Ok(())
-}
+pub use menu::menu;
+pub use session::play;

@@ -1,29 +1,105 @@
 //! Crossword in the window.
 
+mod board;
+mod end;
+mod export;
+mod games;
+mod help;
+mod new_game;
+mod panels;
+mod play;
+mod viewer;
+
 use std::path::Path;
 
-use eframe::egui::{Painter, Rect};
+use eframe::egui::{Painter, Rect, Vec2, vec2};
+use tilery_store::crossword::GameId;
+use tilery_tiles::TileSet;
 
+pub use help::help;
+
+use super::home::Way;
+use super::widgets::tile::{self, Look};
 use super::{Card, Shell};
+use crate::table::crossword::{Table, phrases};
+use crate::wording::count;
+use end::EndScreen;
+use games::GamesScreen;
+use new_game::NewGameScreen;
+use play::PlayScreen;
+use viewer::Viewer;
 
 /// What the home screen shows of Crossword.
-pub fn card(_shell: &mut Shell) -> Card {
+pub fn card(shell: &mut Shell) -> Card {
+    let games = shell.report(shell.store.crossword_games()).unwrap_or_default();
+    let waiting = games.iter().filter(|game| game.on_turn.is_some()).count();
+    let new_game: Way = ("New game".to_owned(), |shell| NewGameScreen::open(shell, None));
+    let list: Way = ("Games".to_owned(), GamesScreen::open);
+    let (primary, secondary) = match games.first().filter(|_| waiting > 0) {
+        Some(latest) => {
+            let [_, state, _] = phrases::summary(latest);
+            let resume: Way = (format!("Continue · {state}"), |shell| open(shell, None));
+            (resume, vec![new_game, list])
+        }
+        None => (new_game, vec![list]),
+    };
     Card {
         title: "Crossword",
-        blurb: "Up to four players, human or computer.",
-        record: String::new(),
+        blurb: "The 15×15 board game, for one to four people or computers.",
+        record: match (waiting, games.len()) {
+            (0, 0) => String::new(),
+            (0, finished) => count(finished, "game"),
+            (waiting, _) => format!("{waiting} waiting"),
+        },
         picture,
-        primary: ("New game".to_owned(), |_| {}),
-        secondary: Vec::new(),
+        primary,
+        secondary,
+    }
+}
+
+/// Opens the latest game in progress. Without one, or with `tiles`, it offers a new game.
+pub fn open(shell: &mut Shell, tiles: Option<TileSet>) {
+    match shell.report(shell.store.latest_crossword_game()).flatten() {
+        Some(id) if tiles.is_none() => open_game(shell, id),
+        _ => NewGameScreen::open(shell, tiles),
+    }
+}
+
+/// Opens a saved game where it was left, or at its end.
+pub fn open_game(shell: &mut Shell, id: GameId) {
+    let Some(saved) = shell.report(shell.store.crossword_game(id)) else { return };
+    if saved.game().is_over() {
+        shell.open(EndScreen::new(saved.game().clone()));
+    } else if let Some(table) = shell.report(Table::resume(&shell.env, saved)) {
+        shell.open(PlayScreen::new(table));
     }
 }
 
 /// Opens a file that was dropped on the window, if it is one of this game's.
-pub fn open_dropped(_shell: &mut Shell, _path: &Path) -> bool {
-    false
+pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
+    let is_record = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gcg"));
+    if is_record && let Some(viewer) = shell.report(Viewer::of_file(path)) {
+        shell.open(viewer);
+    }
+    is_record
 }
 
-fn picture(_painter: &Painter, _rect: Rect) {}
+/// A corner of a game, with the premium squares that the standard board has there.
+fn picture(painter: &Painter, rect: Rect) {
+    const ROWS: [&str; 5] = ["   W   ", " CROSS ", "   R   ", "   D   ", "       "];
+    let layout = tilery_crossword::Layout::default();
+    let pitch = (rect.width() / 7.6).min(rect.height() / 5.5).floor();
+    for (row, letters) in ROWS.into_iter().enumerate() {
+        for (column, letter) in letters.chars().enumerate() {
+            let center = rect.center() + pitch * vec2(column as f32 - 3.0, row as f32 - 2.0);
+            let place = Rect::from_center_size(center, Vec2::splat(pitch - 3.0));
+            let square = tilery_crossword::Square::new(row + 4, column + 2);
+            board::paint_square(painter, place, square.and_then(|square| layout.premium(square)));
+            let look = if row == 1 { Look::plain } else { Look::gold };
+            tile::paint_word(painter, center, place.width(), &letter.to_string(), look);
+        }
+    }
+}
 
-/// The rules and keys, for the Help screen.
-pub fn help(_ui: &mut eframe::egui::Ui) {}
+#[cfg(test)]
+mod tests;

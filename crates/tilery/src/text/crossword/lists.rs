@@ -1,0 +1,62 @@
+//! The list of games and the players' records.
+
+use anyhow::Result;
+use serde_json::json;
+use tilery_store::Store;
+use tilery_store::crossword::{GameSummary, PlayerRecord, SeatSummary};
+
+use crate::table::crossword::phrases;
+use crate::text::Align::{Left, Right};
+use crate::text::{Columns, Output};
+
+pub fn games(store: &Store, out: &Output) -> Result<()> {
+    let games = store.crossword_games()?;
+    let seat =
+        |seat: &SeatSummary| json!({"name": seat.name, "score": seat.score, "rank": seat.rank});
+    let line = |game: &GameSummary| {
+        let players: Vec<_> = game.seats.iter().map(seat).collect();
+        json!({
+            "id": game.id.0,
+            "players": players,
+            "over": game.on_turn.is_none(),
+            "assisted": game.assisted,
+            "played_at": game.played_at,
+        })
+    };
+    let row = |game: &GameSummary| {
+        let [scores, state, date] = phrases::summary(game);
+        [game.id.0.to_string(), scores, state, date]
+    };
+    out.answers(games.iter().map(line), || {
+        if games.is_empty() {
+            return "No games yet. Start one with `tilery crossword play`.".to_owned();
+        }
+        let headings = [("Game", Right), ("Scores", Left), ("State", Left), ("Played", Left)];
+        Columns::new(headings, games.iter().map(row)).to_string()
+    })
+}
+
+pub fn records(store: &Store, out: &Output) -> Result<()> {
+    let records = store.crossword_records()?;
+    let line = |record: &PlayerRecord| {
+        let best =
+            record.best_play.as_ref().map(|(word, score)| json!({"word": word, "score": score}));
+        json!({
+            "name": record.name,
+            "games": record.games,
+            "wins": record.wins,
+            "draws": record.draws,
+            "losses": record.losses,
+            "average": (record.average * 100.0).round() / 100.0,
+            "best_play": best,
+        })
+    };
+    out.answers(records.iter().map(line), || {
+        if records.is_empty() {
+            return "No records yet. They appear once a game is finished.".to_owned();
+        }
+        let headings = ["Player", "Games", "Won", "Drawn", "Lost", "Average", "Best play"];
+        let headings = headings.map(|name| (name, if name == "Player" { Left } else { Right }));
+        Columns::new(headings, records.iter().map(phrases::record)).to_string()
+    })
+}

@@ -1,0 +1,214 @@
+//! The board, for every screen that shows one.
+
+use eframe::egui::{
+    Align2, Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use tilery_crossword::{Board, Face, Layout, Play, Premium, Square};
+use tilery_tiles::TileSet;
+
+use crate::window::theme::{self, CARD_RADIUS, GAP};
+use crate::window::widgets::tile::{self, Look};
+use crate::window::widgets::{layout, motion};
+
+/// The narrowest and the widest that the column beside the board may be.
+const SIDE_WIDTHS: [f32; 2] = [340.0, 560.0];
+const LABELS: f32 = 24.0;
+const EDGE: f32 = 14.0;
+const LINE_HEIGHT: f32 = 30.0;
+
+/// Where everything goes on a screen with a board.
+pub struct Places {
+    pub grid: Grid,
+    /// One line of text under the board.
+    pub line: Rect,
+    /// The room for a rack, and for the primary button beside it.
+    pub rack: Rect,
+    pub primary: Rect,
+    /// The column at the right.
+    pub side: Rect,
+}
+
+impl Places {
+    /// Divides `body`, and paints the card that the board lies on.
+    pub fn within(ui: &Ui, body: Rect) -> Self {
+        let tray_height = (body.height() * 0.075).clamp(40.0, 64.0).round();
+        let around =
+            vec2(LABELS + 2.0 * EDGE + 6.0, LABELS + LINE_HEIGHT + tray_height + EDGE + 4.0);
+        let room = body.size() - around - vec2(SIDE_WIDTHS[0] + GAP, 0.0);
+        let pitch = (room.min_elem() / Square::SIDE as f32).floor().max(8.0);
+        let grid_side = pitch * Square::SIDE as f32;
+
+        let mut side = layout::narrowed(body, grid_side + around.x + GAP + SIDE_WIDTHS[1]);
+        let card = layout::cut_left(&mut side, grid_side + around.x, GAP);
+        ui.painter().rect_filled(card, CARD_RADIUS, theme::colors(ui.ctx()).card);
+
+        let top = card.center().y - (grid_side + around.y) / 2.0 + LABELS + 4.0;
+        let grid = Grid { origin: pos2(card.left() + EDGE + LABELS, top).round(), pitch };
+        let below = grid.origin + vec2(0.0, grid_side);
+        let mut rack = Rect::from_min_size(below, vec2(grid_side, LINE_HEIGHT + tray_height));
+        let line = layout::cut_top(&mut rack, LINE_HEIGHT, 0.0);
+        let primary = layout::cut_right(&mut rack, (grid_side * 0.25).round(), 12.0);
+        let primary = layout::centered(primary, vec2(primary.width(), 48.0));
+        Self { grid, line, rack, primary, side }
+    }
+}
+
+/// The place of each square.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    origin: Pos2,
+    pitch: f32,
+}
+
+impl Grid {
+    pub fn rect(self) -> Rect {
+        Rect::from_min_size(self.origin, Vec2::splat(self.pitch * Square::SIDE as f32))
+    }
+
+    /// Where a square, or a tile on it, is painted.
+    pub fn place(self, square: Square) -> Rect {
+        let corner = self.origin + self.pitch * vec2(square.column() as f32, square.row() as f32);
+        Rect::from_min_size(corner, Vec2::splat(self.pitch)).shrink(1.0)
+    }
+
+    pub fn square_at(self, pos: Pos2) -> Option<Square> {
+        let cell = (pos - self.origin) / self.pitch;
+        Square::new(cell.y as usize, cell.x as usize).filter(|_| self.rect().contains(pos))
+    }
+}
+
+pub struct BoardView<'a> {
+    board: &'a Board,
+    layout: &'a Layout,
+    set: &'a TileSet,
+    /// The last play, and the time at which it was made.
+    last_play: Option<(&'a Play, f64)>,
+    ghost: Option<&'a Play>,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn new(board: &'a Board, layout: &'a Layout, set: &'a TileSet) -> Self {
+        Self { board, layout, set, last_play: None, ghost: None }
+    }
+
+    /// Highlights a play that is on the board. Its tiles drop in from the time `since`.
+    pub fn last_play(self, play: Option<&'a Play>, since: f64) -> Self {
+        Self { last_play: play.map(|play| (play, since)), ..self }
+    }
+
+    /// Shows faintly a play that is not on the board.
+    pub fn ghost(self, ghost: Option<&'a Play>) -> Self {
+        Self { ghost, ..self }
+    }
+
+    /// Returns the square under the pointer, or the one just clicked.
+    pub fn show(&self, ui: &mut Ui, grid: Grid) -> Option<(Square, Response)> {
+        paint_labels(ui.painter(), grid);
+        let mut faint = ui.painter().clone();
+        faint.set_opacity(0.6);
+        let mut pointed = None;
+        for square in Square::all() {
+            let (place, premium) = (grid.place(square), self.layout.premium(square));
+            let dropping = self.last_play.filter(|(play, _)| play.get(square).is_some());
+            match (self.board.get(square), self.ghost.and_then(|ghost| ghost.get(square))) {
+                (Some(face), _) if dropping.is_none() => {
+                    tile::paint(ui.painter(), place, look(self.set, face));
+                }
+                (None, Some(face)) => {
+                    let outline = theme::colors(ui.ctx()).accent;
+                    tile::paint(&faint, place, look(self.set, face).outlined(outline));
+                }
+                _ if square == Square::CENTRE => paint_centre(ui.painter(), place, premium),
+                _ => paint_square(ui.painter(), place, premium),
+            }
+            // The arrow keys reach the squares, so Tab passes over them.
+            let response =
+                ui.interact(place.expand(1.0), ui.unique_id().with(square), Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.name(square)));
+            if response.clicked() || pointed.is_none() && response.hovered() {
+                pointed = Some((square, response));
+            }
+        }
+        self.paint_last_play(ui, grid);
+        pointed
+    }
+
+    fn paint_last_play(&self, ui: &Ui, grid: Grid) {
+        let Some((play, since)) = self.last_play else { return };
+        for (index, &(square, face)) in play.placed().iter().enumerate() {
+            let landed = motion::progress(ui.ctx(), since + 0.05 * index as f64, 0.2);
+            let mut painter = ui.painter().clone();
+            painter.set_opacity(landed);
+            let place = grid.place(square).translate(vec2(0.0, (landed - 1.0) * grid.pitch * 0.4));
+            tile::paint(&painter, place, look(self.set, face).gold());
+        }
+    }
+
+    /// What a screen reader says: `H8, 2W`, or `H8, tile A`.
+    fn name(&self, square: Square) -> String {
+        match (self.board.get(square), self.layout.premium(square)) {
+            (Some(face), _) => format!("{square}, tile {}", look(self.set, face).name()),
+            (None, Some(premium)) => format!("{square}, {premium}"),
+            (None, None) => format!("{square}, empty"),
+        }
+    }
+}
+
+fn look(set: &TileSet, face: Face) -> Look<'_> {
+    if face.blank { Look::blank_as(set, face.letter) } else { Look::of(set, face.letter) }
+}
+
+fn paint_labels(painter: &Painter, grid: Grid) {
+    let font = theme::regular((grid.pitch * 0.32).clamp(11.0, 15.0).round());
+    let color = theme::colors(painter.ctx()).quiet;
+    for square in Square::all().filter(|square| square.row() == square.column()) {
+        let middle = grid.place(square).center();
+        let (above, beside) =
+            (pos2(middle.x, grid.origin.y - 4.0), pos2(grid.origin.x - 7.0, middle.y));
+        painter.text(above, Align2::CENTER_BOTTOM, square.column_letter(), font.clone(), color);
+        painter.text(beside, Align2::RIGHT_CENTER, square.row() + 1, font.clone(), color);
+    }
+}
+
+fn paint_ground(painter: &Painter, place: Rect, premium: Option<Premium>) {
+    let fill = match premium {
+        None => theme::colors(painter.ctx()).line,
+        Some(Premium::Letter(2)) => theme::DOUBLE_LETTER,
+        Some(Premium::Letter(_)) => theme::TRIPLE_LETTER,
+        Some(Premium::Word(2)) => theme::DOUBLE_WORD,
+        Some(Premium::Word(_)) => theme::TRIPLE_WORD,
+    };
+    painter.rect_filled(place, place.width() * 0.12, fill);
+}
+
+/// An empty square, with the label of its premium.
+pub fn paint_square(painter: &Painter, place: Rect, premium: Option<Premium>) {
+    paint_ground(painter, place, premium);
+    if let Some(premium) = premium {
+        let font = theme::semibold((place.width() * 0.31).max(10.0).round());
+        painter.text(place.center(), Align2::CENTER_CENTER, premium, font, Color32::WHITE);
+    }
+}
+
+/// The square that the first play covers: a star, above its label.
+fn paint_centre(painter: &Painter, place: Rect, premium: Option<Premium>) {
+    paint_ground(painter, place, premium);
+    let side = place.width();
+    let ink = premium.map_or(theme::colors(painter.ctx()).text, |_| Color32::WHITE);
+    let raised = vec2(0.0, if premium.is_some() { 0.17 * side } else { 0.0 });
+    let star = theme::regular((side * 0.44).round());
+    painter.text(place.center() - raised, Align2::CENTER_CENTER, '★', star, ink);
+    if let Some(premium) = premium {
+        let font = theme::semibold((side * 0.27).max(9.0).round());
+        painter.text(place.center() + raised * 1.4, Align2::CENTER_CENTER, premium, font, ink);
+    }
+}
+
+/// What a premium square does, for its tooltip.
+pub fn explain(premium: Premium) -> String {
+    let (times, what) = match premium {
+        Premium::Letter(times) => (times, "The tile laid here"),
+        Premium::Word(times) => (times, "Each word through a tile laid here"),
+    };
+    format!("{what} counts {times} times, on that turn only.")
+}

@@ -1,0 +1,143 @@
+//! The questions that a turn can raise.
+
+use eframe::egui::{Sense, Ui, vec2};
+use tilery_crossword::{Action, Move, Square};
+use tilery_tiles::{Rack, Tile, TileSet};
+
+use super::PlayScreen;
+use super::asks::{Ask, TurnAsk};
+use crate::window::theme;
+use crate::window::widgets::keys::{self, Typed};
+use crate::window::widgets::rack::Piece;
+use crate::window::widgets::tile::{self, Look};
+use crate::window::widgets::{Button, dialog, label, layout};
+use crate::wording::count;
+
+pub enum Dialog {
+    /// A copy of the rack, and whether each tile is to go.
+    Exchange(Vec<(Piece, bool)>),
+    /// A pass that would end the game.
+    LastPass,
+    Resign,
+}
+
+impl Dialog {
+    pub fn exchange(rack: &[Piece], chosen: &[Tile]) -> Self {
+        let mut chosen = Rack::from(chosen.to_vec());
+        let mut is_chosen = |tile| chosen.without(&[tile]).map(|rest| chosen = rest).is_ok();
+        Self::Exchange(
+            rack.iter().map(|piece| (Piece::new(piece.tile), is_chosen(piece.tile))).collect(),
+        )
+    }
+}
+
+impl PlayScreen {
+    pub(super) fn show_dialog(&mut self, ui: &Ui, asks: &mut Vec<Ask>) {
+        if let Some(square) = self.laying.draft.unnamed_blank() {
+            asks.extend(ask_letter(ui, square, &self.view.tiles).map(Ask::from));
+        }
+        let (answer, action) = match &mut self.dialog {
+            None => return,
+            Some(Dialog::Exchange(tiles)) => {
+                let answer = ask_exchange(ui, tiles, &self.view.tiles);
+                let chosen = tiles.iter().filter(|(_, goes)| *goes).map(|(piece, _)| piece.tile);
+                (answer, Move::Exchange(chosen.collect()).into())
+            }
+            Some(Dialog::LastPass) => {
+                let consequence =
+                    "This pass ends the game, and everyone loses the tiles on their rack.";
+                (
+                    dialog::confirm(ui, "End the game?", consequence, "Pass and end"),
+                    Move::Pass.into(),
+                )
+            }
+            Some(Dialog::Resign) => {
+                let consequence = "The game ends, and you lose it whatever the score.";
+                (dialog::confirm(ui, "Give up this game?", consequence, "Give up"), Action::Resign)
+            }
+        };
+        if let Some(agreed) = answer {
+            self.dialog = None;
+            asks.extend(agreed.then_some(TurnAsk::Act(action).into()));
+        }
+    }
+}
+
+fn ask_letter(ui: &Ui, square: Square, set: &TileSet) -> Option<TurnAsk> {
+    const IN_A_ROW: usize = 9;
+    let alphabet = set.alphabet();
+    let mut chosen = None;
+    let dismissed = dialog::show(ui, "Which letter is the blank?", 440.0, |ui| {
+        for row in alphabet.letters().collect::<Vec<_>>().chunks(IN_A_ROW) {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 42.0));
+            for (&letter, place) in row.iter().zip(layout::columns(rect, IN_A_ROW, 7.0)) {
+                let spelling = alphabet.spelling(letter);
+                if Button::new(spelling)
+                    .named(format!("Blank as {spelling}"))
+                    .at(ui, place)
+                    .clicked()
+                {
+                    chosen = Some(letter);
+                }
+            }
+        }
+        for typed in keys::typed(ui) {
+            if let Typed::Character(key) = typed {
+                chosen = chosen.or(alphabet.letter(&key.to_string()));
+            }
+        }
+    });
+    let named = chosen.map(|letter| TurnAsk::NameBlank(square, letter));
+    named.or(dismissed.then_some(TurnAsk::TakeBack(square)))
+}
+
+fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<bool> {
+    let mut answer = None;
+    let dismissed = dialog::show(ui, "Exchange tiles", 440.0, |ui| {
+        label::quiet(ui, "Click or type the tiles to put back. This uses your turn.");
+        for typed in keys::typed(ui) {
+            match typed {
+                Typed::Character(key) => choose_typed(tiles, key, set),
+                Typed::Backspace => {
+                    tiles.iter_mut().filter(|t| t.1).last().into_iter().for_each(|t| t.1 = false)
+                }
+                Typed::Enter => answer = Some(true),
+            }
+        }
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), 76.0));
+        let side = tile::side_within(room, Rack::SIZE);
+        let places = tile::row(room.center() + vec2(0.0, 6.0), side, tiles.len());
+        for ((piece, goes), place) in tiles.iter_mut().zip(places) {
+            let outline = goes.then_some(theme::colors(ui.ctx()).accent);
+            let (place, name) = if *goes {
+                (place.translate(vec2(0.0, -12.0)), "Put back")
+            } else {
+                (place, "Keep")
+            };
+            let look = Look::of(set, piece.tile).outlined(outline);
+            *goes ^= tile::show(ui, piece.id, place, look, name, Sense::click()).clicked();
+        }
+        let primary = match tiles.iter().filter(|(_, goes)| *goes).count() {
+            0 => "Choose all".to_owned(),
+            chosen => format!("Exchange {}", count(chosen, "tile")),
+        };
+        answer = answer.or(dialog::buttons(ui, &primary, Some("Cancel")));
+    });
+    if answer == Some(true) && tiles.iter().all(|(_, goes)| !goes) {
+        tiles.iter_mut().for_each(|(_, goes)| *goes = true);
+        return None;
+    }
+    answer.or(dismissed.then_some(false))
+}
+
+/// Chooses one more tile that starts with `key`, the shortest first.
+fn choose_typed(tiles: &mut [(Piece, bool)], key: char, set: &TileSet) {
+    let key = key.to_uppercase().to_string();
+    let spelling =
+        |piece: &Piece| piece.tile.letter().map_or("?", |letter| set.alphabet().spelling(letter));
+    let fitting =
+        tiles.iter_mut().filter(|(piece, goes)| !goes && spelling(piece).starts_with(&key));
+    if let Some((_, goes)) = fitting.min_by_key(|(piece, _)| spelling(piece).len()) {
+        *goes = true;
+    }
+}

@@ -1,0 +1,117 @@
+//! The column beside the board.
+
+use eframe::egui::{Rect, Ui};
+use tilery_crossword::{Action, ChallengeRule};
+
+use super::PlayScreen;
+use super::asks::{Ask, TurnAsk};
+use crate::table::crossword::phrases;
+use crate::window::crossword::panels::{self, GAP, Standing};
+use crate::window::widgets::{Button, input, keys, label, layout};
+use crate::wording::sentence;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tab {
+    Moves,
+    Rules,
+}
+
+impl PlayScreen {
+    pub(super) fn show_side(&mut self, ui: &mut Ui, mut side: Rect, asks: &mut Vec<Ask>) {
+        let game = self.table.game();
+        let standing = |(seat, rank): (usize, usize)| Standing {
+            name: &game.seats()[seat].name,
+            score: game.scores()[seat],
+            rank,
+            on_turn: seat == game.on_turn(),
+            millis_left: self.table.millis_left(seat),
+        };
+        let standings: Vec<Standing> = game.ranks().into_iter().enumerate().map(standing).collect();
+        panels::scoreboard(ui, &mut side, &standings);
+        self.show_buttons(ui, &mut side, asks);
+
+        let view = game.view_from(self.viewer().unwrap_or(game.on_turn()));
+        let mut unseen = view.unseen;
+        if self.viewer().is_none() {
+            unseen.put_back(&view.rack);
+        }
+        panels::unseen(ui, &mut side, &unseen, &view.tiles);
+
+        panels::card(ui, side, |ui| {
+            input::tabs(ui, &mut self.tab, &[(Tab::Moves, "Moves"), (Tab::Rules, "Rules")]);
+            match self.tab {
+                Tab::Moves => self.show_moves(ui, asks),
+                Tab::Rules => layout::scrolling(ui, "rules", |ui| self.show_rules(ui)),
+            }
+        });
+    }
+
+    fn show_moves(&self, ui: &mut Ui, asks: &mut Vec<Ask>) {
+        let game = self.table.game();
+        if self.sheet.is_empty() {
+            return label::empty(
+                ui,
+                "No moves yet",
+                "Each turn is listed here. Click a word for its meaning.",
+            );
+        }
+        let pointed = panels::move_table().follow_end().selectable(None).show(
+            ui,
+            self.sheet.len(),
+            |index| {
+                let entry = &game.entries()[index];
+                panels::move_row(&game.seats()[entry.player].name, entry, &self.sheet[index], None)
+            },
+        );
+        let play = pointed
+            .clicked
+            .map(|index| &self.sheet[index])
+            .filter(|line| line.coordinate.is_some());
+        asks.extend(play.map(|line| Ask::Meaning(line.text.clone())));
+    }
+
+    fn show_rules(&self, ui: &mut Ui) {
+        let setup = self.table.game().setup();
+        let (tiles, words) = (sentence(setup.tiles().name()), setup.words());
+        label::quiet(ui, format!("{tiles} tiles, and the word list “{words}”."));
+        for sentence in phrases::rules(setup.rules()) {
+            label::quiet(ui, sentence);
+        }
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, side: &mut Rect, asks: &mut Vec<Ask>) {
+        let game = self.table.game();
+        let (on_turn, has_rack) = (self.is_persons_turn(), self.viewer().is_some());
+        let may_move = on_turn && !game.awaits_acceptance();
+        let [h, e, p, r, s, z] = ["H", "E", "P", "R", "S", "Z"].map(keys::command);
+        let for_rack = vec![
+            ("Recall", !self.laying.draft.is_empty(), TurnAsk::Recall.into(), "Esc"),
+            ("Shuffle", has_rack, Ask::Shuffle, &r),
+            ("Sort", has_rack, Ask::Sort, &s),
+            ("Hint", may_move, TurnAsk::Hint.into(), &h),
+        ];
+        let mut for_turn = vec![
+            ("Exchange", may_move, TurnAsk::Exchange.into(), &*e),
+            ("Pass", may_move, TurnAsk::Pass.into(), &p),
+            ("Undo", game.can_undo(), Ask::Undo, &z),
+        ];
+        if game.setup().rules().challenge != ChallengeRule::Void {
+            let challenge = TurnAsk::Act(Action::Challenge).into();
+            for_turn.push(("Challenge", on_turn && game.can_challenge(), challenge, ""));
+        }
+        let height = (34.0 + 8.0 * layout::fraction(side.height(), 430.0, 600.0)).round();
+        let mut rows = layout::cut_bottom(side, 2.0 * height + 8.0, GAP);
+        for buttons in [for_rack, for_turn] {
+            let places =
+                layout::columns(layout::cut_top(&mut rows, height, 8.0), buttons.len(), 8.0);
+            for ((text, enabled, ask, key), place) in buttons.into_iter().zip(places) {
+                let response = Button::new(text).enabled(enabled).shortcut(key).at(ui, place);
+                if response.clicked() {
+                    // Enter and the arrow keys go back to the board.
+                    response.surrender_focus();
+                    asks.push(ask);
+                }
+            }
+        }
+    }
+}

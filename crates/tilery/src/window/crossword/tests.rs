@@ -1,0 +1,1 @@
+//! Crossword through the whole window.

@@ -14,6 +14,7 @@ mod preferences;
 mod shell;
 #[cfg(test)]
 mod testing;
+mod system_fonts;
 mod theme;
 mod widgets;
 

@@ -5,7 +5,7 @@ use eframe::egui::{Context, Ui, Vec2, ViewportBuilder, Visuals, vec2};
 
 use super::app::App;
 use super::preferences::{self, Preferences};
-use super::{Shell, theme};
+use super::{Shell, system_fonts, theme};
 use crate::env::Env;
 use crate::sound::Sound;
 
@@ -34,6 +34,7 @@ pub fn run(env: &Env, start: impl FnOnce(&mut Shell)) -> Result<Result<(), NoWin
     // Dithering costs a fifth of the frame rate where there is no graphics card.
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
+        system_fonts::install(&creation.egui_ctx);
         let app = App::new(&creation.egui_ctx, env.clone(), Sound::open(), start)?;
         Ok(Box::new(Native(app)) as Box<dyn eframe::App>)
     };

@@ -21,6 +21,9 @@ impl Store {
         if live.is_ok_and(|live| path.canonicalize().is_ok_and(|path| path == live)) {
             return Err(Error::at(path)("that is the database in use; choose another file"));
         }
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return Err(Error::at(path)("that is a folder or a device; name a file"));
+        }
         let carry = |copy: &Connection| {
             copy.execute_batch("BEGIN; CREATE TABLE carried_files (path TEXT, bytes BLOB) STRICT")?;
             CARRIED_FOLDERS.iter().try_for_each(|name| carry(copy, self.folder(), name))?;

@@ -4,6 +4,7 @@ mod bricks;
 mod crossword;
 mod data;
 mod engine;
+mod manual;
 mod solo;
 mod words;
 
@@ -75,8 +76,8 @@ enum Command {
     Data(data::Command),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
-    /// Print the manual page, in roff
-    Manual,
+    /// Write a manual page for each command into a folder
+    Manual { folder: PathBuf },
 }
 
 pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
@@ -107,11 +108,7 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "tilery", &mut script);
             out.raw(&script)
         }
-        Some(Command::Manual) => {
-            let mut page = Vec::new();
-            clap_mangen::Man::new(Cli::command()).render(&mut page)?;
-            out.raw(&page)
-        }
+        Some(Command::Manual { folder }) => manual::run(Cli::command(), &folder, out),
     }
 }
 

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use eframe::egui::{
-    Align2, Area, Context, Frame, Id, Key, Modifiers, Order, Stroke, Ui, ViewportCommand, vec2,
+    Align2, Area, Context, Event, Frame, Id, Key, Modifiers, Order, Stroke, Ui, ViewportCommand,
+    vec2,
 };
 
 use tilery_store::Rescue;
@@ -44,6 +45,7 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        answer_in_this_frame(ui.ctx());
         let depth = self.screens.len();
         if let Some(top) = self.screens.last_mut() {
             ui.push_id(depth, |ui| top.show(ui, &mut self.shell));
@@ -143,5 +145,18 @@ impl App {
                 label::body(ui, &notice.text);
             });
         });
+    }
+}
+
+/// A screen learns of a click while it is being laid out, too late to show what follows. So after a
+/// click or a key it is laid out again, before anything is painted.
+fn answer_in_this_frame(ctx: &Context) {
+    let is_action = |event: &Event| match *event {
+        Event::PointerButton { pressed, .. } => !pressed,
+        Event::Key { pressed, repeat, .. } => pressed && !repeat,
+        _ => false,
+    };
+    if ctx.input(|input| input.events.iter().any(is_action)) {
+        ctx.request_discard("an action");
     }
 }

@@ -44,10 +44,10 @@ impl Home {
 
 impl Screen for Home {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let window = ui.max_rect().shrink2(vec2(MARGIN, 16.0));
+        let window = ui.max_rect().shrink2(vec2(MARGIN, 24.0));
         let mut page =
             Rect::from_center_size(window.center(), window.size().min(vec2(1170.0, 690.0)));
-        let roomy = layout::fraction(page.height(), 568.0, 690.0);
+        let roomy = layout::fraction(page.height(), 552.0, 690.0);
         let logo = layout::cut_top(&mut page, 50.0 + 12.0 * roomy, 22.0 + 36.0 * roomy);
         let links = layout::cut_bottom(&mut page, 32.0, 14.0 + 30.0 * roomy);
 

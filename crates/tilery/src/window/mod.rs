@@ -12,9 +12,11 @@ mod home;
 mod native;
 mod preferences;
 mod shell;
+mod system_fonts;
 #[cfg(test)]
 mod testing;
-mod system_fonts;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod widgets;
 

@@ -14,6 +14,8 @@ const SMALLEST: Vec2 = vec2(900.0, 600.0);
 /// The size at which a point is a unit of the desktop.
 const USUAL: Vec2 = vec2(1280.0, 800.0);
 
+const ICON: &[u8] = include_bytes!("../../assets/icon.png");
+
 /// Why no window could be opened.
 pub struct NoWindow(pub String);
 
@@ -28,6 +30,7 @@ pub fn run(env: &Env, start: impl FnOnce(&mut Shell)) -> Result<Result<(), NoWin
     let preferences: Preferences = store.preference(preferences::KEY)?.unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id("tilery")
+        .with_icon(eframe::icon_data::from_png_bytes(ICON)?)
         .with_min_inner_size(SMALLEST)
         .with_inner_size(Vec2::from(preferences.size).clamp(SMALLEST, Vec2::splat(16_384.0)))
         .with_maximized(preferences.maximized);

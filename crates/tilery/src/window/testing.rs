@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
@@ -48,10 +48,16 @@ impl Window {
     }
 
     /// Closes the window, and starts the program again on the same data.
-    pub fn restart(mut self) -> Self {
+    pub fn restart(self) -> Self {
+        self.restart_after(|_| {})
+    }
+
+    /// The same, with something done to the data folder in between.
+    pub fn restart_after(mut self, meanwhile: impl FnOnce(&std::path::Path)) -> Self {
         self.harness.state_mut().0.quit();
         let (folder, seed) = (self.folder.clone(), self.shell().env.next_seed());
         drop(self);
+        meanwhile(folder.path());
         Self::in_folder(folder, seed, |_| {})
     }
 
@@ -72,6 +78,14 @@ impl Window {
     /// Runs enough frames for input to be handled, a screen to change and a dialog to be laid out.
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
+        let warns_of_clash = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains("First use of"));
+        let clash =
+            self.harness.output().shapes.iter().find(|clipped| warns_of_clash(&clipped.shape));
+        assert!(
+            clash.is_none(),
+            "two widgets share an id: {:?}",
+            clash.map(|c| c.shape.visual_bounding_rect())
+        );
     }
 
     /// Clicks the one control with exactly this name.

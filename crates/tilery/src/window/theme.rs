@@ -1,5 +1,6 @@
 //! Every colour, size and typeface that the screens share.
 
+use std::num::NonZeroUsize;
 use std::sync::{Arc, LazyLock};
 
 use eframe::egui::epaint::text::VariationCoords;
@@ -119,8 +120,12 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
-    // The window's size and the text size setting decide the scale.
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        // The window's size and the text size setting decide the scale.
+        options.zoom_with_keyboard = false;
+        // One to take a click, one to measure the dialog that it opens, and one to show that.
+        options.max_passes = const { NonZeroUsize::new(3).unwrap() };
+    });
 }
 
 fn fonts() -> FontDefinitions {
@@ -151,9 +156,15 @@ fn restyle(style: &mut Style, colors: &Colors) {
     .into();
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.25;
+    #[cfg(debug_assertions)]
+    {
+        // Fast typing lays out several frames in a row twice, on purpose.
+        style.debug.consecutive_multipass_warning_cutoff = None;
+    }
 
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(10.0, 10.0);
+    spacing.extra_text_line_spacing = 3.0;
     spacing.button_padding = vec2(12.0, 7.0);
     spacing.interact_size = vec2(40.0, 24.0);
     spacing.menu_margin = 10.into();

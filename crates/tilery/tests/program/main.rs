@@ -4,4 +4,9 @@
 mod bricks;
 mod computer;
 mod crossword;
+mod data;
 mod engine;
+mod kill;
+mod menu;
+mod solo;
+mod words;

@@ -1,7 +1,7 @@
 //! The charts of Solo's statistics.
 
 use eframe::egui::{Color32, Ui};
-use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoint, PlotPoints, Points};
+use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, PlotPoint, PlotPoints, Points};
 use tilery_solo::LetterUse;
 use tilery_store::solo::Score;
 
@@ -10,8 +10,11 @@ use crate::window::theme;
 /// More dots than this would hide the line.
 const MOST_DOTS: usize = 80;
 
-fn plot<'a>(name: &str) -> Plot<'a> {
+fn plot<'a>(ui: &Ui, name: &str) -> Plot<'a> {
     Plot::new(name)
+        .grid_color(theme::colors(ui.ctx()).line)
+        .x_grid_spacer(round_marks)
+        .y_grid_spacer(round_marks)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -22,16 +25,19 @@ fn plot<'a>(name: &str) -> Plot<'a> {
         .show_x(false)
         .show_y(false)
         .include_y(0.0)
-        .y_axis_formatter(whole)
         .y_axis_min_width(30.0)
+        .x_axis_formatter(|mark, _| mark.value.to_string())
+        .y_axis_formatter(|mark, _| format!("{} ", mark.value))
 }
 
-fn whole(mark: GridMark, _: &std::ops::RangeInclusive<f64>) -> String {
-    if mark.value >= 0.0 && mark.value.fract() == 0.0 {
-        mark.value.to_string()
-    } else {
-        String::new()
-    }
+/// About six marks at round whole numbers.
+fn round_marks(input: GridInput) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let steps = (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
+    let step = steps.into_iter().find(|step| step * 8.0 >= high - low).unwrap_or(f64::MAX);
+    let marks = (low / step).ceil().max(0.0) as u32..=(high / step) as u32;
+    // A mark's step size decides only how strongly it is drawn.
+    marks.map(|mark| GridMark { value: f64::from(mark) * step, step_size: high - low }).collect()
 }
 
 /// Each game's score against its number, in the order in which they ended.
@@ -43,11 +49,8 @@ pub fn over_time(scores: &[Score]) -> Vec<PlotPoint> {
 
 pub fn scores(ui: &mut Ui, points: &[PlotPoint]) {
     let accent = theme::colors(ui.ctx()).accent;
-    let shown = plot("scores")
-        .include_x(0.6)
-        .include_x(points.len() as f64 + 0.4)
-        .x_axis_formatter(whole)
-        .show(ui, |plot| {
+    let shown =
+        plot(ui, "scores").include_x(0.6).include_x(points.len() as f64 + 0.4).show(ui, |plot| {
             plot.line(Line::new("Score", PlotPoints::Borrowed(points)).color(accent).width(2.0));
             if points.len() <= MOST_DOTS {
                 plot.points(
@@ -72,12 +75,13 @@ pub fn letters(ui: &mut Ui, letters: &[LetterUse]) {
     let name = |mark: GridMark, _: &_| {
         letters.get(mark.value as usize).map_or(String::new(), |l| l.letter.clone())
     };
-    let shown = plot("letters").include_y(1.0).x_grid_spacer(marks).x_axis_formatter(name).show(
-        ui,
-        |plot| {
+    let shown = plot(ui, "letters")
+        .include_y(1.0)
+        .x_grid_spacer(marks)
+        .x_axis_formatter(name)
+        .show(ui, |plot| {
             plot.bar_chart(bars("Drawn", colors.hovered(colors.line), |letter| letter.drawn));
             plot.bar_chart(bars("Played", theme::ACCENT_FILL, |letter| letter.played));
-        },
-    );
+        });
     shown.response.accessible_name("Chart of letters played and drawn");
 }

@@ -54,7 +54,7 @@ impl Play {
         let mut asks = Vec::new();
         let title =
             self.game().deal().daily.map_or("Solo".into(), |date| format!("Daily game · {date}"));
-        let mut page = header(ui, shell, "Menu", &title, "Saved");
+        let mut page = header(ui, shell, "Menu", &title, "✓ Saved");
         if page.back {
             shell.back();
         }
@@ -317,7 +317,7 @@ fn caption_above(ui: &mut Ui, rect: Rect, text: &str) {
     let quiet = theme::colors(ui.ctx()).quiet;
     label::at(
         ui,
-        rect.center_top() - vec2(0.0, 15.0),
+        rect.center_top() - vec2(0.0, 17.0),
         Align2::CENTER_BOTTOM,
         text,
         theme::semibold(13.0),

@@ -100,8 +100,8 @@ impl Form {
 fn cells(mut row: Rect) -> (Rect, [Rect; 2]) {
     let side = row.width() * 0.17;
     let face =
-        Rect::from_center_size(layout::cut_left(&mut row, side, 4.0).center(), [side; 2].into());
-    let mut fields = layout::columns(layout::centered(row, [row.width(), 30.0].into()), 2, 2.0);
+        Rect::from_center_size(layout::cut_left(&mut row, side, 8.0).center(), [side; 2].into());
+    let mut fields = layout::columns(layout::centered(row, [row.width(), 30.0].into()), 2, 6.0);
     (face, std::array::from_fn(|_| fields.next().unwrap_or(row)))
 }
 

@@ -11,6 +11,9 @@ pub fn show(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) ->
     let modal =
         Modal::new(Id::unique(title)).frame(frame).backdrop_color(Color32::from_black_alpha(140));
     let shown = modal.show(ui.ctx(), |ui| {
+        if ui.is_sizing_pass() {
+            ui.ctx().request_discard("a new dialog");
+        }
         ui.set_width(width);
         label::heading(ui, title);
         ui.add_space(2.0);

@@ -133,6 +133,7 @@ pub fn number_at(
 ) -> bool {
     let before = *value;
     let mut middle = rect;
+    ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, theme::colors(ui.ctx()).well);
     let side = rect.height().min(rect.width() * 0.27);
     let ends =
         [layout::cut_left(&mut middle, side, 2.0), layout::cut_right(&mut middle, side, 2.0)];
@@ -146,7 +147,7 @@ pub fn number_at(
         });
         let colors = theme::colors(ui.ctx());
         if response.hovered() && next.is_some() {
-            ui.painter().rect_filled(end, 6.0, colors.line);
+            ui.painter().rect_filled(end, theme::CONTROL_RADIUS, colors.line);
         }
         let ink = if next.is_some() { colors.quiet } else { colors.line };
         ui.painter().text(end.center(), Align2::CENTER_CENTER, sign, theme::semibold(17.0), ink);
@@ -155,6 +156,8 @@ pub fn number_at(
     layout::within(ui, middle, |ui| {
         ui.spacing_mut().button_padding = vec2(2.0, 0.0);
         ui.spacing_mut().interact_size = middle.size();
+        let resting = &mut ui.visuals_mut().widgets.inactive;
+        (resting.weak_bg_fill, resting.bg_stroke.color) = Default::default();
         let field = DragValue::new(value).range(range).speed(0.08).update_while_editing(true);
         ui.add_sized(middle.size(), field).accessible_name(name);
     });

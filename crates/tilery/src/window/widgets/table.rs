@@ -129,7 +129,9 @@ impl<'a, const N: usize> Table<'a, N> {
                 |ui, in_view| {
                     self.reveal_new_selection(ui, in_view.start);
                     for index in in_view {
-                        ui.push_id(index, |ui| self.show_row(ui, index, &row(index), &mut pointed));
+                        ui.push_id((self.name, index), |ui| {
+                            self.show_row(ui, index, &row(index), &mut pointed)
+                        });
                     }
                 },
             );

@@ -5,6 +5,8 @@ mod import;
 mod lists;
 mod meaning;
 mod own;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

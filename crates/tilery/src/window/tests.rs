@@ -1,0 +1,104 @@
+//! The window around the games: the home screen, help and preferences.
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Rect, Theme, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::testing::Window;
+
+const FROM_HOME: [&str; 8] = [
+    "Solo: Play",
+    "Solo: Statistics",
+    "Solo: Settings",
+    "Word finder",
+    "Word lists",
+    "Level editor",
+    "Sound and appearance",
+    "Help",
+];
+
+#[test]
+fn screens_fit_the_smallest_window_come_to_rest_and_close_with_esc() {
+    let size = vec2(900.0, 600.0);
+    let mut window =
+        Window::opened(1, |shell| shell.store.set_preference("solo.rules_shown", &true).unwrap());
+    window.resize(size);
+    for screen in FROM_HOME {
+        window.click(screen);
+        // This fails if frames keep being asked for.
+        window.harness.run();
+        let whole = Rect::from_min_size([0.0, 0.0].into(), size);
+        for button in window.harness.query_all_by_role(eframe::egui::Role::Button) {
+            assert!(
+                whole.contains_rect(button.rect()),
+                "{:?} in {screen}",
+                button.accesskit_node().label()
+            );
+        }
+        window.press(Key::Escape);
+        assert!(window.shows("Solo: Daily"), "Esc leaves {screen}");
+    }
+}
+
+#[test]
+fn the_frame_that_takes_a_click_or_a_key_shows_its_answer() {
+    let mut window = Window::new(1);
+    let pos = window.harness.get_by_label("Solo: Play").rect().center();
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    window.harness.hover_at(pos);
+    for pressed in [true, false] {
+        window.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+    }
+    window.harness.step();
+    assert!(window.shows("Got it"));
+
+    window.click("Got it");
+    let (key, physical_key) = (Key::Escape, None);
+    window.harness.event(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers });
+    window.harness.step();
+    assert!(window.shows("Solo: Continue"));
+}
+
+#[test]
+fn preferences_are_remembered_and_a_missing_sound_device_is_mentioned() {
+    let mut window = Window::new(1);
+    window.click("Sound and appearance");
+    assert!(window.shows("No sound device was found"));
+    for choice in ["Light", "Large", "Reduce motion", "Music volume"] {
+        window.click(choice);
+    }
+    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::M);
+    window.settle();
+    assert_eq!(window.harness.ctx.theme(), Theme::Light);
+
+    let mut window = window.restart();
+    let preferences = window.shell().preferences;
+    assert_eq!(preferences.theme, super::preferences::Theme::Light);
+    assert_eq!((preferences.text_percent, preferences.volumes.music), (115, 50));
+    assert!(preferences.reduce_motion && preferences.volumes.muted);
+}
+
+#[test]
+fn help_has_a_page_for_each_game() {
+    let mut window = Window::new(1);
+    window.click("Help");
+    for (tab, text) in
+        [("Solo", "board letter"), ("Crossword", "blank"), ("Bricks", "paddle"), ("About", "MIT")]
+    {
+        window.click(tab);
+        assert!(window.shows(text), "{tab}");
+    }
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_and_its_backup_offered() {
+    let mut window = Window::new(7);
+    window.click("Solo: Play");
+    window.saved().back_up(crate::env::today()).unwrap();
+
+    let mut window =
+        window.restart_after(|folder| std::fs::write(folder.join("tilery.db"), [7; 9000]).unwrap());
+    window.settle();
+    assert!(window.shows("tilery-damaged-1.db") && window.shows("Solo: Play"));
+    window.click("Restore the backup");
+    assert!(window.shows("Solo: Continue"));
+}

@@ -1,0 +1,71 @@
+//! `tilery data`, and what happens when the data folder is not as it should be.
+
+use std::fs;
+
+use crate::computer::Computer;
+
+const PLAY: [&str; 5] = ["solo", "play", "--text", "--seed", "7"];
+
+#[test]
+fn an_export_carries_games_words_and_levels_to_another_computer() {
+    let (old, new) = (Computer::new(), Computer::new());
+    let played = old.json(&PLAY, "vle\n/add\n").pop();
+    fs::create_dir_all(old.data_dir().join("levels/mine")).unwrap();
+    fs::write(old.data_dir().join("levels/mine/one.txt"), "1 1\n").unwrap();
+    let file = new.path("everything.tilery");
+    old.json(&["data", "export", file.to_str().unwrap()], "");
+
+    let replaced = new.json(&PLAY, "lots").pop();
+    let imported = new.json(&["data", "import", "everything.tilery"], "").remove(0);
+    assert_eq!(new.json(&PLAY, "").pop(), played);
+    assert_eq!(new.run(&["words", "check", "vle"], "").status, 0);
+    assert_eq!(fs::read_to_string(new.data_dir().join("levels/mine/one.txt")).unwrap(), "1 1\n");
+
+    new.json(&["data", "import", imported["previous"].as_str().unwrap()], "");
+    assert_eq!(new.json(&PLAY, "").pop(), replaced, "what an import replaces is kept");
+    assert_eq!(new.json(&["data", "path"], "")[0]["path"], new.data_dir().to_str().unwrap());
+}
+
+#[test]
+fn importing_something_else_is_refused_and_changes_nothing() {
+    let computer = Computer::new();
+    let played = computer.json(&PLAY, "lots").pop();
+    for contents in ["", "a shopping list, and rather a long one at that".repeat(50).as_str()] {
+        computer.write("other", contents);
+        let run = computer.run(&["data", "import", "other"], "");
+        assert!(run.status == 1 && run.stderr.contains("not Tilery's data"), "{}", run.stderr);
+    }
+    assert_eq!(computer.json(&PLAY, "").pop(), played);
+}
+
+#[test]
+fn an_export_replaces_neither_a_folder_nor_the_database_in_use() {
+    let computer = Computer::new();
+    for (target, why) in [("data", "a folder"), ("data/tilery.db", "in use")] {
+        let run = computer.run(&["data", "export", target], "");
+        assert!(run.status == 1 && run.stderr.contains(why), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_damaged_database_is_kept_and_the_player_is_told_where() {
+    let computer = Computer::new();
+    fs::create_dir(computer.data_dir()).unwrap();
+    fs::write(computer.data_dir().join("tilery.db"), [7; 5000]).unwrap();
+    let run = computer.run(&PLAY, "lots");
+    assert!(run.status == 0 && run.stderr.contains("tilery-damaged-1.db"), "{}", run.stderr);
+    assert_eq!(fs::read(computer.data_dir().join("tilery-damaged-1.db")).unwrap(), [7; 5000]);
+}
+
+#[test]
+fn where_nothing_can_be_written_play_goes_on_and_says_so() {
+    let computer = Computer::new();
+    computer.write("data", "a file stands where the folder should be");
+    let run = computer.run(&PLAY, "lots");
+    assert!(
+        run.stdout.contains("LOTS scored 4") && run.stderr.contains("nothing is saved"),
+        "{}",
+        run.stderr
+    );
+    assert_eq!(computer.run(&["solo", "settings", "--reset"], "").status, 1);
+}

@@ -6,19 +6,17 @@
 //!     /usr/games/lbreakouthd /usr/share/games/lbreakouthd/levels/LBreakoutHD
 //! ```
 
-use std::collections::HashSet;
+mod outside;
+
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
-use x11rb::connection::Connection;
-use x11rb::protocol::Event;
-use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
-use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat};
-use x11rb::rust_connection::RustConnection;
+
+use outside::{Running, Screen};
 
 const SIZE: (u16, u16) = (1280, 720);
 const ROUNDS: usize = 5;
@@ -31,13 +29,13 @@ fn main() -> Result<()> {
         println!("skipped: this needs the paths of lbreakouthd and of its default set of levels");
         return Ok(());
     };
-    let screen = Screen::watch()?;
+    let screen = Screen::watch(SIZE)?;
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         let home = TempDir::new()?;
-        ours.push(screen.measure(&mut tilery(home.path(), levels)?, &[])?);
+        ours.push(measure(&screen, &mut tilery(home.path(), levels)?, &[])?);
         // "New Game", then "Start Original Levels".
-        theirs.push(screen.measure(&mut lbreakout(home.path(), peer)?, &[(90, 352), (90, 311)])?);
+        theirs.push(measure(&screen, &mut lbreakout(home.path(), peer)?, &[(90, 352), (90, 311)])?);
     }
     println!(
         "{:20}{:>10}{:>14}{:>8}",
@@ -74,79 +72,25 @@ fn lbreakout(home: &Path, program: &str) -> Result<Command> {
     Ok(command)
 }
 
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
+/// The [`FIGURES`] of a program that is in a game after the clicks in `menu`.
+fn measure(screen: &Screen, command: &mut Command, menu: &[(u16, u16)]) -> Result<[f64; 3]> {
+    let (program, first_frame) = screen.start(command)?;
+    for &place in menu {
+        sleep(Duration::from_secs(1));
+        click(place)?;
     }
-}
+    sleep(Duration::from_secs(3));
+    click((480, 600))?;
 
-/// The X server, which reports each rectangle that is drawn.
-struct Screen {
-    server: RustConnection,
-    root: u32,
-}
-
-impl Screen {
-    fn watch() -> Result<Self> {
-        let (server, number) = RustConnection::connect(None)?;
-        let screen = &server.setup().roots[number];
-        let (root, size) = (screen.root, (screen.width_in_pixels, screen.height_in_pixels));
-        ensure!(size == SIZE, "the screen must be {} by {}", SIZE.0, SIZE.1);
-        server.damage_query_version(1, 1)?.reply()?;
-        server.damage_create(server.generate_id()?, root, ReportLevel::RAW_RECTANGLES)?.check()?;
-        Ok(Self { server, root })
-    }
-
-    /// The [`FIGURES`] of a program that is in a game after the clicks in `menu`.
-    fn measure(&self, command: &mut Command, menu: &[(u16, u16)]) -> Result<[f64; 3]> {
-        sleep(Duration::from_millis(500));
-        ensure!(!self.shows_a_picture()?, "the screen must be empty");
-        let start = Instant::now();
-        let program = Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
-        while self.frames_drawn()? == 0 || !self.shows_a_picture()? {
-            ensure!(start.elapsed().as_secs() < 30, "{command:?} shows nothing");
-            sleep(Duration::from_millis(2));
-        }
-        let first_frame = start.elapsed();
-        for &place in menu {
-            sleep(Duration::from_secs(1));
-            click(place)?;
-        }
-        sleep(Duration::from_secs(3));
+    screen.frames_drawn()?;
+    let (start, mut frames) = (Instant::now(), 0);
+    while start.elapsed().as_secs() < PLAY_SECONDS {
+        // Serves again, should the ball have been lost.
         click((480, 600))?;
-
-        self.frames_drawn()?;
-        let (start, mut frames) = (Instant::now(), 0);
-        while start.elapsed().as_secs() < PLAY_SECONDS {
-            // Serves again, should the ball have been lost.
-            click((480, 600))?;
-            frames += self.frames_drawn()?;
-        }
-        let rate = f64::from(frames) / start.elapsed().as_secs_f64();
-        Ok([first_frame.as_secs_f64() * 1e3, rate, peak_megabytes(program.0.id())?])
+        frames += screen.frames_drawn()?;
     }
-
-    /// How often the middle of the screen was drawn since the last call.
-    fn frames_drawn(&self) -> Result<u32> {
-        let mut frames = 0;
-        while let Some(event) = self.server.poll_for_event()? {
-            if let Event::DamageNotify(drawn) = event {
-                let (top, middle) = (i32::from(drawn.area.y), i32::from(SIZE.1 / 2));
-                let rows = top..top + i32::from(drawn.area.height);
-                frames += u32::from(drawn.area.width > SIZE.0 / 2 && rows.contains(&middle));
-            }
-        }
-        Ok(frames)
-    }
-
-    /// Whether there is more than a blank window.
-    fn shows_a_picture(&self) -> Result<bool> {
-        let strip =
-            self.server.get_image(ImageFormat::Z_PIXMAP, self.root, 0, 100, SIZE.0, 8, !0)?;
-        Ok(strip.reply()?.data.chunks(4).collect::<HashSet<_>>().len() > 8)
-    }
+    let rate = f64::from(frames) / start.elapsed().as_secs_f64();
+    Ok([first_frame.as_secs_f64() * 1e3, rate, peak_megabytes(&program)?])
 }
 
 fn click((x, y): (u16, u16)) -> Result<()> {
@@ -155,8 +99,8 @@ fn click((x, y): (u16, u16)) -> Result<()> {
     Ok(())
 }
 
-fn peak_megabytes(process: u32) -> Result<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status"))?;
+fn peak_megabytes(program: &Running) -> Result<f64> {
+    let status = program.proc_file("status")?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("it ended")?;
     Ok(line.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
 }

@@ -1,0 +1,90 @@
+//! Watching a program from outside, through the X server that it draws on.
+
+use std::collections::HashSet;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
+use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+/// A program that is killed when this is dropped.
+pub struct Running(Child);
+
+impl Running {
+    /// One of the kernel's files about the process.
+    pub fn proc_file(&self, name: &str) -> Result<String> {
+        Ok(std::fs::read_to_string(format!("/proc/{}/{name}", self.0.id()))?)
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+/// The X server, which reports each rectangle that is drawn.
+pub struct Screen {
+    server: RustConnection,
+    root: u32,
+    size: (u16, u16),
+}
+
+impl Screen {
+    pub fn watch(size: (u16, u16)) -> Result<Self> {
+        let (server, number) = RustConnection::connect(None)?;
+        let screen = &server.setup().roots[number];
+        let root = screen.root;
+        ensure!(
+            (screen.width_in_pixels, screen.height_in_pixels) == size,
+            "the screen must be {} by {}",
+            size.0,
+            size.1
+        );
+        server.damage_query_version(1, 1)?.reply()?;
+        server.damage_create(server.generate_id()?, root, ReportLevel::RAW_RECTANGLES)?.check()?;
+        Ok(Self { server, root, size })
+    }
+
+    /// Starts a program, and times it until it shows a picture.
+    pub fn start(&self, command: &mut Command) -> Result<(Running, Duration)> {
+        sleep(Duration::from_millis(500));
+        ensure!(!self.shows_a_picture()?, "the screen must be empty");
+        let start = Instant::now();
+        let program = Running(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
+        while self.frames_drawn()? == 0 || !self.shows_a_picture()? {
+            ensure!(start.elapsed().as_secs() < 30, "{command:?} shows nothing");
+            sleep(Duration::from_millis(2));
+        }
+        Ok((program, start.elapsed()))
+    }
+
+    /// How often the middle of the screen was drawn since the last call.
+    pub fn frames_drawn(&self) -> Result<u32> {
+        let mut frames = 0;
+        while let Some(event) = self.server.poll_for_event()? {
+            if let Event::DamageNotify(drawn) = event {
+                let (top, middle) = (i32::from(drawn.area.y), i32::from(self.size.1 / 2));
+                let rows = top..top + i32::from(drawn.area.height);
+                frames += u32::from(drawn.area.width > self.size.0 / 2 && rows.contains(&middle));
+            }
+        }
+        Ok(frames)
+    }
+
+    /// The pixels of `rows` rows near the top of the screen.
+    pub fn strip(&self, rows: u16) -> Result<Vec<u8>> {
+        let format = ImageFormat::Z_PIXMAP;
+        Ok(self.server.get_image(format, self.root, 0, 100, self.size.0, rows, !0)?.reply()?.data)
+    }
+
+    /// Whether there is more than a blank window.
+    fn shows_a_picture(&self) -> Result<bool> {
+        Ok(self.strip(8)?.chunks(4).collect::<HashSet<_>>().len() > 8)
+    }
+}

@@ -33,7 +33,6 @@ pub(crate) struct Kit {
     pub tables: Tables,
     pub index: Arc<OnceLock<Index>>,
     pub vocabulary: Arc<OnceLock<Vocabulary>>,
-    pub knobs: [f32; 12],
 }
 
 /// A move with its static evaluation.
@@ -81,15 +80,9 @@ impl Engine {
             tiles: Arc::new(tiles.clone()),
             index: Arc::default(),
             vocabulary: Arc::default(),
-            knobs: [1.0; 12],
             words,
         };
         Self { kit: Arc::new(kit) }
-    }
-
-    #[doc(hidden)]
-    pub fn with_knobs(&self, knobs: [f32; 12]) -> Self {
-        Self { kit: Arc::new(Kit { knobs, ..Kit::clone(&self.kit) }) }
     }
 
     /// Builds the index of words by their letters, unless it is there, for this engine and its clones.

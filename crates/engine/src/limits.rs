@@ -38,6 +38,13 @@ impl Limits {
         Self { samples: Some(samples), ..self }
     }
 
+    /// The same, within the champion's usual three seconds if neither time nor samples are bounded.
+    #[must_use]
+    pub fn or_usual_time(self) -> Self {
+        const USUAL: Duration = Duration::from_secs(3);
+        Self { time: self.time.or(self.samples.is_none().then_some(USUAL)), ..self }
+    }
+
     /// The same, until `stop` is raised.
     #[must_use]
     pub fn with_stop(self, stop: Stop) -> Self {

@@ -173,8 +173,7 @@ impl<'a> Solver<'a> {
             if depth > 0 || favourite.is_none() {
                 favourite = Some(search::tag(&best));
             }
-            depth = (depth + TURN.max((depth as f32 * 0.5 * self.search.knobs[7]) as i32))
-                .clamp(from, BOTTOM);
+            depth = (depth + TURN.max(depth / 2)).clamp(from, BOTTOM);
         }
         outcome
     }

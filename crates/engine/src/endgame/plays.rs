@@ -19,7 +19,6 @@ pub(super) struct Node {
 
 /// The tiles that one player had at the start. Their racks from then on are canonical masks of those.
 pub(super) struct Side {
-    pub hand: Hand,
     /// The points of each subset.
     pub points: [i32; SUBSETS],
     canonical: [u8; SUBSETS],
@@ -32,7 +31,6 @@ impl Side {
         let letter = |&tile: &u8| if tile == BLANK { u64::MAX } else { 1 << tile };
         let subset = |mask: usize| hand.only(mask as u8);
         Self {
-            hand,
             points: std::array::from_fn(|mask| subset(mask).points(&kit.points)),
             canonical: std::array::from_fn(|mask| hand.mask_of(&subset(mask)).unwrap_or(0)),
             letters: hand.iter().map(letter).fold(0, |letters, more| letters | more),

@@ -89,7 +89,6 @@ pub(super) struct Search<'a> {
     pub budget: Budget<'a>,
     pub positions: u64,
     pub most_positions: u64,
-    pub knobs: [f32; 12],
 }
 
 impl<'a> Search<'a> {
@@ -102,7 +101,6 @@ impl<'a> Search<'a> {
             budget,
             positions: 0,
             most_positions: 0,
-            knobs: kit.knobs,
         }
     }
 
@@ -220,7 +218,7 @@ impl<'a> Search<'a> {
         favourite: Option<u32>,
         tally: &mut Tally,
     ) {
-        let Self { plays, outlook, candidates, knobs, .. } = self;
+        let Self { plays, outlook, candidates, .. } = self;
         let other_rack = state.racks[state.side ^ 1];
         outlook.reset_other(other_rack);
         plays.each(node, state.side ^ 1, other_rack, |play| outlook.note_other(play));
@@ -235,8 +233,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             // Of two moves that will do, the one that ends the game sooner is the cheaper to prove.
-            let haste = (4.0 * knobs[4]) as i32 * i32::from(forecast.quick)
-                + (2.0 * knobs[5]) as i32 * action.used.count_ones() as i32;
+            let haste = 4 * i32::from(forecast.quick) + 2 * action.used.count_ones() as i32;
             let priority = match favourite {
                 Some(favourite) if favourite == tag(&action) => UNKNOWN,
                 _ => forecast.guess + haste,
@@ -270,7 +267,7 @@ impl<'a> Search<'a> {
             let shortfall = if at == first { 0 } else { (floor - forecast.guess).clamp(0, 1000) };
             // A forced pass is no turn to speak of, so a slow play-out is seen to its end.
             let cost = if last - first == 1 && !action.is_play() { 1 } else { TURN };
-            let left = depth - cost - (shortfall as f32 * self.knobs[6]) as i32;
+            let left = depth - cost - shortfall;
             let verdict = match self.after(state, &action) {
                 _ if forecast.ceiling <= floor => Verdict::at_most(forecast.ceiling),
                 Some(next) if left >= 0 => {

@@ -11,7 +11,6 @@ use crate::limits::Budget;
 use crate::searcher::Searcher;
 use crate::simulate::Question;
 
-const USUAL_TIME: Duration = Duration::from_secs(3);
 /// Even in overtime, this much is worth what it costs.
 const LEAST_TIME: Duration = Duration::from_millis(50);
 const CANDIDATES: usize = 16;
@@ -24,22 +23,15 @@ pub(super) fn choose(
     hand: Hand,
     limits: &Limits,
 ) -> Action {
-    let limits = Limits { time: time(limits), ..limits.clone() };
+    let limits = limits.clone().or_usual_time();
     let (kit, budget) = (searcher.kit, Budget::start(&limits));
     if let Ok(hands) = endgame::hands(scene, hand) {
         let positions = budget.samples.saturating_mul(POSITIONS_PER_SAMPLE);
         return Solver::new(kit, budget, MEMORY).solve(scene, hands, positions).action;
     }
-    if scene.bag > (kit.knobs[11] - 1.0) as usize && kit.knobs[11] > 1.0 {
-        return searcher.best(scene, hand).action;
-    }
     let count = if scene.bag < RACK { LATE_CANDIDATES } else { CANDIDATES };
     let candidates = searcher.top(scene, scene.grid.distinct_lines(), hand, count);
     Question { kit, scene, hand }.decide(&candidates, budget)
-}
-
-fn time(limits: &Limits) -> Option<Duration> {
-    limits.time.or(limits.samples.is_none().then_some(USUAL_TIME))
 }
 
 /// `limits`, cut to this turn's share of the player's clock, if there is one.
@@ -48,5 +40,6 @@ pub(super) fn on_the_clock(limits: &Limits, view: &SeatView) -> Limits {
     // A turn draws about four tiles. Three more turns allow for the endgame and a reserve.
     let turns = view.bag / (4 * (view.opponents.len() + 1)) + 3;
     let share = Duration::from_millis(millis.max(0) as u64 / turns as u64).max(LEAST_TIME);
-    limits.clone().with_time(time(limits).map_or(share, |time| time.min(share)))
+    let limits = limits.clone().or_usual_time();
+    Limits { time: Some(limits.time.map_or(share, |time| time.min(share))), ..limits }
 }

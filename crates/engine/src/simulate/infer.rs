@@ -20,18 +20,21 @@ const OVERSIGHT: f32 = 0.03;
 /// The weight of knowing nothing, so that a handful of leaves never decides.
 const IGNORANCE: f32 = 4.0;
 const MOST_LEAVES: u64 = 6000;
+/// How many leaves take as long to weigh as one sample takes to play.
+const LEAVES_PER_SAMPLE: u64 = 4;
 const BATCH: usize = 50;
 
 /// Leaves that the last player may have kept, each with the sum of the weights up to it.
 pub(super) struct Suspects(Vec<(f32, Hand)>);
 
 impl Suspects {
-    /// Weighs as many leaves as `budget` has samples, and stops when it is over.
+    /// Weighs as many leaves as `budget` allows.
     pub(super) fn infer(kit: &Kit, scene: &Scene, hand: Hand, budget: Budget) -> Self {
         let mut suspects = vec![(IGNORANCE, Hand::default())];
         let Some((before, turn)) = rewind(kit, scene) else { return Self(suspects) };
         let unseen = scene.unseen(hand);
-        let batches = budget.samples.min(MOST_LEAVES) as usize / BATCH;
+        let batches =
+            budget.samples.saturating_mul(LEAVES_PER_SAMPLE).min(MOST_LEAVES) as usize / BATCH;
         let weighed = Workers::new(|| Searcher::new(kit)).run(batches, |searcher, batch| {
             let (mut rng, mut unseen) = (Rng::stream(!budget.seed, batch as u64), unseen.clone());
             let leaves = (0..BATCH).take_while(|_| !budget.is_over());

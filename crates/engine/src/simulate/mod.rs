@@ -15,7 +15,7 @@ use crate::limits::Budget;
 use crate::searcher::Searcher;
 use crate::value::Worths;
 use crate::{Engine, Limits};
-use outcome::{Outcome, ROUGH_END, softened};
+use outcome::{Outcome, softened};
 
 /// A simulation with no bounds samples its best candidate this often, even when the rest are beaten.
 const SHARP: u64 = 10_000;

@@ -10,8 +10,6 @@ use crate::board::Scene;
 /// What a point of lead adds to the utility, where a win is 1. It decides between moves that win as
 /// often, so that a game that is won or lost is still played well.
 const POINT: f64 = 0.0002;
-/// The points by which the expert's endgame may differ from the best one.
-pub(super) const ROUGH_END: f32 = 8.0;
 
 /// One sample's result, or a sum or mean of some.
 #[derive(Clone, Copy, Default)]

@@ -11,6 +11,8 @@ use crate::value::{EIGHTHS, Worths};
 
 /// With no more in the bag than this, every sample is played to the end.
 const NEAR_THE_END: usize = 2 * RACK;
+/// The points by which the expert's endgame may differ from the best one.
+const ROUGH_END: f32 = 8.0;
 /// More tiles than a round of turns and one more can draw.
 const REACHABLE: usize = (MAX_PLAYERS + 2) * RACK;
 
@@ -83,6 +85,6 @@ impl<'a> Sampler<'a> {
                     .judge(&table.scene, leaves.map(|leave| leave as f32 / EIGHTHS as f32));
             }
         }
-        question.result(table.scene.lead(start.mover), super::ROUGH_END * kit.knobs[8])
+        question.result(table.scene.lead(start.mover), ROUGH_END)
     }
 }

@@ -38,8 +38,9 @@ struct Runner {
 }
 
 impl Runner {
-    fn merit(&self, prior: f64) -> f64 {
-        (self.total.utility + self.expected * prior) / (self.samples as f64 + prior)
+    fn merit(&self) -> f64 {
+        (self.total.utility + self.expected * STATIC_SAMPLES)
+            / (self.samples as f64 + STATIC_SAMPLES)
     }
 
     fn mean(&self) -> Outcome {
@@ -52,7 +53,6 @@ struct Race {
     /// The candidates from best to worst. The first `running` are still in doubt.
     order: Vec<usize>,
     running: usize,
-    knobs: [f32; 12],
 }
 
 /// Samples until the budget is spent, or until one candidate is left and has `least` samples.
@@ -64,11 +64,7 @@ pub(super) fn run(
     report: &mut dyn FnMut(&[Standing]),
 ) -> Vec<Standing> {
     let Question { kit, scene, hand } = *question;
-    let mut inference = budget.part(INFERENCE_PART);
-    if kit.knobs[9] == 0.0 {
-        inference.samples = 0;
-    }
-    let suspects = Suspects::infer(kit, scene, hand, inference);
+    let suspects = Suspects::infer(kit, scene, hand, budget.part(INFERENCE_PART));
     let workers = Workers::new(|| Sampler::new(question));
     let mut race = Race::new(question, candidates);
     let (mut deals, mut samples_left) = (0, budget.samples);
@@ -118,12 +114,7 @@ impl Race {
         };
         let mut order: Vec<usize> = (0..candidates.len()).collect();
         order.sort_by_key(|&at| std::cmp::Reverse(candidates[at]));
-        Self {
-            runners: candidates.iter().map(runner).collect(),
-            running: order.len(),
-            order,
-            knobs: question.kit.knobs,
-        }
+        Self { runners: candidates.iter().map(runner).collect(), running: order.len(), order }
     }
 
     /// Adds one deal's outcome for each candidate that is running.
@@ -141,18 +132,16 @@ impl Race {
 
     /// Sorts the running candidates, and drops those that the leader clearly beats.
     fn thin(&mut self) {
-        let prior = STATIC_SAMPLES * f64::from(self.knobs[10]);
         let (runners, running) = (&mut self.runners, &mut self.order[..self.running]);
-        running.sort_by(|&a, &b| runners[b].merit(prior).total_cmp(&runners[a].merit(prior)));
+        running.sort_by(|&a, &b| runners[b].merit().total_cmp(&runners[a].merit()));
         let leader = running[0];
-        let (merit, mean) = (runners[leader].merit(prior), runners[leader].mean());
+        let (merit, mean) = (runners[leader].merit(), runners[leader].mean());
         for &at in &running[1..] {
             let runner = &mut runners[at];
             let (samples, gap) = (runner.samples as f64, runner.mean() + mean * -1.0);
             let variance = runner.differences[leader] / samples - gap.utility * gap.utility;
-            let error = (variance.max(0.0) / (samples + prior)).sqrt();
-            if runner.samples >= FIRST_ROUND as u64 && merit - runner.merit(prior) >= BEHIND * error
-            {
+            let error = (variance.max(0.0) / (samples + STATIC_SAMPLES)).sqrt();
+            if runner.samples >= FIRST_ROUND as u64 && merit - runner.merit() >= BEHIND * error {
                 runner.behind = Some((leader, gap));
                 self.running -= 1;
             }

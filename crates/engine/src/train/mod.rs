@@ -21,6 +21,9 @@ use evidence::Evidence;
 const MAGIC: &[u8] = b"tilery-training\x01";
 /// How many random racks are tried on each board.
 const RACKS: usize = 16;
+/// How many games a round has. The first ones are short, since the values change fast then.
+const ROUND: u64 = 2000;
+const FIRST_ROUNDS: u64 = 250;
 
 /// A run of self-play that learns leave values and win chances. It starts from nothing but the word
 /// list, and can be saved and resumed between rounds.
@@ -83,12 +86,13 @@ impl Training {
         self.engine.kit.tables.to_bytes(self.engine.tiles())
     }
 
-    /// Plays one round of `games` on all of rayon's threads, calling `game_over` after each, and
-    /// learns from it. A round of a thousand or two is about right.
-    pub fn play_round(&mut self, games: u32, game_over: impl Fn() + Sync) {
+    /// Plays one round, of `most_games` or fewer, on all of rayon's threads, and learns from it.
+    /// `game_over` is called after each game.
+    pub fn play_round(&mut self, most_games: u64, game_over: impl Fn() + Sync) {
+        let round = if self.games < ROUND { FIRST_ROUNDS } else { ROUND };
         let kit = &*self.engine.kit;
         let opening = matches::opening(&mut Searcher::new(kit), &Layout::default());
-        let numbers = self.games..self.games + u64::from(games);
+        let numbers = self.games..self.games + round.min(most_games);
         let play = |searcher: &mut Searcher, game: u64| {
             let lessons = play(searcher, &opening, &mut Rng::stream(self.seed, game));
             game_over();
@@ -144,8 +148,6 @@ fn try_racks(
         (rack, searcher.best_by(scene, rack, &Worths::plain(searcher.kit, rack)).equity as f32)
     });
     let total: f32 = tried.iter().map(|&(_, equity)| equity).sum();
-    // The other racks may hold these very tiles, which hides a part of their value.
-    let unhidden = (tiles.len() - 1) as f32 / (tiles.len() - RACK).max(1) as f32;
-    let gain = |equity: f32| (equity - (total - equity) / (RACKS - 1) as f32) * unhidden.min(1.2);
+    let gain = |equity: f32| equity - (total - equity) / (RACKS - 1) as f32;
     racks.extend(tried.map(|(rack, equity)| (rack, gain(equity))));
 }

@@ -8,16 +8,18 @@ use tilery_tiles::{Letter, Tile, TileSet};
 use super::{EIGHTHS, Leaves, Ranks};
 use crate::board::BLANK;
 
-const BLANK_WORTH: f32 = 26.0;
-const TWO_BLANKS: f32 = -8.0;
-/// For a letter that long words use more than the bag supplies it.
-const DEMAND: f32 = 3.0;
+const BLANK_WORTH: f32 = 29.6;
+const TWO_BLANKS: f32 = -16.4;
+const ANY_LETTER: f32 = -0.75;
+/// For a letter that long words use more than the average one.
+const DEMAND: f32 = 3.6;
 /// For a letter that makes a new word at the end of many others.
-const HOOK: f32 = 8.0;
+const HOOK: f32 = 21.0;
 /// For the points of a letter that is easy to lay on a premium square, since short words have it.
-const PUNCH: f32 = 0.7;
+const PUNCH: f32 = 2.3;
 /// For two letters that share words more often than chance would have it.
 const AFFINITY: f32 = 6.0;
+const TWINS: f32 = -3.9;
 
 /// The lengths of the words that empty a rack.
 const BINGO: std::ops::RangeInclusive<usize> = 7..=8;
@@ -34,7 +36,7 @@ pub(super) fn leaves(words: &Lexicon, tiles: &TileSet) -> Leaves {
     let pair = |a: u8, b: u8| match (a, b) {
         (BLANK, BLANK) => TWO_BLANKS,
         (_, BLANK) => 0.0,
-        _ => AFFINITY * census.affinity(a.into(), b.into()),
+        _ => AFFINITY * census.affinity(a.into(), b.into()) + if a == b { TWINS } else { 0.0 },
     };
     Leaves::from_fn(&Ranks::new(tiles, 2), |_, leave| match *leave {
         [a, b] => unit * (single(a) + single(b) + pair(a, b)),
@@ -88,12 +90,12 @@ impl Census {
     }
 
     fn single(&self, letter: Letter, tiles: &TileSet) -> f32 {
-        let supply = tiles.count(letter).max(1) as f32 / tiles.total().max(1) as f32;
-        let demand = (self.share(letter.index()) / supply).ln().clamp(-3.0, 1.5);
+        let letters = tiles.alphabet().letters().len() as f32;
+        let demand = (self.share(letter.index()) * letters).ln().max(-4.0);
         let hook = self.hooks[letter.index()] / self.words.max(1.0);
         let points = (tiles.points(letter) as f32 / super::scale(tiles)).min(12.0);
         let punch = (points - 2.0) * self.twos[letter.index()].min(3.0) / 3.0;
-        DEMAND * demand + HOOK * hook + PUNCH * punch
+        ANY_LETTER + DEMAND * demand + HOOK * hook + PUNCH * punch
     }
 
     fn affinity(&self, a: usize, b: usize) -> f32 {

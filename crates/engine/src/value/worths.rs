@@ -34,16 +34,14 @@ impl Worths {
             *draws = size.min(scene.bag) as i32;
             if scene.players == 2 {
                 let unseen_next = hand.len() - size + scene.bag;
-                *tempo =
-                    (-kit.tables.wins.tempo(unseen_next) * (EIGHTHS as f32) * kit.knobs[0]) as i32;
+                *tempo = (-kit.tables.wins.tempo(unseen_next) * (EIGHTHS as f32)) as i32;
             }
         }
         let mut worths = Self { play: [0; SUBSETS], leave: [0; SUBSETS] };
         for used in 1..=all {
             let (draws, tempo) = by_size[usize::from(SIZES[used % SUBSETS]) % (RACK + 1)];
             let kept = (all ^ used) % SUBSETS;
-            let leave =
-                (values[kept] as f32 * kit.knobs[3]) as i32 + draws * prospects[kept] / FINE;
+            let leave = values[kept] + draws * prospects[kept] / FINE;
             (worths.leave[used], worths.play[used]) = (leave, leave + tempo);
         }
         worths.with_pass(hand)
@@ -86,6 +84,8 @@ impl Worths {
 
 /// Prospects are kept this much finer than equity.
 const FINE: i32 = 16;
+/// A kept tile meets more than the next draw, since it may stay for another turn.
+const COMPANY: f32 = 1.5;
 
 /// For each leave, how much better the next tile will be for it than one from a full bag. A Q is
 /// worse once the Us are gone, and drawing is worth more while the blanks are still to come.
@@ -100,9 +100,9 @@ fn prospects(kit: &Kit, scene: &Scene, hand: Hand) -> [i32; SUBSETS] {
         products.sum::<i32>() as f32 / f32::from(counts.iter().sum::<u16>().max(1))
     };
     let shift = |values| (mean(&unseen, values) - mean(&usual, values)) * FINE as f32;
-    let mut prospects = [(shift(kit.tables.leaves.singles()) * kit.knobs[1]) as i32; SUBSETS];
+    let mut prospects = [shift(kit.tables.leaves.singles()) as i32; SUBSETS];
     for (at, &tile) in hand.iter().enumerate() {
-        let beside = (shift(kit.tables.leaves.pairs(tile)) * kit.knobs[2]) as i32;
+        let beside = (shift(kit.tables.leaves.pairs(tile)) * COMPANY) as i32;
         let (without, with) = prospects.split_at_mut(1 << at);
         with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + beside);
     }

@@ -13,6 +13,7 @@ use crate::table::crossword::write_record;
 use crate::text::crossword::lists;
 use crate::text::{self, Output};
 use crate::{files, window};
+pub(super) use play::one_of;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -42,6 +43,8 @@ enum Command {
     },
     /// Read GCG records, and check their scores against the board
     Replay(replay::Arguments),
+    #[command(flatten)]
+    Engine(super::engine::Command),
 }
 
 pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output) -> Result<()> {
@@ -64,5 +67,6 @@ pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output)
             out.answer(&answer, || format!("Wrote game {}.", saved.id().0))
         }
         Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), out),
+        Some(Command::Engine(command)) => super::engine::run(command, tiles.as_ref(), env, out),
     }
 }

@@ -62,7 +62,10 @@ fn seat(text: &str) -> Result<Seat, UnknownChoice> {
     }
 }
 
-fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
+pub fn one_of<T>(
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> + use<T>
 where
     T: FromStr<Err = UnknownChoice> + Copy + Send + Sync + 'static,
 {

@@ -1,1 +1,137 @@
 //! The commands of `tilery crossword` that ask the engine.
+
+mod matches;
+mod positions;
+mod train;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use tilery_crossword::{Layout, Level};
+use tilery_engine::{Engine, Limits};
+use tilery_tiles::TileSet;
+
+use super::crossword::one_of;
+use crate::env::Env;
+use crate::table::crossword::{default_tiles, read_layout};
+use crate::text::Output;
+use positions::Positions;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List the best moves of a position, with their scores, leaves and equities
+    Moves {
+        #[command(flatten)]
+        positions: Positions,
+        /// How many moves to list
+        #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u32).range(1..))]
+        top: u32,
+        /// List every placement, then the exchanges and the pass
+        #[arg(long, conflicts_with = "top")]
+        all: bool,
+    },
+    /// Show the move that a computer player would make
+    Best {
+        #[command(flatten)]
+        positions: Positions,
+        /// How well it plays
+        #[arg(long, default_value = "expert", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+        level: Level,
+        #[command(flatten)]
+        effort: Effort,
+    },
+    /// Estimate the win chances of the best moves by playing them out
+    Simulate {
+        #[command(flatten)]
+        positions: Positions,
+        /// How many moves to compare
+        #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=100))]
+        top: u8,
+        #[command(flatten)]
+        effort: Effort,
+    },
+    /// Find the best play to the end, once the bag is empty
+    Solve {
+        #[command(flatten)]
+        positions: Positions,
+        /// Give up on a proof after this long, and show the best line so far
+        #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+        time: Duration,
+    },
+    /// Play two levels against each other, in pairs of games on the same tiles
+    Match(matches::Arguments),
+    /// Learn leave values and win chances for a word list and tile set from self-play
+    Train(train::Arguments),
+}
+
+#[derive(clap::Args)]
+pub struct Effort {
+    /// Think about a move for at most this long [default: 3, unless --samples is given]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+    /// Simulate at most N samples a move; with --seed, the result is then the same on any machine
+    #[arg(long, value_name = "N")]
+    samples: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct BoardOption {
+    /// Use the premium squares of a file
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+}
+
+pub fn run(command: Command, tiles: Option<&TileSet>, env: &Env, out: &mut Output) -> Result<()> {
+    match command {
+        Command::Moves { positions, top, all } => {
+            let top = (!all).then_some(top as usize);
+            positions.answer(tiles, env, out, |asked, out| asked.moves(top, out))
+        }
+        Command::Best { positions, level, effort } => {
+            let limits = effort.limits(env);
+            positions.answer(tiles, env, out, |asked, out| asked.best(level, &limits, out))
+        }
+        Command::Simulate { positions, top, effort } => {
+            let limits = effort.limits(env);
+            positions.answer(tiles, env, out, |asked, out| asked.simulate(top.into(), &limits, out))
+        }
+        Command::Solve { positions, time } => {
+            positions.answer(tiles, env, out, |asked, out| asked.solve(time, out))
+        }
+        Command::Match(arguments) => matches::run(&arguments, &engine(tiles, env)?, env, out),
+        Command::Train(arguments) => train::run(&arguments, &engine(tiles, env)?, env, out),
+    }
+}
+
+/// The engine for `--words` and `--tiles`.
+fn engine(tiles: Option<&TileSet>, env: &Env) -> Result<Engine> {
+    let words = env.lexicon()?;
+    let tiles = tiles.cloned().map_or_else(|| default_tiles(env, env.word_list()), Ok)?;
+    Ok(env.indexed_engine(&words, &tiles))
+}
+
+impl Effort {
+    fn limits(&self, env: &Env) -> Limits {
+        let mut limits = Limits::seeded(env.next_seed());
+        (limits.time, limits.samples) = (self.time, self.samples);
+        limits.or_usual_time()
+    }
+}
+
+impl BoardOption {
+    fn layout(&self) -> Result<Layout> {
+        self.board.as_deref().map_or(Ok(Layout::default()), read_layout)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("give a number of seconds, such as 3 or 0.5")
+}
+
+/// `value` to that many decimal places, so that JSON shows no more.
+fn rounded(value: impl Into<f64>, places: i32) -> f64 {
+    // Adding zero turns -0 into 0.
+    (value.into() * 10f64.powi(places)).round() / 10f64.powi(places) + 0.0
+}

@@ -1,0 +1,215 @@
+//! The commands that answer a position: `moves`, `best`, `simulate` and `solve`.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use tilery_crossword::{Level, Move, SeatView};
+use tilery_engine::{Engine, Estimate, Limits, Ranked};
+use tilery_tiles::TileSet;
+
+use super::{BoardOption, rounded};
+use crate::env::Env;
+use crate::table::crossword::read_position;
+use crate::text::{Align, Columns, Console, Output, bold};
+
+#[derive(clap::Args)]
+pub struct Positions {
+    /// A position in CGP, in quotes, or - to read one from each line of standard input
+    #[arg(value_name = "CGP")]
+    cgp: String,
+    #[command(flatten)]
+    board: BoardOption,
+}
+
+/// A position, with the engine for its words and tiles.
+pub struct Asked {
+    engine: Engine,
+    view: SeatView,
+}
+
+impl Positions {
+    /// Calls `answer` with the position, or with each in turn. A bad one is reported in its place.
+    pub(super) fn answer(
+        &self,
+        tiles: Option<&TileSet>,
+        env: &Env,
+        out: &mut Output,
+        answer: impl Fn(&Asked, &mut Output) -> Result<()>,
+    ) -> Result<()> {
+        let layout = self.board.layout()?;
+        let mut latest: Option<Engine> = None;
+        let mut read = |cgp: &str| -> Result<Asked> {
+            let mut position = read_position(cgp, tiles, env)?;
+            position.layout = layout.clone();
+            let list = position.words.as_deref().unwrap_or(env.word_list());
+            let fits = |engine: &Engine| {
+                engine.words().name().eq_ignore_ascii_case(list)
+                    && *engine.tiles() == *position.tiles
+            };
+            let engine = match latest.clone().filter(fits) {
+                Some(engine) => engine,
+                None => env.indexed_engine(&env.store()?.lexicon(list)?, &position.tiles),
+            };
+            latest = Some(engine.clone());
+            let view = position.view();
+            ensure!(
+                !view.rack.is_empty(),
+                "the player on turn has no tiles: give their rack first"
+            );
+            Ok(Asked { engine, view })
+        };
+        if self.cgp != "-" {
+            return answer(&read(&self.cgp)?, out);
+        }
+        let mut console = Console::new(env, out);
+        while let Some(line) = console.read_line("CGP: ")? {
+            match (!line.is_empty()).then(|| read(&line)) {
+                Some(Ok(asked)) => answer(&asked, console.out)?,
+                Some(Err(error)) => console.out.refuse(error)?,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct Moves<T> {
+    moves: Vec<T>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    r#move: String,
+    score: i32,
+    leave: String,
+    equity: f64,
+}
+
+#[derive(Serialize)]
+struct Simulated {
+    #[serde(flatten)]
+    listed: Listed,
+    win_chance: f64,
+    margin: f64,
+    lead: f64,
+    samples: u64,
+}
+
+#[derive(Serialize)]
+struct Chosen {
+    r#move: String,
+    score: i32,
+}
+
+#[derive(Serialize)]
+struct Solved {
+    spread: i32,
+    proven: bool,
+    line: Vec<String>,
+}
+
+impl Asked {
+    /// Lists the `top` moves, or all.
+    pub(super) fn moves(&self, top: Option<usize>, out: &Output) -> Result<()> {
+        let Self { engine, view } = self;
+        let ranked = top.map_or_else(|| engine.all_moves(view), |top| engine.top_moves(view, top));
+        let answer = Moves { moves: ranked.iter().map(|ranked| self.listed(ranked)).collect() };
+        out.answer(&answer, || {
+            Columns::new(HEADINGS, answer.moves.iter().map(Listed::cells)).to_string()
+        })
+    }
+
+    pub(super) fn best(&self, level: Level, limits: &Limits, out: &Output) -> Result<()> {
+        let mv = self.engine.choose(&self.view, level, limits);
+        let score = self.view.check(&mv, None)?.total();
+        let answer = Chosen { r#move: self.view.notation(&mv), score };
+        out.answer(&answer, || describe(&mv, &answer.r#move, score))
+    }
+
+    pub(super) fn simulate(&self, top: usize, limits: &Limits, out: &Output) -> Result<()> {
+        let Self { engine, view } = self;
+        let candidates: Vec<_> =
+            engine.top_moves(view, top).into_iter().map(|top| top.mv).collect();
+        let simulated = |estimate: &Estimate| -> Result<Simulated> {
+            Ok(Simulated {
+                listed: self.listed(&engine.evaluate(view, &estimate.mv)?),
+                win_chance: rounded(estimate.win_chance, 4),
+                margin: rounded(estimate.margin, 4),
+                lead: rounded(estimate.lead, 1),
+                samples: estimate.samples,
+            })
+        };
+        let estimates = engine.simulate(view, &candidates, limits, |_| {})?;
+        let answer = Moves { moves: estimates.iter().map(simulated).collect::<Result<_>>()? };
+        out.answer(&answer, || {
+            let [a, b, c, d] = HEADINGS;
+            let headings = [a, b, c, d, ("Wins", Align::Right), ("Samples", Align::Right)];
+            let cells = |row: &Simulated| {
+                let [a, b, c, d] = row.listed.cells();
+                let wins = format!("{:.1}% ± {:4.1}", 100.0 * row.win_chance, 100.0 * row.margin);
+                [a, b, c, d, wins, row.samples.to_string()]
+            };
+            Columns::new(headings, answer.moves.iter().map(cells)).to_string()
+        })
+    }
+
+    pub(super) fn solve(&self, time: Duration, out: &mut Output) -> Result<()> {
+        let mut view = self.view.clone();
+        view.rules.scoreless_limit = Some(2);
+        let solution = match self.engine.solve(&view, &Limits::default().with_time(time)) {
+            Ok(solution) => solution,
+            Err(reason) => return out.refuse(reason),
+        };
+        let mut answer =
+            Solved { spread: solution.spread, proven: solution.proven, line: Vec::new() };
+        let mut lines = vec![bold(match (solution.proven, solution.spread) {
+            (true, spread) => format!("The player on turn gains {spread:+} with best play."),
+            (false, spread) => format!("The best line so far gains {spread:+}. It is not proven."),
+        })];
+        for (turn, mv) in solution.line.iter().enumerate() {
+            let written = view.notation(mv);
+            let mut score = 0;
+            if let Move::Play(play) = mv {
+                score = view.score(play).total();
+                view.board.put(play);
+            }
+            let who = ["Player:  ", "Opponent:"][turn % 2];
+            lines.push(format!("  {who} {}", describe(mv, &written, score)));
+            answer.line.push(written);
+        }
+        out.answer(&answer, || lines.join("\n"))
+    }
+
+    fn listed(&self, ranked: &Ranked) -> Listed {
+        Listed {
+            r#move: self.view.notation(&ranked.mv),
+            score: ranked.score,
+            leave: self.view.tiles.alphabet().write_tiles(&ranked.leave),
+            equity: rounded(ranked.equity, 1),
+        }
+    }
+}
+
+const HEADINGS: [(&str, Align); 4] = [
+    ("Move", Align::Left),
+    ("Score", Align::Right),
+    ("Leave", Align::Left),
+    ("Equity", Align::Right),
+];
+
+impl Listed {
+    fn cells(&self) -> [String; 4] {
+        let Self { r#move, score, leave, equity } = self;
+        [r#move.clone(), score.to_string(), leave.clone(), format!("{equity:.1}")]
+    }
+}
+
+fn describe(mv: &Move, written: &str, score: i32) -> String {
+    match mv {
+        Move::Play(_) => format!("{written} for {score}"),
+        Move::Exchange(_) => format!("{written} (an exchange)"),
+        Move::Pass => format!("{written} (a pass)"),
+    }
+}

@@ -29,9 +29,9 @@ pub enum Behaviour {
 #[non_exhaustive]
 pub struct BrickSpec {
     /// Its character in a level file.
-    pub code: char,
+    pub(crate) code: char,
     /// The characters that stand for it in an LBreakout set.
-    pub lbreakout: &'static str,
+    pub(crate) lbreakout: &'static str,
     /// What the player calls it.
     pub name: &'static str,
     /// The hits that it takes when the level starts.
@@ -91,15 +91,15 @@ table! {
 
 impl BrickKind {
     /// The most hits that a brick can take.
-    pub const MAX_HITS: u8 = 10;
+    pub(crate) const MAX_HITS: u8 = 10;
 
     /// Whether a level ends with this still standing.
-    pub fn is_wall(self) -> bool {
+    pub(crate) fn is_wall(self) -> bool {
         matches!(self.spec().behaviour, Behaviour::Stone | Behaviour::Bumper | Behaviour::Steel)
     }
 
     /// The plain brick that takes `hits`, if there is one.
-    pub fn with_hits(hits: u8) -> Option<Self> {
+    pub(crate) fn with_hits(hits: u8) -> Option<Self> {
         Self::find(|spec| {
             spec.behaviour == Behaviour::Plain && spec.tint.is_none() && spec.hits == hits
         })

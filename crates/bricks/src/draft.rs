@@ -96,16 +96,11 @@ impl Draft {
         self.end_stroke();
     }
 
-    /// The cell across the middle from `cell`.
-    pub fn opposite(&self, cell: Cell) -> Cell {
-        Cell::new((self.level.grid.columns() - 1).saturating_sub(cell.column), cell.row)
-    }
-
     /// Makes the right half a mirror image of the left.
     pub fn mirror(&mut self) {
         let old = &self.level.grid;
         self.change(Grid::from_fn(old.columns(), old.rows(), |cell| {
-            old[Cell::new(cell.column.min(self.opposite(cell).column), cell.row)]
+            old[Cell::new(cell.column.min(old.columns() - 1 - cell.column), cell.row)]
         }));
     }
 

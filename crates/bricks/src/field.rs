@@ -53,13 +53,13 @@ impl Layout {
     }
 
     /// The cell that holds `point`, which may lie beyond the grid's last row or column.
-    pub fn cell_at(&self, point: Vec2) -> Cell {
+    pub(crate) fn cell_at(&self, point: Vec2) -> Cell {
         let place = point / self.cell;
         Cell::new(place.x as usize, place.y as usize)
     }
 
     /// How far `point` is from the nearest part of `cell`.
-    pub fn distance(&self, cell: Cell, point: Vec2) -> f32 {
+    pub(crate) fn distance(&self, cell: Cell, point: Vec2) -> f32 {
         let corner = self.corner(cell);
         point.distance(point.clamp(corner, corner + self.cell))
     }

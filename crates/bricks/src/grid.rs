@@ -35,7 +35,7 @@ const CORNERS: [(isize, isize); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 impl<T> Grid<T> {
     /// A grid filled by `fill`. Sizes outside the limits are brought inside them.
-    pub fn from_fn(columns: usize, rows: usize, mut fill: impl FnMut(Cell) -> T) -> Self {
+    pub(crate) fn from_fn(columns: usize, rows: usize, mut fill: impl FnMut(Cell) -> T) -> Self {
         let (columns, rows) = (columns.clamp(1, MAX_SIDE), rows.clamp(1, MAX_SIDE));
         let cells = (0..columns * rows).map(|i| fill(Cell::new(i % columns, i / columns)));
         Self { columns, cells: cells.collect() }

@@ -96,7 +96,7 @@ impl LevelSet {
 
     /// The level played after the one at `index`. The open levels and the hidden ones each end
     /// with a win.
-    pub fn after(&self, index: usize) -> Option<usize> {
+    pub(crate) fn after(&self, index: usize) -> Option<usize> {
         (self.levels.get(index + 1)?.hidden == self.levels[index].hidden).then_some(index + 1)
     }
 }

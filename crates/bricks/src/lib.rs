@@ -46,4 +46,4 @@ pub use pace::Pace;
 pub use paddle::{Paddle, PaddleKind, PaddleSpec, Steer};
 pub use power_up::{Luck, PowerUp, PowerUpSpec};
 pub use reach::Reach;
-pub use read::{ReadError, Reading, Warning};
+pub use read::{ReadError, Reading};

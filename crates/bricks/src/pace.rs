@@ -27,7 +27,7 @@ pub struct Pace {
 
 impl Pace {
     /// The most time that one frame makes up for. After a longer stall the game has waited.
-    pub const MAX_CATCH_UP: Duration = Duration::from_millis(100);
+    const MAX_CATCH_UP: Duration = Duration::from_millis(100);
     const BEAT: Duration = Duration::from_millis(500);
 
     /// The number of steps due now that `elapsed` more has passed.

@@ -21,7 +21,7 @@ pub enum Luck {
 #[non_exhaustive]
 pub struct PowerUpSpec {
     /// The characters that stand for it in a level file or an LBreakout set.
-    pub codes: &'static str,
+    pub(crate) codes: &'static str,
     /// What its capsule shows.
     pub symbol: &'static str,
     /// What the player calls it.
@@ -109,7 +109,7 @@ table! {
 
 impl PowerUp {
     /// The character that a saved level has for it.
-    pub fn code(self) -> char {
+    pub(crate) fn code(self) -> char {
         self.spec().codes.chars().next().unwrap_or('.')
     }
 

@@ -13,7 +13,7 @@ fn rows_of(level: &Level) -> String {
 }
 
 fn warnings(text: &str) -> Vec<String> {
-    LevelSet::read("file", text).unwrap().warnings.iter().map(Warning::to_string).collect()
+    LevelSet::read("file", text).unwrap().warnings
 }
 
 fn refusal(text: &str) -> String {
@@ -81,7 +81,6 @@ fn a_file_in_our_format_holds_a_set() {
     let [open, secret] = set.levels() else { panic!("two levels") };
     assert_eq!((&*open.author, &*rows_of(open)), ("Zoë", ".t *. Power-ups: .l .."));
     assert_eq!((&*secret.name, secret.hidden, &*rows_of(secret)), ("Secret", true, "r2"));
-    assert_eq!(set.after(0), None);
 }
 
 fn lbreakout_level(first_row: &str) -> String {
@@ -107,23 +106,6 @@ fn a_faulty_lbreakout_set_is_never_cut_short_in_silence() {
     assert!(refusal(&good.replace("Bonus:", "Bonsu:")).contains("line 23, column 1: expected"));
     assert!(refusal(&good[..good.len() - 15]).contains("ends in the middle"));
     assert!(warnings(&lbreakout_level("aQ............"))[0].starts_with("line 5, column 2: `Q`"));
-}
-
-#[test]
-fn every_code_means_one_thing_and_every_lbreakout_code_means_something() {
-    let bricks = |codes: fn(&BrickSpec) -> String| -> String {
-        BrickKind::ALL.iter().map(|kind| codes(kind.spec())).collect()
-    };
-    let power_ups: String = PowerUp::ALL.iter().map(|power_up| power_up.spec().codes).collect();
-    for (codes, required) in [
-        (bricks(|spec| spec.code.to_string()), "123456789"),
-        (bricks(|spec| spec.lbreakout.to_owned()), "abcdefghijkvxyz*!FGHIJKE#@"),
-        (power_ups, "012345g+-<>lbspm*wfdc~W}{j&!?"),
-    ] {
-        for code in codes.chars().chain(required.chars()) {
-            assert_eq!(codes.matches(code).count(), 1, "{code}");
-        }
-    }
 }
 
 #[test]

@@ -134,7 +134,11 @@ fn power_ups_do_what_the_help_says() {
     };
     let plain = with(&[]);
     let width = |power_ups| with(power_ups).paddle().width / plain.paddle().width;
-    let speed = |power_ups| with(power_ups).ball_speed() / plain.ball_speed();
+    let stride = |mut game: Game| {
+        (0..2).for_each(|_| game.step(Input::new(Steer::Stay, true)));
+        game.balls()[0].position.distance(game.balls()[0].previous)
+    };
+    let speed = |power_ups| stride(with(power_ups)) / stride(plain.clone());
     assert_eq!(with(&[PowerUp::ExtraLife]).lives(), 4);
     assert_eq!(width(&[PowerUp::Short, PowerUp::Long]), 1.5);
     assert!(width(&[PowerUp::Long, PowerUp::Short]) < 0.7);

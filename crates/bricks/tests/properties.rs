@@ -15,14 +15,13 @@ fn level() -> impl Strategy<Value = Level> {
     (1..=MAX_SIDE, 1..=MAX_SIDE, 0.05..0.9, any::<u64>()).prop_map(|(columns, rows, full, seed)| {
         let mut rng = Rng::from_seed(seed);
         let mut level = Level::empty(columns, rows);
-        level.grid = Grid::from_fn(columns, rows, |cell| {
-            let mut slot = Slot::default();
+        for cell in (0..columns * rows).map(|index| Cell::new(index % columns, index / columns)) {
+            let slot = &mut level.grid[cell];
             if cell == Cell::new(0, 0) || rng.fraction() < full {
                 slot.brick = rng.pick(BrickKind::ALL).copied();
                 slot.power_up = rng.pick(PowerUp::ALL).copied().filter(|_| rng.below(3) == 0);
             }
-            slot
-        });
+        }
         level
     })
 }
@@ -71,11 +70,12 @@ fn assert_ball_is_free(game: &Game, at: Vec2) {
     let radius = layout.radius - 0.01;
     assert!((radius..WIDTH - radius).contains(&at.x), "outside the walls at {at}");
     assert!((radius..=HEIGHT + layout.radius).contains(&at.y), "outside the field at {at}");
-    let (first, last) = (layout.cell_at(at - radius), layout.cell_at(at + radius));
-    for row in first.row..=last.row {
-        for cell in (first.column..=last.column).map(|column| Cell::new(column, row)) {
+    let [first, last] = [at - radius, at + radius].map(|end| (end / layout.cell).as_usizevec2());
+    for row in first.y..=last.y {
+        for cell in (first.x..=last.x).map(|column| Cell::new(column, row)) {
             let is_solid = game.bricks().get(cell).is_some_and(Option::is_some);
-            assert!(!is_solid || layout.distance(cell, at) > radius, "in {cell:?} at {at}");
+            let nearest = at.clamp(layout.corner(cell), layout.corner(cell) + layout.cell);
+            assert!(!is_solid || at.distance(nearest) > radius, "in {cell:?} at {at}");
         }
     }
     let paddle = game.paddle();
@@ -165,6 +165,9 @@ fn a_snapshot_with_any_number_changed_is_refused_or_playable() {
         }
     }
     assert!(refused > 0);
+    let endless = snapshot.replace(r#""playing""#, r#"{"cleared":{"bonus":0,"steps_left":99999}}"#);
+    let refusal = Game::restore(Arc::clone(&set), &endless).unwrap_err();
+    assert_eq!(refusal.to_string(), "it is damaged: it has impossible timers");
     let newer = snapshot.replace(r#""version":1"#, r#""version":2"#);
     assert_eq!(Game::restore(set, &newer).unwrap_err(), RestoreError::Newer(2));
 }

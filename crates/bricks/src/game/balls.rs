@@ -17,7 +17,7 @@ pub struct Ball {
     /// Its centre a step ago.
     pub previous: Vec2,
     /// Where it is heading, or will when launched, as a vector of length 1.
-    pub direction: Vec2,
+    pub(crate) direction: Vec2,
     pub(super) hold: Option<Hold>,
     /// How fast its path curves to the right, in radians a second.
     pub(super) spin: f32,
@@ -95,7 +95,7 @@ impl Game {
     }
 
     /// The speed of every ball, in field units a second.
-    pub fn ball_speed(&self) -> f32 {
+    pub(crate) fn ball_speed(&self) -> f32 {
         let rally = self.state.rally.min(SPEED_UP_TIME) as f32 / SPEED_UP_TIME as f32;
         let effects = self.factor(PowerUp::Slow, 2.0 / 3.0) * self.factor(PowerUp::Fast, 4.0 / 3.0);
         let served = self.state.options.difficulty.spec().speed;

@@ -120,6 +120,8 @@ struct State {
 }
 
 const MAX_LIVES: u32 = 99;
+/// The rest between a cleared level and the next.
+const INTERVAL: u32 = steps(2);
 
 const fn steps(seconds: u32) -> u32 {
     seconds * STEPS_PER_SECOND
@@ -237,7 +239,7 @@ impl Game {
         self.award(if was_empty { 0 } else { 1000 + 250 * u64::from(self.state.lives) });
         self.clear_air();
         let bonus = self.state.score - before;
-        self.state.phase = Phase::Cleared { bonus, steps_left: steps(2) };
+        self.state.phase = Phase::Cleared { bonus, steps_left: INTERVAL };
         self.events.push(Event::LevelCleared);
     }
 

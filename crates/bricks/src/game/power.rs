@@ -38,8 +38,8 @@ impl Effect {
     }
 }
 
-const LONGEST_EFFECT: u32 = steps(60);
-const MAX_CAPSULES: usize = 64;
+pub(super) const LONGEST_EFFECT: u32 = steps(60);
+pub(super) const MAX_CAPSULES: usize = 64;
 const DRIFT_SPEED: f32 = 150.0;
 const SHOT_SPEED: f32 = 840.0;
 const SHOT_INTERVAL: u32 = steps(1) / 3;

@@ -6,9 +6,10 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::balls::MAX_BALLS;
-use super::{Game, MAX_LIVES, Phase, State};
+use super::power::{LONGEST_EFFECT, MAX_CAPSULES};
+use super::{Game, INTERVAL, MAX_LIVES, Phase, State};
 use crate::field;
-use crate::{BrickKind, LevelSet};
+use crate::{BrickKind, LevelSet, PowerUp};
 
 /// Raised when an older program could no longer read a snapshot rightly.
 const VERSION: u32 = 1;
@@ -74,11 +75,15 @@ impl State {
             && is_inside(Vec2::X * self.paddle.x)
             && is_inside(Vec2::X * self.paddle.previous_x);
         let falling = self.capsules.iter().map(|capsule| &capsule.position);
-        let power_ups = falling.chain(&self.shots).all(|&point| is_inside(point));
+        let power_ups = self.capsules.len() <= MAX_CAPSULES
+            && self.effects.len() <= PowerUp::ALL.len()
+            && falling.chain(&self.shots).all(|&point| is_inside(point));
+        let timers = self.effects.iter().all(|effect| effect.steps_left <= LONGEST_EFFECT)
+            && !matches!(self.phase, Phase::Cleared { steps_left, .. } if steps_left > INTERVAL);
         let lives = self.lives <= MAX_LIVES && (self.lives > 0 || self.phase == Phase::Lost);
         [(bricks, "bricks"), (balls, "balls"), (paddle, "paddle measures")]
             .into_iter()
-            .chain([(power_ups, "power-ups"), (lives, "lives")])
+            .chain([(power_ups, "power-ups"), (timers, "timers"), (lives, "lives")])
             .find_map(|(is_sound, part)| (!is_sound).then_some(part))
     }
 }

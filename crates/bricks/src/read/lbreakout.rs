@@ -14,6 +14,7 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, Re
     let mut levels = Vec::new();
     while let Some(line) = reader.lines.find(|line| !line.is_blank()) {
         reader.last = line;
+        line.check_length(levels.len())?;
         expect(line, "Level:")?;
         levels.push(reader.level()?);
     }

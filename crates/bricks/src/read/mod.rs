@@ -4,8 +4,6 @@ mod lbreakout;
 mod native;
 mod numbers;
 
-use std::fmt;
-
 use crate::{Grid, LevelSet, MAX_SIDE, Slot};
 
 /// Why a text is not a level, and where.
@@ -21,32 +19,15 @@ pub struct ReadError {
     pub cause: String,
 }
 
-/// Something in a file that was read, but perhaps not as its author meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Warning {
-    /// The line, from 1.
-    pub line: usize,
-    /// The character in that line, from 1.
-    pub column: usize,
-    /// What was found and how it was read.
-    pub message: String,
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
-    }
-}
-
 /// A file that was read.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Reading {
     /// Its levels.
     pub set: LevelSet,
-    /// The first hundred doubts about it.
-    pub warnings: Vec<Warning>,
+    /// The first hundred things that were read, but perhaps not as the author meant, each with its
+    /// line and column.
+    pub warnings: Vec<String>,
 }
 
 impl LevelSet {
@@ -80,12 +61,12 @@ impl LevelSet {
 }
 
 #[derive(Default)]
-struct Warnings(Vec<Warning>);
+struct Warnings(Vec<String>);
 
 impl Warnings {
     fn add(&mut self, line: Line<'_>, column: usize, message: String) {
         if self.0.len() < 100 {
-            self.0.push(Warning { line: line.number, column, message });
+            self.0.push(line.refuse(column, message).to_string());
         }
     }
 }
@@ -117,6 +98,14 @@ impl Line<'_> {
         Err(self.refuse(column, format!("a level has at most {MAX_SIDE} columns")))
     }
 
+    /// Refuses a level that would make a set of `levels` too long.
+    fn check_length(self, levels: usize) -> Result<(), ReadError> {
+        if levels < LevelSet::MAX_LEVELS {
+            return Ok(());
+        }
+        Err(self.refuse(1, format!("a set has at most {} levels", LevelSet::MAX_LEVELS)))
+    }
+
     /// Refuses a row that would make a level of `rows` too tall.
     fn check_height(self, rows: usize) -> Result<(), ReadError> {
         if rows < MAX_SIDE {
@@ -144,4 +133,26 @@ fn padded(rows: &[Vec<Slot>]) -> Grid<Slot> {
 fn quoted(text: &str) -> String {
     let start: String = text.chars().take(24).collect();
     format!("`{}{}`", start.escape_debug(), if start.len() < text.len() { "…" } else { "" })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{BrickKind, BrickSpec, PowerUp};
+
+    #[test]
+    fn every_code_means_one_thing_and_every_lbreakout_code_means_something() {
+        let bricks = |codes: fn(&BrickSpec) -> String| -> String {
+            BrickKind::ALL.iter().map(|kind| codes(kind.spec())).collect()
+        };
+        let power_ups: String = PowerUp::ALL.iter().map(|power_up| power_up.spec().codes).collect();
+        for (codes, required) in [
+            (bricks(|spec| spec.code.to_string()), "123456789"),
+            (bricks(|spec| spec.lbreakout.to_owned()), "abcdefghijkvxyz*!FGHIJKE#@"),
+            (power_ups, "012345g+-<>lbspm*wfdc~W}{j&!?"),
+        ] {
+            for code in codes.chars().chain(required.chars()) {
+                assert_eq!(codes.matches(code).count(), 1, "{code}");
+            }
+        }
+    }
 }

@@ -33,10 +33,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Level>, ReadError> {
     let is_title = |line: &Line<'_>| heading(*line).is_none_or(|(key, _)| !KEYS.contains(&&*key));
     for line in filled.skip_while(is_title) {
         last = line;
-        if levels.len() == LevelSet::MAX_LEVELS {
-            let most = LevelSet::MAX_LEVELS;
-            return Err(line.refuse(1, format!("a set has at most {most} levels")));
-        }
+        line.check_length(levels.len())?;
         let Some((key, value)) = heading(line) else {
             partial.add_row(line)?;
             continue;

@@ -36,7 +36,7 @@ fn load_as(path: &Path, name: &str) -> Result<Loaded> {
         return load_folder(path, name).with_context(|| path.display().to_string());
     }
     let Reading { set, warnings, .. } = read_file(path, name)?;
-    Ok(Loaded { set: Arc::new(set), warnings: warnings.iter().map(ToString::to_string).collect() })
+    Ok(Loaded { set: Arc::new(set), warnings })
 }
 
 fn read_file(path: &Path, name: &str) -> Result<Reading> {
@@ -50,14 +50,14 @@ fn load_folder(folder: &Path, name: &str) -> Result<Loaded> {
     for path in listing(folder)?.into_iter().filter(|path| path.is_file()) {
         match read_file(&path, &set_name(&path)) {
             Ok(reading) => {
+                let (found, most) = (reading.set.levels().len(), LevelSet::MAX_LEVELS);
+                ensure!(levels.len() + found <= most, "a set has at most {most} levels");
                 levels.extend_from_slice(reading.set.levels());
                 let in_file = |warning| format!("{}: {warning}", path.display());
                 warnings.extend(reading.warnings.iter().map(in_file));
             }
             Err(error) => warnings.push(format!("left out {error:#}")),
         }
-        let most = LevelSet::MAX_LEVELS;
-        ensure!(levels.len() <= most, "a set has at most {most} levels");
     }
     match (LevelSet::new(name, levels), warnings.first()) {
         (Some(set), _) => Ok(Loaded { set: Arc::new(set), warnings }),

@@ -31,6 +31,7 @@ pub use self::help::help;
 use self::look::Look;
 use self::play::Play;
 use self::scores::Scores;
+use self::start::Start;
 use self::title::Title;
 use self::wall::Wall;
 use super::{Card, Shell, theme};
@@ -91,7 +92,11 @@ fn play_file(shell: &mut Shell, Loaded { set, warnings }: Loaded) {
     }
     match Table::resume(&shell.store, Some(set.name())) {
         Ok(Some(table)) if *table.game().set() == set => Play::resume(shell, Some(set.name())),
-        _ => Play::start(shell, set, 0),
+        _ => {
+            if let Some(question) = Start::request(shell, set, 0) {
+                shell.open(question);
+            }
+        }
     }
 }
 

@@ -6,8 +6,8 @@ use eframe::egui::Ui;
 use tilery_bricks::LevelSet;
 
 use super::play::Play;
-use crate::window::Shell;
 use crate::window::widgets::dialog;
+use crate::window::{Screen, Shell};
 use crate::wording::thousands;
 
 /// A new run that would replace one in progress, and waits for the player's word.
@@ -34,12 +34,26 @@ impl Start {
     }
 
     pub fn confirm(slot: &mut Option<Self>, ui: &Ui, shell: &mut Shell) {
-        let ask = |start: &Self| dialog::confirm(ui, "Start again?", &start.consequence, "Start");
-        if let Some(agreed) = slot.as_ref().and_then(ask)
+        if let Some(agreed) = slot.as_ref().and_then(|start| start.ask(ui))
             && let Some(start) = slot.take()
             && agreed
         {
             Play::start(shell, start.set, start.level);
+        }
+    }
+
+    fn ask(&self, ui: &Ui) -> Option<bool> {
+        dialog::confirm(ui, "Start again?", &self.consequence, "Start")
+    }
+}
+
+/// The question by itself, for a file that can arrive over any screen.
+impl Screen for Start {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(agreed) = self.ask(ui) else { return };
+        shell.back();
+        if agreed {
+            Play::start(shell, Arc::clone(&self.set), self.level);
         }
     }
 }

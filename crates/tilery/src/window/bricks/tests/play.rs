@@ -120,6 +120,18 @@ fn a_run_is_saved_as_it_goes_and_a_new_one_asks_before_replacing_it() {
 }
 
 #[test]
+fn other_levels_of_the_same_name_ask_before_replacing_a_run() {
+    let mut window = in_short_set();
+    play_until(&mut window, "Level 2", under_the_ball);
+    drop_file(&mut window, "short.txt", "1 1 1");
+    window.click("Cancel");
+    assert_eq!(saved_run(&window).level_index(), 1);
+    drop_file(&mut window, "short.txt", "1 1 1");
+    window.click("Start");
+    assert_eq!(saved_run(&window).bricks_left(), 3);
+}
+
+#[test]
 fn losing_the_focus_pauses_until_asked_and_forgets_the_keys() {
     let mut window = in_campaign();
     window.press(Key::Space);

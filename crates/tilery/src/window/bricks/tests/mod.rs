@@ -1,6 +1,7 @@
 //! Bricks, played through the window.
 
 mod editor;
+mod kill;
 mod play;
 
 use std::path::{Path, PathBuf};
@@ -54,17 +55,9 @@ fn ball_x(window: &Window) -> Option<f32> {
     balls.max_by(|a, b| a.y.total_cmp(&b.y)).map(|ball| ball.x)
 }
 
-/// Plays with the pointer and Space until `text` shows. `steer` says where to point, from where
-/// the ball is.
-fn play_until(window: &mut Window, text: &str, steer: fn(f32) -> f32) {
-    for frame in 0..6000 {
-        if window.shows(text) {
-            return window.settle();
-        }
-        let Some(x) = ball_x(window) else {
-            window.harness.step();
-            continue;
-        };
+/// Plays one frame with the pointer and Space. `steer` says where to point, from where the ball is.
+fn play_frame(window: &mut Window, frame: usize, steer: fn(f32) -> f32) {
+    if let Some(x) = ball_x(window) {
         let sway = (frame as f32 * 0.37).sin() * 15.0;
         let events = &mut window.harness.input_mut().events;
         events.push(Event::PointerMoved(pos2(steer(x) + sway, 700.0)));
@@ -75,7 +68,16 @@ fn play_until(window: &mut Window, text: &str, steer: fn(f32) -> f32) {
             repeat: false,
             modifiers: Modifiers::NONE,
         }));
-        window.harness.step();
+    }
+    window.harness.step();
+}
+
+fn play_until(window: &mut Window, text: &str, steer: fn(f32) -> f32) {
+    for frame in 0..6000 {
+        if window.shows(text) {
+            return window.settle();
+        }
+        play_frame(window, frame, steer);
     }
     panic!("{text} never showed");
 }

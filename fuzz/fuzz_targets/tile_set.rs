@@ -1,7 +1,7 @@
 //! A file of tiles, which is then written again, spelled with and played with.
 #![no_main]
 
-use tilery_crossword::{Position, Record};
+use tilery_crossword::{Entry, Position, Record};
 use tilery_fuzz::{accepted, crossword};
 use tilery_tiles::{Tile, TileSet};
 
@@ -13,6 +13,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(mut game) = crossword::start(&Position::new(set.into(), 2), 1) {
         crossword::play(&mut game, 2);
         let again = Record::from_gcg(&game.record().to_string(), None).expect("it reads back");
-        assert_eq!(again.record.entries, game.entries());
+        // GCG lists the players in the order of their first turns, so their numbers may differ.
+        let facts = |entry: &Entry| (entry.rack.clone(), entry.kind.clone(), entry.total);
+        assert!(again.record.entries.iter().map(facts).eq(game.entries().iter().map(facts)));
     }
 });

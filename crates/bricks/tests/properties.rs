@@ -159,7 +159,10 @@ fn a_snapshot_with_any_number_changed_is_refused_or_playable() {
         let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || "-.".contains(c));
         for number in ["0", "-1", "255", "4294967295", "18446744073709551615", "1e38", "1e99"] {
             match Game::restore(Arc::clone(&set), &format!("{before}{number}{after}")) {
-                Ok(mut game) => Player::new(1).play(&mut game, 600),
+                Ok(mut game) => (0..6).for_each(|_| {
+                    Player::new(1).play(&mut game, 100);
+                    Game::restore(Arc::clone(&set), &game.snapshot()).unwrap();
+                }),
                 Err(_) => refused += 1,
             }
         }

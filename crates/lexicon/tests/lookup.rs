@@ -32,6 +32,15 @@ fn fits(pattern: &[u8], word: &[u8]) -> bool {
 }
 
 #[test]
+fn a_stored_list_with_a_word_of_one_letter_is_refused() {
+    let mut bytes = list([&"AB".to_owned()]).to_bytes();
+    // The nodes after AB and after A come first, then the root, and last its place.
+    let root = bytes.len() - 4;
+    bytes[root] = 2;
+    assert!(Lexicon::from_bytes("test", &bytes).is_err());
+}
+
+#[test]
 fn the_built_in_list_has_every_word_of_2_to_15_letters() {
     let english = Lexicon::english();
     assert_eq!(english.word_count(), 194_152);
@@ -85,6 +94,7 @@ proptest! {
         bytes[at] = byte;
         if let Ok(lexicon) = Lexicon::from_bytes("test", &bytes) {
             prop_assert_eq!(all_words(&lexicon).len(), lexicon.word_count());
+            prop_assert!(all_words(&lexicon).iter().all(|word| word.len() >= 2));
         }
     }
 

@@ -59,13 +59,15 @@ impl State {
     fn impossible_part(&self, set: &LevelSet) -> Option<&'static str> {
         let far = Vec2::new(field::WIDTH, field::HEIGHT + field::CAPSULE.y);
         let is_inside = |point: Vec2| point.cmpge(Vec2::ZERO).all() && point.cmple(far).all();
+        // A ball whose centre is on a wall would pass through it.
+        let is_clear = |ball: Vec2| is_inside(ball - 1.0) && is_inside(ball + 1.0);
         let level = set.levels().get(self.level);
         let bricks = level.is_some_and(|level| self.bricks.is_shaped_like(&level.grid))
             && (self.bricks.iter().filter_map(|(_, brick)| *brick))
                 .all(|brick| (1..=BrickKind::MAX_HITS).contains(&brick.hits));
         let balls = self.balls.len() <= MAX_BALLS
             && self.balls.iter().all(|ball| {
-                is_inside(ball.position)
+                is_clear(ball.position)
                     && is_inside(ball.previous)
                     && ball.direction.is_normalized()
                     && ball.spin.abs() < 10.0

@@ -67,6 +67,8 @@ fn players(lines: &[Line]) -> Result<Vec<Player>, GcgError> {
         let Content::Pragma { name, text } = &line.content else { continue };
         let Some(number) = numbered(name, "player") else { continue };
         let (nickname, full_name) = text.split_once(char::is_whitespace).unwrap_or((text, text));
+        // As `Player::new` has it, so that the nickname can be written again.
+        let nickname = nickname.replace(char::is_control, "_");
         if nickname.is_empty() {
             return Err(line.refuse("the player has no name"));
         }
@@ -77,7 +79,7 @@ fn players(lines: &[Line]) -> Result<Vec<Player>, GcgError> {
         {
             return Err(line.refuse("this player's number or nickname is already taken"));
         }
-        let player = Player { nickname: nickname.into(), full_name: full_name.trim().into() };
+        let player = Player { nickname, full_name: full_name.trim().into() };
         declared.push((number, line, player));
     }
     declared.sort_by_key(|&(number, ..)| number);

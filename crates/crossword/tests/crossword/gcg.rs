@@ -116,6 +116,10 @@ fn names_and_notes_stay_text() {
     record.entries[0].notes = vec!["first\n>Ben: - +0 99\n#player3 Eve".to_owned()];
     let again = Record::from_gcg(&record.to_string(), None).unwrap().record;
     assert_eq!((again.players[0].name(), &again), ("Mary Ann: #1 >", &record));
+
+    let record = Record::from_gcg("#player1 a\u{1b}b\n>a\u{1b}b: - +0 0", None).unwrap().record;
+    let again = Record::from_gcg(&record.to_string(), None).unwrap().record;
+    assert_eq!((&*again.players[0].nickname, again.entries.len()), ("a_b", 1));
 }
 
 #[test]

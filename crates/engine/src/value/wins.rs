@@ -111,6 +111,8 @@ impl Wins {
         let chances = reader.values(u16::from_le_bytes)?;
         let gains = reader.values(f32::from_le_bytes)?;
         require(gains.len() == Self::rows(tiles) && chances.len() == gains.len() * LEADS)?;
-        Ok(Self { step: Self::step(tiles), chances, gains })
+        let step = Self::step(tiles);
+        require(gains.iter().all(|gain| gain.abs() <= step * LEADS as f32))?;
+        Ok(Self { step, chances, gains })
     }
 }

@@ -2,12 +2,14 @@
 
 use super::Graph;
 use super::compile::WORD_ENDS;
-use crate::{MAX_WORD_LENGTH, MAX_WORDS};
+use crate::{MAX_WORD_LENGTH, MAX_WORDS, MIN_WORD_LENGTH};
 
 /// What lies under a node.
 #[derive(Clone, Copy)]
 struct Below {
     words: u32,
+    /// The letters left in the shortest word, and in the longest.
+    least: u8,
     depth: u8,
 }
 
@@ -24,10 +26,13 @@ impl Graph {
                 return None;
             }
             let end = at + 2 + following.count_ones() as usize;
-            let mut here = Below { words: u32::from(bits != following), depth: 0 };
+            let is_word = bits != following;
+            let least = if is_word { 0 } else { u8::MAX };
+            let mut here = Below { words: is_word.into(), least, depth: 0 };
             for &child in self.cells.get(at + 2..end)? {
                 let child = (*below.get(child as usize)?).filter(|child| child.words > 0)?;
                 here.words += child.words;
+                here.least = here.least.min(child.least + 1);
                 here.depth = here.depth.max(child.depth + 1);
             }
             if usize::from(here.depth) > MAX_WORD_LENGTH || here.words as usize > MAX_WORDS {
@@ -36,6 +41,7 @@ impl Graph {
             below[at] = Some(here);
             at = end;
         }
-        Some((*below.get(self.root as usize)?)?.words as usize)
+        let root = (*below.get(self.root as usize)?)?;
+        (usize::from(root.least) >= MIN_WORD_LENGTH).then_some(root.words as usize)
     }
 }

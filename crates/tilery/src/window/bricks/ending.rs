@@ -48,6 +48,8 @@ impl Ending {
             self.standing(ui, shell, table.game());
             answer = dialog::buttons(ui, primary, (!self.is_trial).then_some("Menu"));
         });
+        // A click that was meant for the ball must not close this before a name is typed.
+        let dismissed = dismissed && !ui.input(|input| input.pointer.any_click());
         match answer.or(dismissed.then_some(false)) {
             Some(true) if self.recorded.is_err() => *self = Self::new(shell, table, self.is_trial),
             Some(true) if !self.is_trial => {

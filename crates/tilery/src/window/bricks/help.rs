@@ -1,7 +1,7 @@
 //! How to play. The lists come from the tables of the rules, so they can't fall behind.
 
 use eframe::egui::{Align2, Painter, Rect, Ui, vec2};
-use tilery_bricks::{BrickKind, Cheat, PowerUp};
+use tilery_bricks::{Behaviour, BrickKind, Cheat, PowerUp};
 
 use super::look::Look;
 use super::wall;
@@ -19,6 +19,16 @@ const BRICKS: [(BrickKind, &str, &str); 9] = [
     (BrickKind::Bumper, "Bumper", "Stone with a random bounce"),
     (BrickKind::Steel, "Steel", "A wall that nothing breaks"),
 ];
+
+/// The line that the help has for `kind`.
+pub fn about(kind: BrickKind) -> &'static str {
+    let family = |kind: BrickKind| match kind.spec() {
+        spec if spec.behaviour == Behaviour::Plain => (spec.behaviour, spec.hits > 1),
+        spec => (spec.behaviour, false),
+    };
+    let row = BRICKS.iter().find(|&&(example, ..)| family(example) == family(kind));
+    row.map_or("", |&(.., help)| help)
+}
 
 pub struct Help;
 

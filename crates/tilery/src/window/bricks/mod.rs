@@ -21,8 +21,9 @@ mod title;
 mod wall;
 
 use std::path::Path;
+use std::time::Duration;
 
-use eframe::egui::{Painter, Rect, pos2, vec2};
+use eframe::egui::{Painter, Rect, Ui, pos2, vec2};
 use tilery_bricks::{BrickKind, Level, LevelSet};
 
 use self::chooser::Chooser;
@@ -103,6 +104,12 @@ fn play_file(shell: &mut Shell, Loaded { set, warnings }: Loaded) {
 /// Opens the level editor on an empty level.
 pub fn open_editor(shell: &mut Shell) {
     shell.open(Editor::new(Level::empty(14, 14)));
+}
+
+/// The time that this frame stands for. One that is laid out twice counts once.
+fn frame_time(ui: &Ui) -> Duration {
+    let elapsed = Duration::try_from_secs_f32(ui.input(|input| input.stable_dt));
+    elapsed.ok().filter(|_| ui.ctx().current_pass_index() == 0).unwrap_or_default()
 }
 
 /// What a level is called in lists and headings.

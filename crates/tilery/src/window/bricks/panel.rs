@@ -45,7 +45,9 @@ pub fn side(ui: &mut Ui, mut rect: Rect, game: &Game, best: Option<u64>) {
         lives @ 0..=MOST_HEARTS => "♥".repeat(lives as usize),
         lives => format!("♥ × {lives}"),
     };
-    left(ui, row, &hearts, theme::bold(22.0), colors.invalid);
+    let (anchor, font) = (Align2::LEFT_CENTER, theme::bold(22.0));
+    let hearts = ui.painter().text(row.left_center(), anchor, hearts, font, colors.invalid);
+    label::announce(ui, hearts, &format!("Lives: {}", game.lives()));
     let level = format!("Level {}", game.level_index() + 1);
     label::fitted(ui, row, Align2::RIGHT_CENTER, &level, theme::semibold(17.0), colors.text);
 

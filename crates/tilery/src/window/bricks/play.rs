@@ -1,7 +1,6 @@
 //! The screen where a run is played.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use eframe::egui::{CursorGrab, CursorIcon, Key, Memory, Ui, ViewportCommand};
 use tilery_bricks::{CheatError, Event, Game, LevelSet, Pace};
@@ -11,7 +10,7 @@ use super::ending::Ending;
 use super::field::{self, View};
 use super::help::Help;
 use super::sparks::Sparks;
-use super::{level_title, panel, sounds};
+use super::{frame_time, level_title, panel, sounds};
 use crate::sound::Effect;
 use crate::table::bricks::Table;
 use crate::window::widgets::{Button, dialog, header, keys, label, layout, motion};
@@ -116,9 +115,8 @@ impl Play {
     }
 
     fn advance(&mut self, ui: &Ui, shell: &mut Shell) {
-        let elapsed = Duration::try_from_secs_f32(ui.input(|input| input.stable_dt));
         let (beat, calm) = (self.pace.countdown(), motion::is_reduced(ui.ctx()));
-        let due = self.pace.advance(elapsed.unwrap_or_default());
+        let due = self.pace.advance(frame_time(ui));
         if self.pace.countdown() != beat {
             shell
                 .sound

@@ -1,7 +1,5 @@
 //! The title screen: the way into everything else, with the autopilot playing behind it.
 
-use std::time::Duration;
-
 use eframe::egui::{Align2, Key, Rect, Ui, pos2, vec2};
 use tilery_bricks::{Autopilot, Difficulty, Game, LevelSet, Options, Pace, PaddleKind};
 
@@ -41,8 +39,7 @@ impl Demo {
     }
 
     fn advance(&mut self, ui: &Ui) {
-        let elapsed = Duration::try_from_secs_f32(ui.input(|input| input.stable_dt));
-        for _ in 0..self.pace.advance(elapsed.unwrap_or_default()) {
+        for _ in 0..self.pace.advance(super::frame_time(ui)) {
             self.game.step(self.pilot.input(&self.game));
             let events: Vec<_> = self.game.take_events().collect();
             self.sparks.step(&self.game, &events, false);

@@ -71,7 +71,8 @@ pub fn fitted(
     placed
 }
 
-fn announce(ui: &mut Ui, rect: Rect, text: &str) {
+/// Gives a screen reader `text` for what is painted in `rect`.
+pub fn announce(ui: &mut Ui, rect: Rect, text: &str) {
     if !text.is_empty() {
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);

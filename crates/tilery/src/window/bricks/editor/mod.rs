@@ -131,9 +131,19 @@ impl Editor {
         }
     }
 
-    /// Whether the level can be cleared.
-    fn verdict(&self, ui: &mut Ui, row: Rect) {
+    /// Whether the level can be cleared, and what the keyboard is on.
+    fn verdict(&self, ui: &mut Ui, mut row: Rect) {
         let colors = theme::colors(ui.ctx());
+        if let Some(cell) = self.cursor {
+            let slot = self.draft.level().grid[cell];
+            let brick = slot.brick.map_or("empty", |kind| kind.spec().name);
+            let hidden = slot.power_up.map(|it| format!(" + {}", it.spec().name));
+            let place = format!("Row {}, column {}", cell.row + 1, cell.column + 1);
+            let text = format!("{place}: {brick}{}", hidden.unwrap_or_default());
+            let font = theme::regular(15.0);
+            row.max.x =
+                label::fitted(ui, row, Align2::RIGHT_CENTER, &text, font, colors.quiet).left();
+        }
         let reach = self.draft.level().reach();
         let number = |wanted| reach.iter().filter(|&(_, &reach)| reach == Some(wanted)).count();
         let (text, colour) = match [Reach::Sealed, Reach::BehindStone, Reach::Open].map(number) {

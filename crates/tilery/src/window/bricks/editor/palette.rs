@@ -1,11 +1,11 @@
 //! The bricks and power-ups to paint with.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{Painter, Rect, Ui, vec2};
 use tilery_bricks::{BrickKind, Brush, PowerUp};
 
 use super::{Editor, Tool};
 use crate::window::bricks::look::Look;
-use crate::window::bricks::wall;
+use crate::window::bricks::{help, wall};
 use crate::window::widgets::{Button, input, label, layout};
 
 const ACROSS: usize = 4;
@@ -15,6 +15,33 @@ fn name(brush: Brush) -> &'static str {
         Brush::Brick(kind) => kind.spec().name,
         Brush::PowerUp(Some(power_up)) => power_up.spec().name,
         _ => "Eraser",
+    }
+}
+
+fn about(brush: Brush) -> String {
+    match brush {
+        Brush::Brick(BrickKind::One) => "Takes the colour of its row".to_owned(),
+        Brush::Brick(kind) => help::about(kind).to_owned(),
+        Brush::PowerUp(Some(power_up)) => {
+            format!("{}. With none placed, they hide at random.", power_up.spec().help)
+        }
+        _ => String::new(),
+    }
+}
+
+fn icon(painter: &Painter, button: Rect, brush: Brush) {
+    let rect = button.shrink(5.0);
+    match brush {
+        Brush::Brick(kind @ BrickKind::One) => {
+            let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
+            wall::brick(painter, upper, Look::fresh(kind, 0));
+            wall::brick(painter, lower, Look::fresh(kind, 1));
+        }
+        Brush::Brick(kind) => wall::brick(painter, rect, Look::fresh(kind, 0)),
+        Brush::PowerUp(Some(power_up)) => {
+            wall::capsule(painter, rect.shrink2(vec2(1.0, 2.0)), power_up);
+        }
+        _ => {}
     }
 }
 
@@ -41,24 +68,11 @@ impl Editor {
                     // Space and the arrows go back to the cells.
                     response.surrender_focus();
                 }
-                match brush {
-                    Brush::Brick(kind) => {
-                        wall::brick(ui.painter(), rect.shrink(5.0), Look::fresh(kind, 4))
-                    }
-                    Brush::PowerUp(Some(power_up)) => {
-                        wall::capsule(ui.painter(), rect.shrink2(vec2(6.0, 7.0)), power_up)
-                    }
-                    _ => {}
-                }
+                icon(ui.painter(), rect, brush);
             }
         }
         ui.add_space(6.0);
         label::strong(ui, name(self.brush));
-        if let Brush::PowerUp(Some(power_up)) = self.brush {
-            label::quiet(
-                ui,
-                format!("{}. With none placed, they hide at random.", power_up.spec().help),
-            );
-        }
+        label::quiet(ui, about(self.brush));
     }
 }

@@ -58,6 +58,7 @@ fn the_keyboard_paints_and_sealed_bricks_are_pointed_out() {
     for key in [Key::ArrowDown, Key::Space] {
         window.press(key);
     }
+    assert!(window.shows("Row 1, column 1: Red"));
     window.click("Steel");
     for key in [Key::ArrowDown, Key::F, Key::Space] {
         window.press(key);

@@ -53,7 +53,7 @@ fn kept_after_each_frame() -> Vec<Kept> {
     let (mut kept, mut shown) = (Vec::new(), Vec::new());
     play(|window| {
         let store = &window.shell().store.clone();
-        let level = (1..=2).find(|level| window.shows(&format!("Level {level}")));
+        let level = (1..=2).rfind(|level| window.shows(&format!("Level {level}")));
         let left = (0..=6).find(|&left| window.shows(&format!("{} left", count(left, "brick"))));
         shown.push(level.zip(left));
         match store.bricks_run(None).unwrap() {

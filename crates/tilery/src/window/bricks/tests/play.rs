@@ -56,6 +56,9 @@ fn a_lost_game_is_ranked_under_the_difficulty_that_was_chosen() {
         window.click(button);
     }
     play_until(&mut window, "Game over", away_from_the_ball);
+    window.click_at(pos2(100.0, 700.0));
+    window.click("Your name");
+    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
     window.type_text("Bo");
     let score = window.saved().bricks_scores().unwrap().remove(0);
     assert_eq!(
@@ -63,7 +66,7 @@ fn a_lost_game_is_ranked_under_the_difficulty_that_was_chosen() {
         ("Bo", Difficulty::Hard, PaddleKind::Dart)
     );
     window.click("Try this level again");
-    assert_eq!((saved_run(&window).lives(), saved_run(&window).score()), (3, 0));
+    assert!(window.shows("Lives: 3") && saved_run(&window).score() == 0);
 }
 
 #[test]

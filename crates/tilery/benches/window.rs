@@ -32,13 +32,14 @@ const COMMANDS: [(&str, &[&str]); 5] = [
 
 /// What is timed, with the input that prepares for it and the one that asks for it.
 const ACTIONS: [(&str, &str, &str); 7] = [
-    ("open Scores", "mousemove 150 630 mousedown 1", "mouseup 1"),
-    ("open Letters", "mousemove 190 100 mousedown 1", "mouseup 1"),
-    ("open Word bank", "mousemove 290 100 mousedown 1", "mouseup 1"),
-    ("go home", "mousemove 5 400", "keydown Escape"),
-    ("open Solo", "keyup Escape mousemove 230 565 mousedown 1", "mouseup 1"),
-    ("type a letter", "mousemove 5 400", "keydown s"),
-    ("take it back", "keyup s", "keydown BackSpace"),
+    ("open Scores", "mousemove 240 626 mousedown 1", "mouseup 1"),
+    ("open Letters", "mousemove 383 33 mousedown 1", "mouseup 1"),
+    ("open Word bank", "mousemove 473 33 mousedown 1", "mouseup 1"),
+    ("go home", "mousemove 50 33 mousedown 1", "mouseup 1"),
+    ("open Solo", "mousemove 230 565 mousedown 1", "mouseup 1"),
+    // Escape closes "How to play", or takes the letter back once that has been seen.
+    ("type a letter", "key s key Escape", "key s"),
+    ("take it back", "mousemove 5 400", "key BackSpace"),
 ];
 
 type Figures = Vec<(String, f64)>;
@@ -97,7 +98,7 @@ fn in_the_window(screen: &Screen, folder: &Path) -> Result<Figures> {
 
     for (name, prepare, ask) in ACTIONS {
         writeln!(input, "{prepare}")?;
-        sleep(Duration::from_millis(500));
+        sleep(Duration::from_millis(800));
         let before = screen.strip(600)?;
         screen.frames_drawn()?;
         let start = Instant::now();
@@ -109,7 +110,6 @@ fn in_the_window(screen: &Screen, folder: &Path) -> Result<Figures> {
         figures.push(milliseconds(name, start.elapsed()));
         ensure!(screen.strip(600)? != before, "the first frame does not answer: {name}");
     }
-    writeln!(input, "keyup BackSpace")?;
     drop(input);
     xdotool.wait()?;
 

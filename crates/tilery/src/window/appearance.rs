@@ -3,7 +3,7 @@
 use eframe::egui::{Slider, Ui, vec2};
 
 use super::preferences::{Preferences, Theme};
-use super::theme::GAP;
+use super::theme::{ACCENT_FILL, GAP};
 use super::widgets::{header, input, keys, label, layout};
 use super::{Screen, Shell};
 use crate::sound::{Effect, Volumes};
@@ -66,6 +66,7 @@ fn show_sound(ui: &mut Ui, volumes: &mut Volumes, has_device: bool) {
         }
     });
     ui.spacing_mut().slider_width = 300.0;
+    ui.visuals_mut().selection.bg_fill = ACCENT_FILL;
     for (name, volume) in [("Music", &mut volumes.music), ("Effects", &mut volumes.effects)] {
         input::setting(ui, &format!("{name} · {volume}%"), |ui| {
             ui.add(Slider::new(volume, 0..=100).step_by(5.0).show_value(false))

@@ -42,7 +42,6 @@ pub fn scores(scores: &[Score]) -> String {
 }
 
 pub fn letters(letters: &[LetterUse]) -> String {
-    let most = letters.iter().map(|letter| letter.played).max().unwrap_or_default();
     let headings = [
         ("Letter", Left),
         ("Played", Right),
@@ -54,7 +53,7 @@ pub fn letters(letters: &[LetterUse]) -> String {
     let rows = letters.iter().map(|letter| {
         let [played, traded, drawn] =
             [letter.played, letter.traded, letter.drawn].map(|n| n.to_string());
-        let bar = "▇".repeat(scaled(letter.played, most, CHART_WIDTH - 5));
+        let bar = "▇".repeat(scaled(letter.played, letter.drawn, CHART_WIDTH - 5));
         [letter.letter.clone(), played, traded, drawn, solo::percent(letter), bar]
     });
     Columns::new(headings, rows).to_string()

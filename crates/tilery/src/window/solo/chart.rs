@@ -1,7 +1,7 @@
 //! The charts of Solo's statistics.
 
 use eframe::egui::{Color32, Ui};
-use egui_plot::{Bar, BarChart, GridInput, GridMark, Line, Plot, PlotPoint, PlotPoints, Points};
+use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoint, PlotPoints, Points};
 use tilery_solo::LetterUse;
 use tilery_store::solo::Score;
 
@@ -13,8 +13,8 @@ const MOST_DOTS: usize = 80;
 fn plot<'a>(ui: &Ui, name: &str) -> Plot<'a> {
     Plot::new(name)
         .grid_color(theme::colors(ui.ctx()).line)
-        .x_grid_spacer(round_marks)
-        .y_grid_spacer(round_marks)
+        .x_grid_spacer(|grid| round_marks(grid.bounds))
+        .y_grid_spacer(|grid| round_marks(grid.bounds))
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -31,8 +31,7 @@ fn plot<'a>(ui: &Ui, name: &str) -> Plot<'a> {
 }
 
 /// About six marks at round whole numbers.
-fn round_marks(input: GridInput) -> Vec<GridMark> {
-    let (low, high) = input.bounds;
+fn round_marks((low, high): (f64, f64)) -> Vec<GridMark> {
     let steps = (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
     let step = steps.into_iter().find(|step| step * 8.0 >= high - low).unwrap_or(f64::MAX);
     let marks = (low / step).ceil().max(0.0) as u32..=(high / step) as u32;

@@ -1,6 +1,6 @@
 //! The end of a game of Solo.
 
-use eframe::egui::{Id, Key, Ui};
+use eframe::egui::{Id, Key, ProgressBar, Ui};
 use tilery_lexicon::Lexicon;
 use tilery_solo::Game;
 
@@ -48,6 +48,12 @@ impl Outcome {
         }
         for line in &self.lines {
             label::body(ui, line);
+        }
+        if let Some(percent) = self.game.comparison().percent() {
+            ui.add_space(GAP);
+            label::caption(ui, &format!("{percent}% of the best"));
+            let share = ProgressBar::new(percent as f32 / 100.0).fill(theme::ACCENT_FILL);
+            ui.add(share.desired_height(10.0)).accessible_name("Share of the best points");
         }
         let menu = layout::cut_bottom(&mut foot, BUTTON_HEIGHT + 6.0, 10.0);
         if Button::primary("Menu ↵").named("Menu").at(ui, menu).clicked()

@@ -107,6 +107,7 @@ impl Statistics {
                     None => {
                         label::caption(ui, "Scores over time, game by game");
                         label::quiet(ui, "Select a game to see its settings and its words.");
+                        ui.add_space(8.0);
                         chart::scores(ui, chart);
                         None
                     }
@@ -117,6 +118,7 @@ impl Statistics {
                 layout::card(ui, body, |ui| {
                     label::caption(ui, "Played out of drawn");
                     label::quiet(ui, "Each bar is a letter's draws, coloured as far as its plays.");
+                    ui.add_space(8.0);
                     chart::letters(ui, letters);
                 });
                 None

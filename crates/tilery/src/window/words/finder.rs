@@ -46,32 +46,27 @@ impl Finder {
             _ if query.is_empty() => return Ok(Default::default()),
             Mode::Anagrams => lexicon.words_from(&alphabet.read_tiles(query)?),
             Mode::Pattern => lexicon.matches(&Slot::parse(query, alphabet)?),
-            Mode::Check => {
-                let word = alphabet.spell(query)?;
-                let (valid, hooks) = (lexicon.contains(&word), lexicon.hooks(&word));
-                self.verdict = Some(valid);
-                let listed = |set: LetterSet| match set
-                    .iter()
-                    .map(|l| alphabet.spelling(l))
-                    .collect::<Vec<_>>()
-                {
-                    letters if letters.is_empty() => "none".to_owned(),
-                    letters => letters.join(" "),
-                };
-                let summary = format!(
-                    "Front hooks: {}.  Back hooks: {}.",
-                    listed(hooks.front),
-                    listed(hooks.back)
-                );
-                let front = hooks.front.iter().map(|letter| [&[letter], &word[..]].concat());
-                let back = hooks.back.iter().map(|letter| [&word[..], &[letter]].concat());
-                return Ok((
-                    summary,
-                    valid.then(|| word.clone()).into_iter().chain(front).chain(back).collect(),
-                ));
+            Mode::Check if query.contains(['?', '*']) => {
+                return Ok(("For ? and *, choose Anagrams or Pattern.".to_owned(), Vec::new()));
             }
+            Mode::Check => return Ok(self.check(lexicon, &alphabet.spell(query)?)),
         };
         Ok((count(found.len(), "word"), found))
+    }
+
+    /// The word's hooks as a sentence, and the word with those that they make.
+    fn check(&mut self, lexicon: &Lexicon, word: &[Letter]) -> (String, Vec<Vec<Letter>>) {
+        let (valid, hooks) = (lexicon.contains(word), lexicon.hooks(word));
+        self.verdict = Some(valid);
+        let listed = |set: LetterSet| {
+            let letters: Vec<_> = set.iter().map(|l| lexicon.alphabet().spelling(l)).collect();
+            if letters.is_empty() { "none".to_owned() } else { letters.join(" ") }
+        };
+        let summary =
+            format!("Front hooks: {}.  Back hooks: {}.", listed(hooks.front), listed(hooks.back));
+        let front = hooks.front.iter().map(|letter| [&[letter], word].concat());
+        let back = hooks.back.iter().map(|letter| [word, &[letter]].concat());
+        (summary, valid.then(|| word.to_vec()).into_iter().chain(front).chain(back).collect())
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, lexicon: &Lexicon) {

@@ -10,8 +10,9 @@ fn the_finder_checks_hooks_anagrams_and_patterns() {
     window.click("Word finder");
     window.type_text("jacket");
     assert!(window.shows("JACKET is in the list") && window.shows("Back hooks: S."));
-    window.click("Anagrams");
     window.type_text("?");
+    assert!(window.shows("choose Anagrams or Pattern"));
+    window.click("Anagrams");
     assert!(window.shows("JACKETS") && window.shows("TACK"));
     window.click("Pattern");
     assert!(window.shows("1 word") && !window.shows("TACK"));

@@ -24,12 +24,22 @@ fn every_common_layout_gives_the_same_words() {
         "Club words, 2026 edition\nCAT a feline\nDOG a canine\nEMU a bird\n",
         "Club words for this year\ncat\ta feline\ndog\ta canine\nemu\ta bird\n",
         "word,definition\ncat,\"a feline, small\"\n,\ndog,a canine\nemu,\n",
+        "definition,word\n\"a feline, small\",cat\na canine,dog\n,emu\n",
+        "My list\nrank;word;frequency\n1;cat;90\n2;dog;80\n3;emu;1\n4;sea lion;1\n",
+        "WORD DEFINITION\nCAT a feline\nDOG a canine\nEMU a bird\n",
         "Word\nCAT;\nDOG;\nEMU;\n",
         "cat\nParis\ndog\nNASA\nemu\n",
         "3\ncat/SM\ndog/DGS\nemu\n",
     ] {
         assert_eq!(words(&read(text, "english").unwrap()), "CAT DOG EMU", "{text:?}");
     }
+}
+
+#[test]
+fn a_definition_comes_from_the_column_that_is_named_so() {
+    let text = "id,meaning,word,checked\n1,\"a feline, small\",cat,yes\n";
+    let definitions = read(text, "english").unwrap().definitions;
+    assert_eq!(definitions, [("CAT".to_owned(), "a feline, small".to_owned())]);
 }
 
 #[test]

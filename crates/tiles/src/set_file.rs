@@ -28,19 +28,27 @@ impl TileSet {
     /// Reads lines of a letter, its count and its points, such as `A 9 1`, and `? 2` for blanks.
     ///
     /// Spaces, tabs, commas or semicolons separate them. Comments after `#`, empty rows, and a
-    /// title or column headings above the first tile are skipped.
+    /// title above the first tile are skipped. Column headings may give another order.
     pub fn parse(name: &str, text: &str) -> Result<Self, TileSetFileError> {
         let mut kinds: Vec<TileKind> = Vec::new();
-        let mut blanks = None;
+        let (mut blanks, mut columns) = (None, None);
         for (line, row) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
             let refuse = |cause: String| TileSetFileError::Line { line, cause };
-            let fields = fields(row);
+            let mut fields = fields(row);
+            let at_top = kinds.is_empty() && blanks.is_none() && columns.is_none();
+            if at_top && let Some(named) = named_columns(&fields) {
+                columns = Some(named);
+                continue;
+            }
+            if let Some(columns) = columns {
+                fields = columns.iter().filter_map(|&at| fields.get(at).copied()).collect();
+            }
             let Some((&label, numbers)) = fields.split_first() else { continue };
             if is_blank(label) {
                 if blanks.replace(blank_count(numbers).map_err(refuse)?).is_some() {
                     return Err(refuse("the blanks are listed twice".to_owned()));
                 }
-            } else if kinds.is_empty() && blanks.is_none() && is_heading(label, numbers) {
+            } else if at_top && is_title(label, numbers) {
                 continue;
             } else {
                 let kind = kind(label, numbers).map_err(refuse)?;
@@ -83,13 +91,31 @@ fn is_blank(label: &str) -> bool {
 }
 
 /// Whether a row is words, not a tile with a slip in it, which must be reported.
-fn is_heading(label: &str, rest: &[&str]) -> bool {
-    Alphabet::new([label]).is_err() || rest.first().is_none_or(|next| next.parse::<f64>().is_err())
+fn is_title(label: &str, rest: &[&str]) -> bool {
+    let is_number = |field: &&str| field.contains(char::is_numeric);
+    let could_be_tile = match label.chars().count() {
+        1 => rest.is_empty() || rest.iter().take(3).any(is_number),
+        _ => rest.first().is_some_and(is_number),
+    };
+    !could_be_tile || Alphabet::new([label]).is_err()
+}
+
+/// Where the letter, the count and the points are, if this row of headings names all three.
+fn named_columns(fields: &[&str]) -> Option<[usize; 3]> {
+    let place = |names: &[&str]| {
+        fields.iter().position(|field| names.iter().any(|name| name.eq_ignore_ascii_case(field)))
+    };
+    Some([
+        place(&["letter", "letters", "tile"])?,
+        place(&["count", "number", "quantity", "amount", "frequency"])?,
+        place(&["points", "value", "score"])?,
+    ])
 }
 
 fn blank_count(numbers: &[&str]) -> Result<u32, String> {
     match numbers {
-        [count] | [count, "0"] => number(count, "count", TileSet::MAX_COUNT),
+        [count] => number(count, "count", TileSet::MAX_COUNT),
+        [count, points] if number(points, "points", 0).is_ok() => blank_count(&[count]),
         _ => Err("blanks are worth 0 and need only a count, as in `? 2`".to_owned()),
     }
 }

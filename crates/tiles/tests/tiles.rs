@@ -64,11 +64,20 @@ fn a_tile_set_saved_from_a_spreadsheet_reads_like_a_clean_one() {
     let saved = "\u{feff}My tiles 2026\r\nTile;Count;Points\r\n;;\r\n\"a\";9.0;1\r\nch;1;5\r\nBlank;2;0\r\n";
     assert_eq!(clean.as_ref().map(TileSet::total), Ok(12));
     assert_eq!(TileSet::parse("mine", saved), clean);
+    for text in [
+        "A set of mine\nletter,points,count\nA,1,9\nCH,5,1\n?,0.0,2",
+        "Points\tCount\tLetter\tRemarks\n1\t9\tA\tthe commonest\n5\t1\tCH\n0\t2\t?",
+    ] {
+        assert_eq!(TileSet::parse("mine", text), clean, "{text:?}");
+    }
 }
 
 #[test]
 fn a_broken_tile_set_names_the_line_and_the_cause() {
     for (text, message) in [
+        ("A n/a 1\nB 2 3", "line 1: the count must be a whole number"),
+        ("A,#N/A,1\nB,2,3", "line 1: A needs a count and points"),
+        ("tile,count,points\nCH,some,5\nB,2,3", "line 2: the count must be a whole number"),
         ("A 9", "line 1: A needs a count and points"),
         ("A 9 1\nB -2 3", "line 2: the count must be a whole number from 0 to 250"),
         ("A 9 1\n\na 1 1", "line 3: A is listed twice"),

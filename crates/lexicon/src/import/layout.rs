@@ -3,31 +3,7 @@
 use tilery_tiles::TileSet;
 
 use super::Skip;
-
-/// What stands between columns. A space does too, but also between the words of a title.
-const COLUMN_SEPARATORS: [char; 3] = ['\t', ',', ';'];
-
-/// A line that is not empty: its first field, and what follows.
-pub(super) struct Entry<'a> {
-    first: &'a str,
-    pub rest: &'a str,
-    /// Whether only a space parts them.
-    spaced: bool,
-}
-
-pub(super) fn entries(text: &str) -> impl Iterator<Item = Entry<'_>> {
-    let is_separator = |c: char| c.is_whitespace() || COLUMN_SEPARATORS.contains(&c);
-    let is_padding = move |c: char| is_separator(c) || c == '"';
-    text.lines().filter_map(move |line| {
-        let line = line.trim_matches(is_padding);
-        let (first, after) = line.split_at(line.find(is_padding).unwrap_or(line.len()));
-        let rest = after.trim_start_matches(is_padding);
-        let spaced =
-            !rest.is_empty() && after[..after.len() - rest.len()].chars().all(|c| c == ' ');
-        let unquoted = first.strip_prefix('\'').and_then(|inner| inner.strip_suffix('\''));
-        (!first.is_empty()).then_some(Entry { first: unquoted.unwrap_or(first), rest, spaced })
-    })
-}
+use super::entry::{Entry, entries};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Case {
@@ -116,13 +92,11 @@ fn is_name(word: &str, case: Case, german: bool) -> bool {
     word.contains(char::is_uppercase) && !(german && case == Case::Title)
 }
 
-/// Whether a line is a comment, or a spreadsheet's row of column names.
+/// Whether a line is a comment, or names a spreadsheet's columns.
 fn is_heading(entry: &Entry, index: usize) -> bool {
-    let is_one_of =
-        |text: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(text));
-    let names_columns = index < 5
-        && is_one_of(entry.first, &["word", "words"])
-        && (is_one_of(entry.rest, &["definition", "definitions", "meaning"])
-            || index == 0 && Case::of(entry.first) == Case::Title);
-    entry.first.starts_with('#') || entry.first.starts_with("sep=") || names_columns
+    let names_the_only_column = index == 0 && ["Word", "Words"].contains(&entry.first);
+    entry.first.starts_with('#')
+        || entry.first.starts_with("sep=")
+        || entry.names_columns
+        || names_the_only_column
 }

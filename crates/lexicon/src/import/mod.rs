@@ -1,5 +1,6 @@
 //! Reading a word list as people have them: with headings, definitions, names and accents.
 
+mod entry;
 mod layout;
 mod skip;
 
@@ -11,7 +12,8 @@ pub use skip::Skip;
 
 use crate::lexicon::WordBuffer;
 use crate::{Lexicon, MAX_WORD_LENGTH, MAX_WORDS, MIN_WORD_LENGTH};
-use layout::{Entry, Layout};
+use entry::{Entry, entries};
+use layout::Layout;
 
 /// The share of the work that is done once every line is read; compiling is the rest.
 const READING: f32 = 0.8;
@@ -63,7 +65,7 @@ impl Import {
         let layout = Layout::of(text, tiles);
         let (mut words, mut definitions) = (WordBuffer::default(), Vec::new());
         let (mut accepted, mut skipped) = (0, BTreeMap::new());
-        for (index, entry) in layout::entries(text).enumerate() {
+        for (index, entry) in entries(text).enumerate() {
             if index % (1 << 14) == 0 {
                 progress(READING * index as f32 / total.max(1) as f32);
             }

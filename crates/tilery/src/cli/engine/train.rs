@@ -16,7 +16,7 @@ use crate::wording::{count, plain};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Go on until this many games have been played in all
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 30_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// Start afresh instead of resuming
     #[arg(long)]

@@ -58,7 +58,7 @@ const WEAK_MISSES: f32 = 0.4;
 const HIT_POINTS: u64 = 10;
 const BREAK_POINTS: u64 = 50;
 /// One brick in this many hides a power-up, in a level that places none.
-const BRICKS_PER_POWER_UP: usize = 7;
+const BRICKS_PER_POWER_UP: usize = 5;
 
 impl State {
     pub(super) fn survey(&self) -> Grid<Option<Reach>> {

@@ -14,6 +14,8 @@ pub struct Controls {
     /// A tap that began and ended between two steps still counts for one.
     tap: Option<Steer>,
     launch: bool,
+    /// A new window is told that it has no focus, before it is given it.
+    had_focus: bool,
 }
 
 /// What the player asked for beside moving the paddle.
@@ -40,10 +42,11 @@ impl Controls {
                     PointerButton::Primary => self.launch |= pos.y > view.rect.top(),
                     _ => requests.pause = true,
                 },
-                Event::WindowFocused(false) => requests.pause = true,
+                Event::WindowFocused(false) => requests.pause |= self.had_focus,
                 _ => {}
             }
         }
+        self.had_focus |= ui.input(|input| input.focused);
         requests
     }
 

@@ -62,7 +62,7 @@ pub fn paint(ui: &Ui, mut view: View, game: &Game, sparks: &Sparks, blend: f32, 
     ui.painter().rect_stroke(
         frame,
         FRAME_RADIUS,
-        Stroke::new(2.0, colors.line),
+        Stroke::new(2.0, colors.line.lerp_to_gamma(colors.quiet, 0.2)),
         StrokeKind::Inside,
     );
     let mut painter = ui.painter_at(frame.shrink(2.0));

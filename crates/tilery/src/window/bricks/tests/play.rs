@@ -156,6 +156,16 @@ fn losing_the_focus_pauses_until_asked_and_forgets_the_keys() {
 }
 
 #[test]
+fn a_game_that_opens_with_the_window_is_not_paused() {
+    let mut window = Window::new(1);
+    window.harness.input_mut().focused = false;
+    drop_file(&mut window, "short.txt", SHORT_SET);
+    window.harness.event(Event::WindowFocused(false));
+    window.settle();
+    assert!(window.shows("Click or press Space") && !window.shows("Paused"));
+}
+
+#[test]
 fn with_both_arrows_held_the_paddle_follows_the_one_still_down() {
     for (released, sign) in [(Key::ArrowLeft, 1.0), (Key::ArrowRight, -1.0)] {
         let mut window = in_campaign();

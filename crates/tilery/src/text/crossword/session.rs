@@ -63,6 +63,7 @@ impl Session {
             }
             self.table.run_clock(console.out.is_json() || !self.is_rack_hidden());
             let Some(line) = console.read_line("> ")? else { return Ok(()) };
+            self.table.run_clock(false);
             // Any line shows that the player is there, so a script need not send the empty one.
             self.ready = Some(self.table.game().on_turn());
             reply = self.obey(&line);

@@ -1,1 +1,0 @@
-//! Crossword through the whole window.

@@ -1,0 +1,83 @@
+//! Crossword through the whole window.
+
+mod laying;
+mod screens;
+mod whole_games;
+
+use eframe::egui::{Key, Pos2};
+use egui_kittest::kittest::Queryable;
+use tilery_crossword::{Game, Level, Position, Seat, Setup};
+use tilery_lexicon::Lexicon;
+
+use super::PlayScreen;
+use crate::table::crossword::Table;
+use crate::window::testing::Window;
+
+const EMPTY: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
+/// `8G CAT`.
+const CAT: &str = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15";
+
+/// A game from a position. `names` are people, or levels of the computer.
+fn playing(names: &[&str], board: &str, rest: &str) -> Window {
+    let position = Position::from_cgp(&format!("{board} {rest}"), None).unwrap();
+    let seat = |name: &&str| name.parse::<Level>().map_or(Seat::person(name), Seat::computer);
+    let setup = Setup::new(names.iter().map(seat).collect(), Some(0), &position, 1).unwrap();
+    Window::opened(1, |shell| shell.open(PlayScreen::new(Table::start(&shell.env, setup).unwrap())))
+}
+
+impl Window {
+    /// The game of Crossword that was begun last, as it is on the disk.
+    fn crossword(&self) -> Game {
+        let store = self.saved();
+        let latest = store.crossword_games().unwrap().iter().map(|game| game.id).max().unwrap();
+        store.crossword_game(latest).unwrap().game().clone()
+    }
+
+    /// The middle of the first control whose name starts with `start`.
+    fn spot(&self, start: &str) -> Pos2 {
+        let fits = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.label().is_some_and(|name| name.starts_with(start))
+        };
+        let found = self.harness.query_all_by(fits).next();
+        found.unwrap_or_else(|| panic!("nothing is called {start:?}")).rect().center()
+    }
+
+    fn click_first(&mut self, start: &str) {
+        self.click_at(self.spot(start));
+    }
+
+    fn rack(&self) -> String {
+        let tiles = self.harness.query_all_by_label_contains("Rack ");
+        let name =
+            |node: egui_kittest::Node| egui_kittest::kittest::NodeT::accesskit_node(&node).label();
+        tiles.filter_map(name).collect::<String>().replace("Rack ", "").replace("blank", "?")
+    }
+
+    /// Presses Tab until the control called `name` has the focus, then Enter.
+    fn tab_to_and_enter(&mut self, name: &str) {
+        for _ in 0..100 {
+            if self.harness.get_by_label(name).is_focused() {
+                return self.press(Key::Enter);
+            }
+            self.press(Key::Tab);
+        }
+        panic!("Tab never reaches {name}");
+    }
+
+    fn wait_for_computer(&mut self) {
+        for _ in 0..6000 {
+            if !self.shows("is thinking") {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            self.harness.step();
+        }
+        panic!("the computer never moves");
+    }
+
+    fn best_move(&mut self) -> tilery_crossword::Move {
+        let game = self.crossword();
+        let engine = self.shell().env.engine(&Lexicon::english(), game.setup().tiles());
+        engine.top_moves(&game.view(), 1).remove(0).mv
+    }
+}

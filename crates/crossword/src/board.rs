@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tilery_tiles::{Letter, Rack};
 
-use crate::{Direction, Face, Play, Square};
+use crate::{Direction, Face, Impossible, Play, Square};
 
 /// The tiles that have been played. The default is an empty board.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -161,8 +161,26 @@ impl Board {
         self.main_run(play).into_iter().chain(cross_words).filter(|w| w.faces.len() > 1).collect()
     }
 
-    /// A tile that no chain of tiles joins to the centre, as no game could have left it.
-    pub fn stray_tile(&self) -> Option<Square> {
+    /// Every word on the board.
+    pub fn all_words(&self) -> Vec<Word> {
+        let nothing = Play::default();
+        let from = |square| Direction::BOTH.map(|way| (square, self.run(&nothing, square, way)));
+        let runs = self.placed().flat_map(|(square, _)| from(square));
+        runs.filter(|(at, run)| run.start == *at && run.faces.len() > 1)
+            .map(|(_, run)| run)
+            .collect()
+    }
+
+    /// Checks that the tiles lie as a game could have left them: all joined to the centre.
+    pub fn check_shape(&self) -> Result<(), Impossible> {
+        match (self.placed().count(), self.get(Square::CENTRE)) {
+            (1.., None) => Err(Impossible::EmptyCentre),
+            (1, _) => Err(Impossible::LoneTile),
+            _ => self.stray_tile().map_or(Ok(()), |square| Err(Impossible::CutOff(square))),
+        }
+    }
+
+    fn stray_tile(&self) -> Option<Square> {
         let mut unreached = self.clone();
         let mut frontier = vec![Square::CENTRE];
         while let Some(square) = frontier.pop() {

@@ -31,6 +31,7 @@ mod layout;
 mod notation;
 mod play;
 mod position;
+mod puzzle;
 mod record;
 mod rules;
 mod score;
@@ -47,7 +48,10 @@ pub use layout::{Layout, LayoutError, Premium};
 pub use notation::NotationError;
 pub use play::{Face, Move, Play};
 pub use position::{Hand, Impossible, Position};
-pub use record::{Description, Doubt, DoubtKind, Entry, EntryKind, Player, Record};
+pub use puzzle::{Goal, Puzzle};
+pub use record::{
+    Description, Doubt, DoubtKind, Entry, EntryKind, Player, Record, Ruling, Unrecordable,
+};
 pub use rules::{ChallengeRule, Clock, Level, Rules, Style, UnknownChoice};
 pub use score::{Score, TileScore, WordScore};
 pub use square::{BadSquare, Direction, Square};

@@ -93,6 +93,11 @@ pub enum Move {
 }
 
 impl Move {
+    /// The play, if the move is one.
+    pub fn play(&self) -> Option<&Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
     /// The tiles that leave the rack.
     pub fn tiles(&self) -> Vec<Tile> {
         match self {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tilery_tiles::{Bag, Rack, Tile, TileSet};
 
-use crate::{Board, Layout, MAX_PLAYERS, Opponent, Previous, Rules, SeatView};
+use crate::{Board, Layout, MAX_PLAYERS, Opponent, Play, Previous, Rules, SeatView, Square};
 
 /// A board with racks and scores. [`Position::from_cgp`] reads one, and `Display` writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +60,15 @@ pub enum Impossible {
         /// How many the set has.
         count: u32,
     },
+    /// The board has tiles, but not on the centre.
+    #[error("the centre, {}, is empty, and every game's first play covers it", Square::CENTRE)]
+    EmptyCentre,
+    /// No chain of tiles joins the one on this square to the centre.
+    #[error("the tile on {0} is cut off from the rest")]
+    CutOff(Square),
+    /// The board has a single tile.
+    #[error("one tile is no play: a game starts with two or more")]
+    LoneTile,
 }
 
 impl Position {
@@ -78,7 +87,7 @@ impl Position {
     }
 
     /// Checks the players and counts the tiles, and returns those on no square and no rack. For
-    /// the shape of the board, see [`Board::stray_tile`].
+    /// the shape of the board, see [`Board::check_shape`].
     pub fn check(&self) -> Result<Bag, Impossible> {
         if !(1..=MAX_PLAYERS).contains(&self.hands.len()) {
             return Err(Impossible::Players(self.hands.len()));
@@ -127,6 +136,11 @@ impl Position {
             previous: self.previous.clone(),
             millis_left: mover.millis_left,
         }
+    }
+
+    /// The play of the turn before this one, if that is known to be one.
+    pub fn last_play(&self) -> Option<&Play> {
+        if let Some(Previous::Play(play)) = &self.previous { Some(play) } else { None }
     }
 
     fn played(&self) -> impl Iterator<Item = Tile> + '_ {

@@ -21,26 +21,42 @@ type Key = (Written, bool);
 impl Typed {
     /// Reads a line for the player who has this view. Whether it is legal is not looked at.
     pub fn parse(line: &str, view: &SeatView) -> Result<Self, NotationError> {
-        let shape = || NotationError::Shape(excerpt(line.trim()));
-        let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
-        let fields: Vec<&str> = line.split_whitespace().take(4).collect();
-        let (coordinate, word, direction) = match *fields.as_slice() {
-            [first, second, ref rest @ ..] if rest.len() < 2 => {
-                let direction = rest.first().map(|name| direction(name).ok_or_else(shape));
-                match (has_digit(first), has_digit(second)) {
-                    (true, _) => (first, second, direction.transpose()?),
-                    (false, true) => (second, first, direction.transpose()?),
-                    (false, false) => return Err(shape()),
-                }
-            }
-            _ => return Err(shape()),
-        };
-        let (start, implied) = Square::from_coordinate(coordinate)?;
-        match (keys(word, view)?.as_slice(), direction) {
+        let (start, implied, named, keys) = split(line, view)?;
+        match (keys.as_slice(), named) {
             (&[(Written::Letter(face), _)], None) => Ok(Self::Tile(start, face)),
-            (keys, _) => play(start, direction.unwrap_or(implied), keys, view).map(Self::Play),
+            _ => play(start, named.unwrap_or(implied), &keys, view, true).map(Self::Play),
         }
     }
+}
+
+/// Reads a line as a play, even of one tile. Unless `rack_is_whole`, the rack says nothing about
+/// where the blanks are.
+pub(crate) fn whole_play(
+    line: &str,
+    view: &SeatView,
+    rack_is_whole: bool,
+) -> Result<Play, NotationError> {
+    let (start, implied, named, keys) = split(line, view)?;
+    play(start, named.unwrap_or(implied), &keys, view, rack_is_whole)
+}
+
+/// A line's square, the direction that it implies, any that is named, and the word.
+fn split(
+    line: &str,
+    view: &SeatView,
+) -> Result<(Square, Direction, Option<Direction>, Vec<Key>), NotationError> {
+    let shape = || NotationError::Shape(excerpt(line.trim()));
+    let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
+    let fields: Vec<&str> = line.split_whitespace().take(4).collect();
+    let (coordinate, word, rest) = match *fields.as_slice() {
+        [_, _, _, _] => return Err(shape()),
+        [first, second, ref rest @ ..] if has_digit(first) => (first, second, rest),
+        [first, second, ref rest @ ..] if has_digit(second) => (second, first, rest),
+        _ => return Err(shape()),
+    };
+    let named = rest.first().map(|name| direction(name).ok_or_else(shape)).transpose()?;
+    let (start, implied) = Square::from_coordinate(coordinate)?;
+    Ok((start, implied, named, keys(word, view)?))
 }
 
 fn direction(name: &str) -> Option<Direction> {
@@ -75,6 +91,7 @@ fn play(
     direction: Direction,
     keys: &[Key],
     view: &SeatView,
+    rack_is_whole: bool,
 ) -> Result<Play, NotationError> {
     let read = |case_counts: bool| {
         let written = keys.iter().map(|&(written, lower_case)| match written {
@@ -87,6 +104,9 @@ fn play(
     };
     let has_upper_case = keys.iter().any(|key| matches!(key, (Written::Letter(_), false)));
     let as_printed = read(has_upper_case)?;
+    if !rack_is_whole {
+        return Ok(as_printed);
+    }
     let blanks = as_printed.placed().iter().filter(|(_, face)| face.blank).count();
     let play = if blanks <= view.rack.count(Tile::Blank) { as_printed } else { read(false)? };
     Ok(with_blanks(&play, view).unwrap_or(play))

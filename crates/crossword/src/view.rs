@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Bag, Rack, Tile, TileSet};
 
-use crate::{Board, Layout, Misplaced, Move, Play, Rules, Score};
+use crate::{Board, Layout, Misplaced, Move, NotationError, Play, Rules, Score, typed};
 
 /// All that the player on turn knows, and nothing more. It is what the computer plays from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,9 +123,36 @@ impl SeatView {
         })
     }
 
+    /// How many of the player's own tiles are not known, and so count as unseen. In a game it is 0.
+    pub fn unknown_tiles(&self) -> usize {
+        let elsewhere = self.bag + self.opponents.iter().map(|other| other.tiles).sum::<usize>();
+        self.unseen.len().saturating_sub(elsewhere)
+    }
+
     /// Whether one more scoreless turn ends the game.
     pub fn is_last_chance(&self) -> bool {
         self.scoreless_turns + 1 >= self.rules.scoreless_turns_to_end(self.opponents.len() + 1)
+    }
+
+    /// Reads a whole move as a player types it: `8h quart`, `QUART H8 down`, `-ABC` or `-`.
+    pub fn read_move(&self, line: &str) -> Result<Move, NotationError> {
+        if line.trim_start().starts_with('-') {
+            return Move::parse(line, &self.board, self.tiles.alphabet());
+        }
+        typed::whole_play(line, self, true).map(Move::Play)
+    }
+
+    /// A move in words: `H4 JOINTLY`, `exchange QV` or `pass`.
+    pub fn describe(&self, mv: &Move) -> String {
+        let alphabet = self.tiles.alphabet();
+        match mv {
+            Move::Play(play) => {
+                let (coordinate, word) = play.spelled_out(&self.board, alphabet);
+                format!("{coordinate} {word}")
+            }
+            Move::Exchange(tiles) => format!("exchange {}", alphabet.write_tiles(tiles)),
+            Move::Pass => "pass".to_owned(),
+        }
     }
 
     /// A move as GCG writes it.

@@ -10,6 +10,7 @@
 #![allow(dead_code, unused_imports, reason = "the games are still being connected")]
 
 mod cli;
+mod coach;
 mod engines;
 mod env;
 mod export;

@@ -1,8 +1,8 @@
 //! Counting the racks and the clocks, and ranking the players.
 
-use tilery_tiles::{Rack, Tile};
+use tilery_tiles::{Rack, Tile, TileSet};
 
-use crate::{EntryKind, Game, Style};
+use crate::{Entry, EntryKind, Game, Style};
 
 /// How a game ended. A number is a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,8 +74,11 @@ impl Game {
         self.ending = Some(ending);
         self.before_play = None;
         match ending {
-            Ending::WentOut(seat) => self.count_going_out(seat),
-            Ending::Scoreless => self.deduct_racks(),
+            Ending::WentOut(_) | Ending::Scoreless => {
+                for line in count_racks(&self.racks, self.setup.rules.style, &self.setup.tiles) {
+                    self.write(line.player, line.rack, line.kind, line.points);
+                }
+            }
             Ending::Resigned(_) | Ending::OutOfTime(_) => return,
         }
         let Some(clock) = self.setup.rules.clock else { return };
@@ -86,24 +89,22 @@ impl Game {
             }
         }
     }
+}
 
-    fn count_going_out(&mut self, seat: usize) {
-        let left: Vec<Tile> = self.racks.iter().flat_map(|rack| rack.iter().copied()).collect();
-        let value = self.setup.tiles.value(&left) as i32;
-        if self.setup.rules.style == Style::Tournament && self.seats().len() == 2 {
-            self.write(seat, Rack::default(), EntryKind::RackGain(left), 2 * value);
-        } else if !left.is_empty() {
-            self.write(seat, Rack::default(), EntryKind::RackGain(left), value);
-            self.deduct_racks();
-        }
-    }
-
-    fn deduct_racks(&mut self) {
-        for (seat, rack) in self.racks.clone().into_iter().enumerate() {
-            if !rack.is_empty() {
-                let (value, tiles) = (self.setup.tiles.value(&rack) as i32, rack.to_vec());
-                self.write(seat, rack, EntryKind::RackLoss(tiles), -value);
-            }
-        }
+/// The lines, as yet without totals, for the `racks` left at the end. An empty one went out.
+pub(crate) fn count_racks(racks: &[Rack], style: Style, set: &TileSet) -> Vec<Entry> {
+    let left: Vec<Tile> = racks.iter().flat_map(|rack| rack.iter().copied()).collect();
+    let gain = |seat, times| {
+        let points = times * set.value(&left) as i32;
+        Entry::new(seat, Rack::default(), EntryKind::RackGain(left.clone()), points, 0)
+    };
+    let loss = |(seat, rack): (usize, &Rack)| {
+        let points = -(set.value(rack) as i32);
+        Entry::new(seat, rack.clone(), EntryKind::RackLoss(rack.to_vec()), points, 0)
+    };
+    let losses = racks.iter().enumerate().filter(|(_, rack)| !rack.is_empty()).map(loss);
+    match racks.iter().position(|rack| rack.is_empty()).filter(|_| !left.is_empty()) {
+        Some(seat) if style == Style::Tournament && racks.len() == 2 => vec![gain(seat, 2)],
+        went_out => went_out.map(|seat| gain(seat, 1)).into_iter().chain(losses).collect(),
     }
 }

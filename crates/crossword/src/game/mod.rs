@@ -10,6 +10,7 @@ use std::time::Duration;
 use tilery_tiles::{Bag, Rack};
 
 pub use end::Ending;
+pub(crate) use end::count_racks;
 pub use event::{Action, Event, Refusal};
 pub use setup::{Seat, Setup, SetupError};
 

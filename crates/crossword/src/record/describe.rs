@@ -50,9 +50,7 @@ impl Description {
             }
             EntryKind::Move(Move::Exchange(tiles)) => format!("exchanged {}", tiles.len()),
             EntryKind::HiddenExchange(count) => format!("exchanged {count}"),
-            EntryKind::Move(Move::Pass)
-                if entry.notes.iter().any(|note| note == Entry::LOST_TURN) =>
-            {
+            EntryKind::Move(Move::Pass) if entry.is_lost_turn() => {
                 "lost the challenge and the turn".to_owned()
             }
             EntryKind::Move(Move::Pass) => "passed".to_owned(),

@@ -73,7 +73,7 @@ impl Record {
         doubts
     }
 
-    fn score(&self, play: &Play, progress: &Progress) -> i32 {
+    pub(super) fn score(&self, play: &Play, progress: &Progress) -> i32 {
         let start = &self.start;
         Score::of(play, &progress.board, &start.layout, &start.tiles, start.rules.bingo_bonus)
             .total()

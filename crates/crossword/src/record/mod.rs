@@ -1,12 +1,15 @@
 //! A score sheet: what was played and scored, whether or not it was right.
 
+mod amend;
 mod describe;
 mod doubts;
 mod progress;
+mod sight;
 
 use serde::{Deserialize, Serialize};
 use tilery_tiles::{Rack, Tile};
 
+pub use amend::{Ruling, Unrecordable};
 pub use describe::Description;
 pub use doubts::{Doubt, DoubtKind};
 pub(crate) use progress::Progress;
@@ -102,18 +105,23 @@ impl Entry {
     pub(crate) const LOST_TURN: &str = "Lost the turn by challenging a valid play.";
 
     /// A line without notes.
-    pub fn new(player: usize, rack: Rack, kind: EntryKind, points: i32, total: i32) -> Self {
+    pub(crate) fn new(player: usize, rack: Rack, kind: EntryKind, points: i32, total: i32) -> Self {
         Self { player, rack, kind, points, total, notes: Vec::new() }
     }
 
     /// The play, if the line is one.
     pub fn play(&self) -> Option<&Play> {
-        if let EntryKind::Move(Move::Play(play)) = &self.kind { Some(play) } else { None }
+        if let EntryKind::Move(mv) = &self.kind { mv.play() } else { None }
     }
 
     /// Whether the line is a turn, as opposed to a correction of the score.
     pub fn is_turn(&self) -> bool {
         matches!(self.kind, EntryKind::Move(_) | EntryKind::HiddenExchange(_))
+    }
+
+    /// Whether the line is a turn that was lost by challenging a valid play.
+    pub fn is_lost_turn(&self) -> bool {
+        self.notes.iter().any(|note| note == Self::LOST_TURN)
     }
 
     /// Whether the line belongs to the counting at the end of a game.
@@ -137,9 +145,23 @@ impl Record {
         }
     }
 
+    /// A sheet that begins at `position`, whose racks it knows. The players are named by number.
+    pub fn of_position(position: Position) -> Self {
+        let player = |number| Player::new(&format!("Player {number}"));
+        let last_racks = position.hands.iter().map(|hand| hand.rack.clone()).collect();
+        Self { last_racks, ..Self::new((1..=position.hands.len()).map(player).collect(), position) }
+    }
+
     /// Each player's last written score.
     pub fn scores(&self) -> Vec<i32> {
         self.progress(self.entries.len()).scores
+    }
+
+    /// Whether the racks have been counted, or a player has conceded.
+    pub fn is_over(&self) -> bool {
+        let is_count =
+            |entry: &Entry| matches!(entry.kind, EntryKind::RackGain(_) | EntryKind::RackLoss(_));
+        self.conceded.is_some() || self.entries.iter().any(is_count)
     }
 
     /// Whose turn it is after that many entries.

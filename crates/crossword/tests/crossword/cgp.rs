@@ -53,8 +53,15 @@ fn a_broken_position_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_tile_cut_off_from_the_centre_is_found() {
-    assert_eq!(position(CAT, "/ 0/0 0").board.stray_tile(), None);
-    let stray = position(&CAT.replacen("15", "2Q12", 1), "/ 0/0 0").board.stray_tile();
-    assert_eq!(stray, "C1".parse().ok());
+fn a_board_that_no_game_could_leave_is_explained() {
+    let flaw =
+        |board: &str| position(board, "/ 0/0 0").board.check_shape().map_err(|e| e.to_string());
+    assert_eq!(flaw(CAT), Ok(()));
+    for (board, cause) in [
+        (CAT.replacen("15", "2Q12", 1), "C1 is cut off"),
+        (CAT.replace("6CAT6", "CAT12"), "H8, is empty"),
+        (CAT.replace("6CAT6", "7A7"), "one tile is no play"),
+    ] {
+        assert!(flaw(&board).unwrap_err().contains(cause), "{cause}");
+    }
 }

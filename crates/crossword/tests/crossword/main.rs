@@ -1,5 +1,6 @@
 //! Crossword's rules and formats, through the crate's public interface.
 
+mod amend;
 mod cgp;
 mod ends;
 mod gcg;

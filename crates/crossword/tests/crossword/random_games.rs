@@ -124,7 +124,7 @@ proptest! {
             assert_eq!(all, Bag::full(game.setup().tiles()));
             assert!(game.racks().iter().all(|rack| rack.len() == 7 || rack.len() < 7 && game.bag().is_empty()));
             assert_eq!(game.view().bag, game.bag().len());
-            assert_eq!(game.board().stray_tile(), None);
+            assert_eq!(game.board().check_shape(), Ok(()));
         });
         prop_assert!(game.ranks().contains(&1));
     }
@@ -163,6 +163,10 @@ proptest! {
             let position = game.position();
             let again = Position::from_cgp(&position.to_string(), Some(&position.tiles)).unwrap();
             assert_eq!((again.board, again.hands), (position.board, position.hands));
+            if !game.is_over() {
+                let (seen, recorded) = (game.view(), game.record().view(game.entries().len()));
+                assert_eq!((recorded.bag, recorded.opponents), (seen.bag, seen.opponents));
+            }
         });
         let imported = Record::from_gcg(&game.record().to_string(), None).unwrap();
         prop_assert_eq!((imported.record, imported.warnings), (game.record(), vec![]));

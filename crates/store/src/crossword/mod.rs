@@ -1,7 +1,11 @@
-//! Crossword's games, and the players' records over them.
+//! Crossword's games, the players' records over them, score sheets of real games, and puzzles.
 
 mod games;
 mod lists;
+mod puzzles;
+mod sheets;
 
 pub use games::{GameId, SavedGame};
 pub use lists::{GameSummary, PlayerRecord, SeatSummary};
+pub use puzzles::{PuzzleCounts, PuzzleId};
+pub use sheets::{SavedSheet, SheetId};

@@ -5,7 +5,8 @@ CREATE TABLE crossword_games (
     revision    INTEGER NOT NULL DEFAULT 0, -- counts saves; after an undo, events can't tell them apart
     finished    INTEGER NOT NULL DEFAULT 0,
     ranked      INTEGER NOT NULL, -- played from the start, so it counts in the players' records
-    assisted    INTEGER NOT NULL DEFAULT 0,
+    assisted    INTEGER NOT NULL DEFAULT 0, -- a player used a hint or the analysis
+    practised   INTEGER NOT NULL DEFAULT 0, -- its missed plays have been made into puzzles
     on_turn     INTEGER NOT NULL DEFAULT 0,
     turn_millis INTEGER NOT NULL DEFAULT 0, -- spent so far on the turn in progress
     played_at   INTEGER NOT NULL, -- milliseconds since 1970
@@ -30,3 +31,21 @@ CREATE TABLE crossword_events (
     event  TEXT NOT NULL, -- JSON
     PRIMARY KEY (game, number)
 ) STRICT, WITHOUT ROWID;
+
+-- A game on a real board, as the player wrote it down.
+CREATE TABLE crossword_sheets (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    revision  INTEGER NOT NULL DEFAULT 0,
+    played_at INTEGER NOT NULL, -- milliseconds since 1970
+    gcg       TEXT NOT NULL
+) STRICT;
+
+-- A solved puzzle stays, so that the same turn doesn't become one again.
+CREATE TABLE crossword_puzzles (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    position TEXT NOT NULL UNIQUE, -- GCG without events, which unlike CGP has the tiles and layout
+    goal     TEXT NOT NULL, -- JSON
+    answer   TEXT NOT NULL, -- JSON
+    solved   INTEGER NOT NULL DEFAULT 0,
+    tried_at INTEGER -- milliseconds since 1970
+) STRICT;

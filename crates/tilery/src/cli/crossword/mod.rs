@@ -2,6 +2,7 @@
 
 mod play;
 mod replay;
+mod review;
 
 use std::path::PathBuf;
 
@@ -43,6 +44,8 @@ enum Command {
     },
     /// Read GCG records, and check their scores against the board
     Replay(replay::Arguments),
+    /// Compare each turn of a game with the best move
+    Review(review::Arguments),
     #[command(flatten)]
     Engine(super::engine::Command),
 }
@@ -66,6 +69,7 @@ pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output)
             let answer = serde_json::json!({"game": saved.id().0, "file": file.to_string_lossy()});
             out.answer(&answer, || format!("Wrote game {}.", saved.id().0))
         }
+        Some(Command::Review(arguments)) => review::run(&arguments, tiles.as_ref(), env, out),
         Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), out),
         Some(Command::Engine(command)) => super::engine::run(command, tiles.as_ref(), env, out),
     }

@@ -1,12 +1,10 @@
 //! Asking a computer player for its turn.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-
-use tilery_crossword::{Action, Level, Move, SeatView};
-use tilery_engine::{Engine, Limits, Stop};
+use tilery_crossword::{Action, Level, SeatView};
+use tilery_engine::{Engine, Limits};
 use tilery_tiles::Rng;
 
-use super::Table;
+use super::{Job, Table};
 
 /// What bounds a search under `--seed`, where a limit on time would not repeat.
 const REPEATABLE_SAMPLES: u64 = 2000;
@@ -44,39 +42,12 @@ impl Question {
         let search = || self.engine.choose(&self.view, self.level, &self.limits).into();
         self.forced.unwrap_or_else(search)
     }
-}
 
-/// A computer at work on a thread of its own. Dropping this stops it.
-pub struct Thinking {
-    stop: Stop,
-    answer: Receiver<Action>,
-}
-
-impl Thinking {
-    /// Starts on `question`, and calls `wake` once there is an answer.
-    pub fn start(question: Question, wake: impl FnOnce() + Send + 'static) -> Self {
-        let (sender, answer) = mpsc::channel();
-        let stop = question.limits.stop.clone();
-        std::thread::spawn(move || {
-            if sender.send(question.answer()).is_ok() {
-                wake();
-            }
-        });
-        Self { stop, answer }
-    }
-
-    /// The answer, once there is one. A search that died passes, so that the game can go on.
-    pub fn poll(&self) -> Option<Action> {
-        match self.answer.try_recv() {
-            Ok(action) => Some(action),
-            Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Move::Pass.into()),
-        }
-    }
-}
-
-impl Drop for Thinking {
-    fn drop(&mut self) {
-        self.stop.raise();
+    /// Answers on a thread of its own, and then calls `wake`.
+    pub fn think(mut self, wake: impl Fn() + Send + 'static) -> Job<Action> {
+        Job::start(wake, move |stop, send| {
+            self.limits.stop = stop;
+            send(self.answer());
+        })
     }
 }

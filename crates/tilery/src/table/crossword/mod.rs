@@ -4,6 +4,7 @@ pub mod phrases;
 
 mod computer;
 mod files;
+mod job;
 mod stopwatch;
 
 use std::rc::Rc;
@@ -17,8 +18,8 @@ use tilery_lexicon::Lexicon;
 use tilery_store::Store;
 use tilery_store::crossword::{GameId, SavedGame};
 
-pub use computer::Thinking;
 pub use files::{default_tiles, read_layout, read_position, read_record, write_record};
+pub use job::Job;
 use stopwatch::Stopwatch;
 
 use crate::env::Env;
@@ -118,8 +119,13 @@ impl Table {
             !game.awaits_acceptance(),
             "all that is left is to accept the play or challenge it"
         );
+        Ok(self.helper()?.top_moves(&game.view(), 1).pop().map_or(Move::Pass, |best| best.mv))
+    }
+
+    /// The engine, for a player to consult. The game is marked as assisted.
+    pub fn helper(&self) -> Result<Engine> {
         self.store.mark_crossword_game_assisted(self.id())?;
-        Ok(self.engine().top_moves(&game.view(), 1).pop().map_or(Move::Pass, |best| best.mv))
+        Ok(self.engine())
     }
 
     fn engine(&self) -> Engine {

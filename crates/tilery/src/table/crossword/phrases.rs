@@ -1,7 +1,7 @@
 //! What the window and the terminal both say about a game.
 
-use tilery_crossword::{ChallengeRule, Ending, Game, Rules, Style};
-use tilery_store::crossword::{GameSummary, PlayerRecord};
+use tilery_crossword::{ChallengeRule, Ending, Game, Record, Rules, Style};
+use tilery_store::crossword::{GameSummary, PlayerRecord, SavedSheet};
 use tilery_tiles::{Bag, TileSet};
 
 use crate::wording::{count, date};
@@ -107,6 +107,27 @@ pub fn summary(game: &GameSummary) -> [String; 3] {
     };
     let help = if game.assisted { ", with help" } else { "" };
     [scores.join(" · "), state + help, date(game.played_at)]
+}
+
+/// The same for the score sheet of a game on a real board.
+pub fn sheet(sheet: &SavedSheet) -> [String; 3] {
+    let record = sheet.record();
+    let turns = record.entries.iter().filter(|entry| entry.is_turn()).count();
+    let state = if record.is_over() {
+        "Finished".to_owned()
+    } else {
+        format!("{} so far", count(turns, "turn"))
+    };
+    [scores(record), state, date(sheet.played_at())]
+}
+
+/// `Ann 412 · Ben 388`.
+pub fn scores(record: &Record) -> String {
+    let scores = record.players.iter().zip(record.scores());
+    scores
+        .map(|(player, score)| format!("{} {score}", player.name()))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// A player's name, games, wins, draws, losses, average and best play.

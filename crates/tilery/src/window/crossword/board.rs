@@ -1,14 +1,15 @@
 //! The board, for every screen that shows one.
 
 use eframe::egui::{
-    Align2, Color32, Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, pos2, vec2,
 };
-use tilery_crossword::{Board, Face, Layout, Play, Premium, Square};
+use tilery_crossword::{Board, Direction, Face, Layout, Play, Premium, Square};
 use tilery_tiles::TileSet;
 
 use crate::window::theme::{self, CARD_RADIUS, GAP};
 use crate::window::widgets::tile::{self, Look};
-use crate::window::widgets::{layout, motion};
+use crate::window::widgets::{label, layout, motion};
 
 /// The narrowest and the widest that the column beside the board may be.
 const SIDE_WIDTHS: [f32; 2] = [340.0, 560.0];
@@ -83,7 +84,7 @@ pub struct BoardView<'a> {
     set: &'a TileSet,
     /// The last play, and the time at which it was made.
     last_play: Option<(&'a Play, f64)>,
-    ghost: Option<&'a Play>,
+    ghost: Option<(&'a Play, Color32)>,
 }
 
 impl<'a> BoardView<'a> {
@@ -96,8 +97,8 @@ impl<'a> BoardView<'a> {
         Self { last_play: play.map(|play| (play, since)), ..self }
     }
 
-    /// Shows faintly a play that is not on the board.
-    pub fn ghost(self, ghost: Option<&'a Play>) -> Self {
+    /// Shows a play that is not on the board, a little faint and outlined in that colour.
+    pub fn ghost(self, ghost: Option<(&'a Play, Color32)>) -> Self {
         Self { ghost, ..self }
     }
 
@@ -105,18 +106,17 @@ impl<'a> BoardView<'a> {
     pub fn show(&self, ui: &mut Ui, grid: Grid) -> Option<(Square, Response)> {
         paint_labels(ui.painter(), grid);
         let mut faint = ui.painter().clone();
-        faint.set_opacity(0.6);
+        faint.set_opacity(0.8);
         let mut pointed = None;
         for square in Square::all() {
             let (place, premium) = (grid.place(square), self.layout.premium(square));
             let dropping = self.last_play.filter(|(play, _)| play.get(square).is_some());
-            match (self.board.get(square), self.ghost.and_then(|ghost| ghost.get(square))) {
+            match (self.board.get(square), self.ghost_on(square)) {
                 (Some(face), _) if dropping.is_none() => {
                     tile::paint(ui.painter(), place, look(self.set, face));
                 }
-                (None, Some(face)) => {
-                    let outline = theme::colors(ui.ctx()).accent;
-                    tile::paint(&faint, place, look(self.set, face).outlined(outline));
+                (None, Some((face, outline))) => {
+                    tile::paint(&faint, place, look(self.set, face).mint().outlined(outline));
                 }
                 _ if square == Square::CENTRE => paint_centre(ui.painter(), place, premium),
                 _ => paint_square(ui.painter(), place, premium),
@@ -133,6 +133,10 @@ impl<'a> BoardView<'a> {
         pointed
     }
 
+    fn ghost_on(&self, square: Square) -> Option<(Face, Color32)> {
+        self.ghost.and_then(|(play, outline)| Some((play.get(square)?, outline)))
+    }
+
     fn paint_last_play(&self, ui: &Ui, grid: Grid) {
         let Some((play, since)) = self.last_play else { return };
         for (index, &(square, face)) in play.placed().iter().enumerate() {
@@ -146,6 +150,10 @@ impl<'a> BoardView<'a> {
 
     /// What a screen reader says: `H8, 2W`, or `H8, tile A`.
     fn name(&self, square: Square) -> String {
+        if let Some((face, _)) = self.ghost_on(square).filter(|_| self.board.get(square).is_none())
+        {
+            return format!("{square}, shown with {}", look(self.set, face).name());
+        }
         match (self.board.get(square), self.layout.premium(square)) {
             (Some(face), _) => format!("{square}, tile {}", look(self.set, face).name()),
             (None, Some(premium)) => format!("{square}, {premium}"),
@@ -211,4 +219,32 @@ pub fn explain(premium: Premium) -> String {
         Premium::Word(times) => (times, "Each word through a tile laid here"),
     };
     format!("{what} counts {times} times, on that turn only.")
+}
+
+/// The square that typing goes to. Where something covers it, only its frame and a tip show.
+pub fn paint_arrow(ui: &Ui, place: Rect, direction: Direction, is_covered: bool) {
+    let colors = theme::colors(ui.ctx());
+    let radius = place.width() * 0.12;
+    let along = if direction == Direction::Across { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) }
+        * place.width();
+    let head = |tip: Pos2, size: f32| {
+        let (base, half) = (tip - along * size, along.rot90() * size * 0.8);
+        Shape::convex_polygon(vec![tip, base - half, base + half], colors.accent, Stroke::NONE)
+    };
+    if is_covered {
+        ui.painter().add(head(place.center() + along * 0.68, 0.2));
+    } else {
+        ui.painter().rect_filled(place, radius, colors.well);
+        let shaft = [place.center() - along * 0.26, place.center() + along * 0.05];
+        ui.painter().line_segment(shaft, Stroke::new(place.width() * 0.1, colors.accent));
+        ui.painter().add(head(place.center() + along * 0.29, 0.27));
+    }
+    ui.painter().rect_stroke(place, radius, Stroke::new(2.0, colors.accent), StrokeKind::Inside);
+}
+
+/// The line under the board. A long one, as with seven cross-words, is set a little smaller.
+pub fn show_line(ui: &mut Ui, rect: Rect, text: &str, font: FontId, color: Color32) -> Rect {
+    let width = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), color).size().x;
+    let size = (font.size * (rect.width() / width).clamp(0.8, 1.0)).floor();
+    label::fitted(ui, rect, Align2::LEFT_CENTER, text, FontId { size, ..font }, color)
 }

@@ -97,10 +97,14 @@ impl Screen for EndScreen {
         label::fitted(ui, line, Align2::LEFT_CENTER, &self.best_play, theme::regular(14.0), quiet);
 
         let row = primary.with_min_x(rack.left());
-        let buttons =
-            [Button::new("Step through"), Button::new("Export"), Button::primary("New game")];
+        let buttons = [
+            Button::new("Review"),
+            Button::new("Step through"),
+            Button::new("Export"),
+            Button::primary("New game"),
+        ];
         let mut places = layout::columns(row, buttons.len(), 10.0);
-        let [step, export, again] =
+        let [review, step, export, again] =
             buttons.map(|button| places.next().is_some_and(|place| button.at(ui, place).clicked()));
 
         self.show_ranking(ui, &mut side);
@@ -112,7 +116,9 @@ impl Screen for EndScreen {
             });
         });
 
-        if step {
+        if review {
+            shell.open(Viewer::review_of(game));
+        } else if step {
             shell.open(Viewer::new(game.record(), "Game record"));
         } else if export {
             self.export = Export::of(game.record());

@@ -16,11 +16,7 @@ pub struct Export(Option<(Record, Option<FilePicker>)>);
 impl Export {
     /// Opens the dialog, and suggests a file named after the players.
     pub fn of(record: Record) -> Self {
-        let letters =
-            |name: &str| name.chars().filter(|c| c.is_alphanumeric()).take(20).collect::<String>();
-        let names: Vec<String> =
-            record.players.iter().map(|player| letters(player.name())).collect();
-        let file = format!("{}-{}.gcg", crate::env::today(), names.join("-"));
+        let file = file_name(&record, "gcg");
         Self(Some((record, Some(FilePicker::to_write("Export as GCG", file)))))
     }
 
@@ -31,4 +27,12 @@ impl Export {
             shell.tell(format!("Wrote {path}"));
         }
     }
+}
+
+/// Today's date and the players' names, with that ending.
+pub fn file_name(record: &Record, ending: &str) -> String {
+    let letters =
+        |name: &str| name.chars().filter(|c| c.is_alphanumeric()).take(20).collect::<String>();
+    let names: Vec<String> = record.players.iter().map(|player| letters(player.name())).collect();
+    format!("{}-{}.{ending}", crate::env::today(), names.join("-"))
 }

@@ -1,10 +1,11 @@
 //! The games in progress, the finished ones, and the players' records.
 
 use eframe::egui::{Key, Rect, Ui};
-use tilery_store::crossword::{GameId, GameSummary, PlayerRecord};
+use tilery_store::crossword::{GameSummary, PlayerRecord, SavedSheet};
 
+use super::coach::{Players, RecorderScreen};
 use super::viewer::Viewer;
-use super::{NewGameScreen, open_game};
+use super::{NewGameScreen, open_game, review_game};
 use crate::table::crossword::phrases;
 use crate::window::theme::{BUTTON_HEIGHT, GAP};
 use crate::window::widgets::{
@@ -13,21 +14,26 @@ use crate::window::widgets::{
 use crate::window::{Screen, Shell};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+pub enum Tab {
     #[default]
     InProgress,
     Finished,
+    /// Score sheets of games on a real board.
+    Recorded,
     Players,
 }
 
 #[derive(Default)]
 pub struct GamesScreen {
     games: Vec<GameSummary>,
+    sheets: Vec<SavedSheet>,
     records: Vec<PlayerRecord>,
     tab: Tab,
     /// The chosen row of the tab.
     chosen: usize,
-    deleting: Option<GameId>,
+    is_deleting: bool,
+    /// While the player is asked who plays the game to be recorded.
+    players: Option<Players>,
     picker: Option<FilePicker>,
 }
 
@@ -41,30 +47,45 @@ impl GamesScreen {
         shell.open(screen);
     }
 
+    pub fn open_at(shell: &mut Shell, tab: Tab) {
+        let mut screen = Self { tab, ..Self::default() };
+        screen.uncovered(shell);
+        shell.open(screen);
+    }
+
     fn listed(&self) -> &[GameSummary] {
         let (in_progress, finished) =
             self.games.split_at(self.games.partition_point(|game| game.on_turn.is_some()));
         match self.tab {
             Tab::InProgress => in_progress,
             Tab::Finished => finished,
-            Tab::Players => &[],
+            Tab::Recorded | Tab::Players => &[],
         }
+    }
+
+    fn rows(&self) -> usize {
+        if self.tab == Tab::Recorded { self.sheets.len() } else { self.listed().len() }
+    }
+
+    fn chosen_sheet(&self) -> Option<&SavedSheet> {
+        self.sheets.get(self.chosen).filter(|_| self.tab == Tab::Recorded)
     }
 
     /// Returns true if the chosen game was clicked again.
     fn show_games(&mut self, ui: &mut Ui) -> bool {
-        let games = self.listed();
-        if games.is_empty() {
-            let title = if self.tab == Tab::Finished {
-                "No finished games"
-            } else {
-                "No games in progress"
-            };
-            label::empty(
-                ui,
-                title,
-                "Every game is saved as it is played, and listed here. Start one with New game.",
-            );
+        let rows = self.rows();
+        if rows == 0 {
+            let how =
+                "Every game is saved as it is played, and listed here. Start one with New game.";
+            match self.tab {
+                Tab::Recorded => label::empty(
+                    ui,
+                    "No recorded games",
+                    "Write down a game from a real board with Record a game.",
+                ),
+                Tab::Finished => label::empty(ui, "No finished games", how),
+                _ => label::empty(ui, "No games in progress", how),
+            }
             return false;
         }
         let columns = [
@@ -73,16 +94,19 @@ impl GamesScreen {
             Column::right("Played", 2.0),
         ];
         let table = Table::new("games", columns).row_height(40.0).selectable(Some(self.chosen));
-        let pointed = table.show(ui, games.len(), |row| {
-            let [scores, state, date] = phrases::summary(&games[row]);
+        let pointed = table.show(ui, rows, |row| {
+            let [scores, state, date] = match self.tab {
+                Tab::Recorded => phrases::sheet(&self.sheets[row]),
+                _ => phrases::summary(&self.listed()[row]),
+            };
             [Cell::Strong(scores), Cell::Plain(state), Cell::Quiet(date)]
         });
-        let last = games.len() - 1;
+
         let clicked_again = pointed.clicked == Some(self.chosen);
         self.chosen = pointed.clicked.unwrap_or(self.chosen);
         for (key, step) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
             if ui.memory(|memory| memory.focused().is_none()) && keys::pressed(ui, key) {
-                self.chosen = self.chosen.saturating_add_signed(step).min(last);
+                self.chosen = self.chosen.saturating_add_signed(step).min(rows - 1);
                 ui.ctx().request_repaint();
             }
         }
@@ -122,27 +146,55 @@ impl GamesScreen {
         });
     }
 
+    fn confirm_deletion(&mut self, ui: &Ui, shell: &mut Shell) {
+        let consequence = match self.tab {
+            Tab::Recorded => "Its score sheet can't be brought back.",
+            _ => "It can't be brought back, and it no longer counts in the players' records.",
+        };
+        let answer = dialog::confirm(ui, "Delete this game?", consequence, "Delete it");
+        self.is_deleting = answer.is_none();
+        if answer == Some(true) {
+            if let Some(sheet) = self.chosen_sheet() {
+                shell.report(shell.store.delete_crossword_sheet(sheet.id()));
+            } else if let Some(game) = self.listed().get(self.chosen) {
+                shell.report(shell.store.delete_crossword_game(game.id));
+            }
+            self.uncovered(shell);
+        }
+    }
+
     fn show_buttons(&mut self, ui: &mut Ui, mut row: Rect, shell: &mut Shell, reopened: bool) {
-        let chosen = self.listed().get(self.chosen).map(|game| game.id);
-        let entered = keys::pressed(ui, Key::Enter);
-        if let Some(id) = chosen {
-            let open = Button::primary(if self.tab == Tab::Finished { "Open" } else { "Continue" });
-            if open.at(ui, layout::cut_right(&mut row, 160.0, 10.0)).clicked()
+        let (game, sheet) =
+            (self.listed().get(self.chosen).map(|game| game.id), self.chosen_sheet().cloned());
+        let (has_choice, entered) = (self.chosen < self.rows(), keys::pressed(ui, Key::Enter));
+        if has_choice {
+            let open =
+                Button::primary(if self.tab == Tab::InProgress { "Continue" } else { "Open" });
+            if open.at(ui, layout::cut_right(&mut row, 140.0, 10.0)).clicked()
                 || reopened
                 || entered
             {
-                open_game(shell, id);
+                game.into_iter().for_each(|id| open_game(shell, id));
+                sheet.iter().for_each(|sheet| shell.open(RecorderScreen::new(sheet.clone())));
             }
-            if Button::new("Delete").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked() {
-                self.deleting = chosen;
+            if self.tab != Tab::InProgress
+                && Button::new("Review").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked()
+            {
+                game.into_iter().for_each(|id| review_game(shell, id));
+                sheet.iter().for_each(|sheet| shell.open(Viewer::review_of_sheet(sheet)));
             }
+            self.is_deleting |=
+                Button::new("Delete").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked();
         }
-        let new_game =
-            if chosen.is_some() { Button::new("New game") } else { Button::primary("New game") };
-        if new_game.at(ui, layout::cut_left(&mut row, 140.0, 10.0)).clicked()
-            || entered && chosen.is_none()
+        let text = if self.tab == Tab::Recorded { "Record a game" } else { "New game" };
+        let new_game = if has_choice { Button::new(text) } else { Button::primary(text) };
+        if new_game.at(ui, layout::cut_left(&mut row, 150.0, 10.0)).clicked()
+            || entered && !has_choice
         {
-            NewGameScreen::open(shell, None);
+            match self.tab {
+                Tab::Recorded => self.players = Some(Players::new(shell)),
+                _ => NewGameScreen::open(shell, None),
+            }
         }
         if Button::new("Open a record…").at(ui, layout::cut_left(&mut row, 170.0, 0.0)).clicked()
         {
@@ -153,13 +205,14 @@ impl GamesScreen {
 
 impl Screen for GamesScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let page = header(ui, shell, "Menu", "Crossword games", "");
+        let page = header(ui, shell, "Back", "Crossword games", "");
         let mut body = layout::narrowed(page.body, 1040.0);
         let buttons = layout::cut_bottom(&mut body, BUTTON_HEIGHT, GAP);
         let reopened = layout::card(ui, body, |ui| {
             let tabs = [
                 (Tab::InProgress, "In progress"),
                 (Tab::Finished, "Finished"),
+                (Tab::Recorded, "Recorded"),
                 (Tab::Players, "Players"),
             ];
             if input::tabs(ui, &mut self.tab, &tabs) {
@@ -175,17 +228,10 @@ impl Screen for GamesScreen {
         if let Some(viewer) = FilePicker::show(&mut self.picker, ui, Viewer::of_file) {
             shell.open(viewer);
         }
-        let consequence =
-            "It can't be brought back, and it no longer counts in the players' records.";
-        if let Some(id) = self.deleting
-            && let Some(agreed) = dialog::confirm(ui, "Delete this game?", consequence, "Delete it")
-        {
-            self.deleting = None;
-            if agreed {
-                shell.report(shell.store.delete_crossword_game(id));
-                self.uncovered(shell);
-            }
+        if self.is_deleting {
+            self.confirm_deletion(ui, shell);
         }
+        Players::ask(&mut self.players, ui, shell);
         if page.back {
             shell.back();
         }
@@ -193,6 +239,7 @@ impl Screen for GamesScreen {
 
     fn uncovered(&mut self, shell: &mut Shell) {
         self.games = shell.report(shell.store.crossword_games()).unwrap_or_default();
+        self.sheets = shell.report(shell.store.crossword_sheets()).unwrap_or_default();
         self.records = shell.report(shell.store.crossword_records()).unwrap_or_default();
         self.chosen = 0;
     }

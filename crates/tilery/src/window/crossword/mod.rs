@@ -1,6 +1,7 @@
 //! Crossword in the window.
 
 mod board;
+mod coach;
 mod end;
 mod export;
 mod games;
@@ -8,6 +9,7 @@ mod help;
 mod new_game;
 mod panels;
 mod play;
+mod surface;
 mod viewer;
 
 use std::path::Path;
@@ -23,6 +25,7 @@ use super::widgets::tile::{self, Look};
 use super::{Card, Shell};
 use crate::table::crossword::{Table, phrases};
 use crate::wording::count;
+use coach::CoachScreen;
 use end::EndScreen;
 use games::GamesScreen;
 use new_game::NewGameScreen;
@@ -35,13 +38,14 @@ pub fn card(shell: &mut Shell) -> Card {
     let waiting = games.iter().filter(|game| game.on_turn.is_some()).count();
     let new_game: Way = ("New game".to_owned(), |shell| NewGameScreen::open(shell, None));
     let list: Way = ("Games".to_owned(), GamesScreen::open);
+    let coach: Way = ("Coach".to_owned(), CoachScreen::open);
     let (primary, secondary) = match games.first().filter(|_| waiting > 0) {
         Some(latest) => {
             let [_, state, _] = phrases::summary(latest);
             let resume: Way = (format!("Continue · {state}"), |shell| open(shell, None));
-            (resume, vec![new_game, list])
+            (resume, vec![new_game, list, coach])
         }
-        None => (new_game, vec![list]),
+        None => (new_game, vec![list, coach]),
     };
     Card {
         title: "Crossword",
@@ -72,6 +76,12 @@ pub fn open_game(shell: &mut Shell, id: GameId) {
         shell.open(EndScreen::new(saved.game().clone()));
     } else if let Some(table) = shell.report(Table::resume(&shell.env, saved)) {
         shell.open(PlayScreen::new(table));
+    }
+}
+
+fn review_game(shell: &mut Shell, id: GameId) {
+    if let Some(saved) = shell.report(shell.store.crossword_game(id)) {
+        shell.open(Viewer::review_of(saved.game()));
     }
 }
 

@@ -1,12 +1,13 @@
 //! The cards beside the board: scores, moves and unseen tiles.
 
-use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
-use tilery_crossword::{Description, Entry};
+use eframe::egui::{Align2, Color32, Rect, Response, Stroke, StrokeKind, Ui, vec2};
+use tilery_crossword::{Description, Entry, Position};
 use tilery_tiles::{Bag, TileSet};
 
 use crate::table::crossword::phrases;
+use crate::window::Shell;
 use crate::window::theme::{self, CARD_RADIUS};
-use crate::window::widgets::{Cell, Column, Table, label, layout, motion};
+use crate::window::widgets::{Button, Cell, Column, Table, label, layout, motion};
 
 /// Between two cards of the column.
 pub const GAP: f32 = 10.0;
@@ -19,6 +20,20 @@ pub struct Standing<'a> {
     pub rank: usize,
     pub on_turn: bool,
     pub millis_left: Option<i64>,
+}
+
+impl<'a> Standing<'a> {
+    /// Players without clocks, ranked by their scores alone.
+    pub fn by_score(scores: &[(&'a str, i32)], on_turn: Option<usize>) -> Vec<Self> {
+        let standing = |(seat, &(name, score)): (usize, &(&'a str, i32))| Self {
+            name,
+            score,
+            rank: 1 + scores.iter().filter(|&&(_, other)| other > score).count(),
+            on_turn: on_turn == Some(seat),
+            millis_left: None,
+        };
+        scores.iter().enumerate().map(standing).collect()
+    }
 }
 
 /// Shows a card for each player at the top of `side`, and takes that room off it.
@@ -127,4 +142,24 @@ pub fn unseen(ui: &mut Ui, side: &mut Rect, tiles: &Bag, set: &TileSet) {
         let area = eframe::egui::ScrollArea::vertical().id_salt("unseen").min_scrolled_height(0.0);
         area.show(ui, |ui| label::styled(ui, text, font, colors.text));
     });
+}
+
+/// A row of buttons at the bottom of `side`, each with whether it is enabled. It takes that room off
+/// `side`, and returns which were clicked.
+pub fn buttons<const N: usize>(
+    ui: &mut Ui,
+    side: &mut Rect,
+    buttons: [(&str, bool); N],
+) -> [bool; N] {
+    let mut places = layout::columns(layout::cut_bottom(side, 38.0, 8.0), N, 8.0);
+    buttons.map(|(text, enabled)| {
+        let response = places.next().map(|place| Button::new(text).enabled(enabled).at(ui, place));
+        // Enter and the arrow keys go back to the board.
+        response.filter(Response::clicked).inspect(Response::surrender_focus).is_some()
+    })
+}
+
+pub fn copy_position(position: &Position, shell: &mut Shell) {
+    shell.ctx.copy_text(position.to_string());
+    shell.tell("Copied the position as CGP");
 }

@@ -1,7 +1,7 @@
 //! The questions that a turn can raise.
 
 use eframe::egui::{Sense, Ui, vec2};
-use tilery_crossword::{Action, Move, Square};
+use tilery_crossword::{Action, Move};
 use tilery_tiles::{Rack, Tile, TileSet};
 
 use super::PlayScreen;
@@ -10,7 +10,7 @@ use crate::window::theme;
 use crate::window::widgets::keys::{self, Typed};
 use crate::window::widgets::rack::Piece;
 use crate::window::widgets::tile::{self, Look};
-use crate::window::widgets::{Button, dialog, label, layout};
+use crate::window::widgets::{dialog, label};
 use crate::wording::count;
 
 pub enum Dialog {
@@ -33,9 +33,6 @@ impl Dialog {
 
 impl PlayScreen {
     pub(super) fn show_dialog(&mut self, ui: &Ui, asks: &mut Vec<Ask>) {
-        if let Some(square) = self.laying.draft.unnamed_blank() {
-            asks.extend(ask_letter(ui, square, &self.view.tiles).map(Ask::from));
-        }
         let (answer, action) = match &mut self.dialog {
             None => return,
             Some(Dialog::Exchange(tiles)) => {
@@ -61,34 +58,6 @@ impl PlayScreen {
             asks.extend(agreed.then_some(TurnAsk::Act(action).into()));
         }
     }
-}
-
-fn ask_letter(ui: &Ui, square: Square, set: &TileSet) -> Option<TurnAsk> {
-    const IN_A_ROW: usize = 9;
-    let alphabet = set.alphabet();
-    let mut chosen = None;
-    let dismissed = dialog::show(ui, "Which letter is the blank?", 440.0, |ui| {
-        for row in alphabet.letters().collect::<Vec<_>>().chunks(IN_A_ROW) {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 42.0));
-            for (&letter, place) in row.iter().zip(layout::columns(rect, IN_A_ROW, 7.0)) {
-                let spelling = alphabet.spelling(letter);
-                if Button::new(spelling)
-                    .named(format!("Blank as {spelling}"))
-                    .at(ui, place)
-                    .clicked()
-                {
-                    chosen = Some(letter);
-                }
-            }
-        }
-        for typed in keys::typed(ui) {
-            if let Typed::Character(key) = typed {
-                chosen = chosen.or(alphabet.letter(&key.to_string()));
-            }
-        }
-    });
-    let named = chosen.map(|letter| TurnAsk::NameBlank(square, letter));
-    named.or(dismissed.then_some(TurnAsk::TakeBack(square)))
 }
 
 fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<bool> {

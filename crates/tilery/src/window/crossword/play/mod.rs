@@ -2,29 +2,27 @@
 
 mod asks;
 mod dialogs;
-mod laying;
-mod preview;
 mod side;
-mod surface;
 
 use std::time::Duration;
 
 use eframe::egui::Ui;
-use tilery_crossword::{Action, Description, SeatView};
+use tilery_crossword::{Action, Description, Move, SeatView};
 
 use super::EndScreen;
 use super::board::Places;
+use super::coach::Analysis;
 use super::export::Export;
-use crate::table::crossword::{Table, Thinking};
+use super::surface::{Scene, Surface, Tray};
+use crate::table::crossword::{Job, Table, phrases};
 use crate::window::widgets::header;
-use crate::window::widgets::motion::{self, Shake};
+use crate::window::widgets::motion;
 use crate::window::widgets::rack::RackView;
 use crate::window::words::Meaning;
 use crate::window::{Screen, Shell};
 use crate::wording::sentence;
 use asks::{Ask, TurnAsk};
 use dialogs::Dialog;
-use laying::Laying;
 
 /// How long a computer seems to think at least, so that the play before its own can be seen.
 const PAUSE_SECONDS: f64 = 0.7;
@@ -40,16 +38,17 @@ pub struct PlayScreen {
     played_at: f64,
     /// A rack for each seat, in its player's order.
     racks: Vec<RackView>,
-    laying: Laying,
+    surface: Surface,
     /// With several people: the one who last asked to see their rack.
     ready: Option<usize>,
     /// The computer at work, and the time before which it won't answer.
-    thinking: Option<(Thinking, f64)>,
+    thinking: Option<(Job<Action>, f64)>,
     clock_saved: Duration,
-    /// Why the last ask was refused.
-    problem: Option<String>,
-    shake: Shake,
     tab: side::Tab,
+    /// The player has agreed that the game is marked as played with help.
+    takes_help: bool,
+    /// While its tab is open on a person's turn.
+    analysis: Option<Analysis>,
     dialog: Option<Dialog>,
     export: Export,
     meaning: Option<Meaning>,
@@ -62,12 +61,12 @@ impl PlayScreen {
             sheet: Vec::new(),
             played_at: f64::MIN,
             racks: vec![RackView::default(); table.game().seats().len()],
-            laying: Laying::default(),
+            surface: Surface::default(),
             ready: None,
             thinking: None,
             clock_saved: Duration::ZERO,
-            problem: None,
-            shake: Shake::default(),
+            takes_help: false,
+            analysis: None,
             tab: side::Tab::Moves,
             dialog: None,
             export: Export::default(),
@@ -84,9 +83,11 @@ impl PlayScreen {
         self.view = game.view();
         self.sheet = game.record().descriptions();
         self.racks.iter_mut().zip(game.racks()).for_each(|(shown, rack)| shown.follow(rack, &[]));
-        self.laying = Laying::default();
+        self.surface = Surface::default();
+        // One person's wish for help is not the next one's.
+        self.takes_help &= self.table.people().len() < 2;
         self.clock_saved = self.table.turn_time();
-        (self.thinking, self.problem) = (None, None);
+        (self.thinking, self.analysis) = (None, None);
     }
 
     /// The seat whose rack is face up, if any is.
@@ -104,19 +105,52 @@ impl PlayScreen {
         self.table.computer_on_turn().is_none() && self.viewer().is_some()
     }
 
+    fn show_surface(&mut self, ui: &mut Ui, places: &Places) -> Vec<Ask> {
+        let (game, viewer) = (self.table.game(), self.viewer());
+        let name = &game.seats()[game.on_turn()].name;
+        let mut prefix = format!("{}. ", phrases::turn_of(name));
+        let (advice, primary) = if self.table.computer_on_turn().is_some() {
+            prefix = format!("{name} ");
+            (Some("is thinking…"), None)
+        } else if viewer.is_none() {
+            (Some("Show the tiles when nobody else is looking."), Some("Show tiles"))
+        } else if game.awaits_acceptance() {
+            (Some("Accept the last play, or challenge it."), Some("Accept"))
+        } else {
+            (None, None)
+        };
+        let pointed = self.analysis.as_ref().and_then(Analysis::pointed);
+        let scene = Scene {
+            view: &self.view,
+            words: self.table.words(),
+            last_play: game.last_play().map(|play| (play, self.played_at)),
+            ghost: pointed.filter(|&play| self.surface.play().as_ref() != Some(play)),
+            prefix,
+            advice,
+            primary,
+        };
+        let tray = match viewer {
+            Some(seat) => Tray::FaceUp(&mut self.racks[seat]),
+            None => Tray::FaceDown(self.view.rack.len()),
+        };
+        self.surface.show(ui, places, &scene, tray).into_iter().map(Ask::from).collect()
+    }
+
     fn let_computer_play(&mut self, shell: &mut Shell) {
         let (ctx, now) = (shell.ctx.clone(), shell.ctx.time());
-        match &self.thinking {
+        match &mut self.thinking {
             None => {
                 let not_before = now + if motion::is_reduced(&ctx) { 0.0 } else { PAUSE_SECONDS };
-                let start = |question| Thinking::start(question, move || ctx.request_repaint());
-                self.thinking = self.table.question().map(|question| (start(question), not_before));
+                let wake = move || ctx.request_repaint();
+                self.thinking = self.table.question().map(|asked| (asked.think(wake), not_before));
             }
             Some((_, not_before)) if now < *not_before => {
-                ctx.request_repaint_after_secs((not_before - now) as f32);
+                ctx.request_repaint_after_secs((*not_before - now) as f32);
             }
             Some((thinking, _)) => {
-                if let Some(action) = thinking.poll() {
+                // A search that died passes, so that the game can go on.
+                let answer = thinking.poll();
+                if let Some(action) = answer.or(thinking.is_done().then_some(Move::Pass.into())) {
                     self.thinking = None;
                     self.act(action, shell);
                 }
@@ -152,9 +186,8 @@ impl Screen for PlayScreen {
             format!("{} · {} in the bag", sentence(game.setup().words()), game.bag().len());
         let mut page = header(ui, shell, "Menu", "Crossword", &status);
         let places = Places::within(ui, page.body);
-        let mut asks = Vec::new();
-        ui.push_id("surface", |ui| self.show_surface(ui, &places, &mut asks));
-        ui.push_id("side", |ui| self.show_side(ui, places.side, &mut asks));
+        let mut asks = ui.push_id("surface", |ui| self.show_surface(ui, &places)).inner;
+        ui.push_id("side", |ui| self.show_side(ui, places.side, &mut asks, shell));
         let links = [
             ("Resign", TurnAsk::Resign.into()),
             ("Export", Ask::Export),
@@ -178,7 +211,7 @@ impl Screen for PlayScreen {
     }
 
     fn hidden(&mut self, shell: &mut Shell) {
-        self.thinking = None;
+        (self.thinking, self.analysis) = (None, None);
         self.table.run_clock(false);
         shell.report(self.table.save_clock());
     }

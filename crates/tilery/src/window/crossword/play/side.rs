@@ -1,23 +1,36 @@
 //! The column beside the board.
 
 use eframe::egui::{Rect, Ui};
-use tilery_crossword::{Action, ChallengeRule};
+use tilery_crossword::{Action, ChallengeRule, Move};
 
 use super::PlayScreen;
 use super::asks::{Ask, TurnAsk};
 use crate::table::crossword::phrases;
+use crate::window::Shell;
+use crate::window::crossword::coach::Analysis;
 use crate::window::crossword::panels::{self, GAP, Standing};
+use crate::window::crossword::surface::Lay;
 use crate::window::widgets::{Button, input, keys, label, layout};
 use crate::wording::sentence;
+
+/// In a shorter column the analysis takes the place of the unseen tiles.
+const ROOM_FOR_BOTH: f32 = 480.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
     Moves,
+    Analysis,
     Rules,
 }
 
 impl PlayScreen {
-    pub(super) fn show_side(&mut self, ui: &mut Ui, mut side: Rect, asks: &mut Vec<Ask>) {
+    pub(super) fn show_side(
+        &mut self,
+        ui: &mut Ui,
+        mut side: Rect,
+        asks: &mut Vec<Ask>,
+        shell: &mut Shell,
+    ) {
         let game = self.table.game();
         let standing = |(seat, rank): (usize, usize)| Standing {
             name: &game.seats()[seat].name,
@@ -35,15 +48,51 @@ impl PlayScreen {
         if self.viewer().is_none() {
             unseen.put_back(&view.rack);
         }
-        panels::unseen(ui, &mut side, &unseen, &view.tiles);
+        if self.tab != Tab::Analysis || side.height() >= ROOM_FOR_BOTH {
+            panels::unseen(ui, &mut side, &unseen, &view.tiles);
+        }
 
         panels::card(ui, side, |ui| {
-            input::tabs(ui, &mut self.tab, &[(Tab::Moves, "Moves"), (Tab::Rules, "Rules")]);
+            let tabs = [(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Rules, "Rules")];
+            if input::tabs(ui, &mut self.tab, &tabs) {
+                self.analysis = None;
+                ui.ctx().request_repaint();
+            }
             match self.tab {
+                Tab::Analysis => self.show_analysis(ui, asks, shell),
                 Tab::Moves => self.show_moves(ui, asks),
                 Tab::Rules => layout::scrolling(ui, "rules", |ui| self.show_rules(ui)),
             }
         });
+    }
+
+    fn show_analysis(&mut self, ui: &mut Ui, asks: &mut Vec<Ask>, shell: &mut Shell) {
+        if !self.is_persons_turn() || self.table.game().awaits_acceptance() {
+            return label::empty(
+                ui,
+                "Nothing to analyse",
+                "The best plays are listed here on your turn.",
+            );
+        }
+        if !self.takes_help {
+            label::quiet(
+                ui,
+                "See the best plays for your rack, and how often each would win. The game is then marked as played with help.",
+            );
+            self.takes_help = Button::new("Show the best plays").wide(ui).clicked();
+            return;
+        }
+        if self.analysis.is_none() {
+            let engine = shell.report(self.table.helper());
+            self.takes_help = engine.is_some();
+            self.analysis = engine.map(|engine| Analysis::new(engine, self.view.clone(), shell));
+        }
+        let clicked = self.analysis.as_mut().and_then(|it| it.show(ui, self.surface.play(), shell));
+        match clicked {
+            Some(Move::Play(play)) => asks.push(TurnAsk::Lay(Lay::Whole(play)).into()),
+            Some(Move::Exchange(tiles)) => asks.push(TurnAsk::Exchange(tiles).into()),
+            Some(Move::Pass) | None => {}
+        }
     }
 
     fn show_moves(&self, ui: &mut Ui, asks: &mut Vec<Ask>) {
@@ -85,13 +134,13 @@ impl PlayScreen {
         let may_move = on_turn && !game.awaits_acceptance();
         let [h, e, p, r, s, z] = ["H", "E", "P", "R", "S", "Z"].map(keys::command);
         let for_rack = vec![
-            ("Recall", !self.laying.draft.is_empty(), TurnAsk::Recall.into(), "Esc"),
+            ("Recall", self.surface.play().is_some(), TurnAsk::Lay(Lay::Recall).into(), "Esc"),
             ("Shuffle", has_rack, Ask::Shuffle, &r),
             ("Sort", has_rack, Ask::Sort, &s),
             ("Hint", may_move, TurnAsk::Hint.into(), &h),
         ];
         let mut for_turn = vec![
-            ("Exchange", may_move, TurnAsk::Exchange.into(), &*e),
+            ("Exchange", may_move, TurnAsk::Exchange(Vec::new()).into(), &*e),
             ("Pass", may_move, TurnAsk::Pass.into(), &p),
             ("Undo", game.can_undo(), Ask::Undo, &z),
         ];

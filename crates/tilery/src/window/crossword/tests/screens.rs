@@ -85,11 +85,11 @@ fn a_record_is_stepped_through_and_played_on() {
         "club.gcg",
         ">Ann: ACT 8G CAT +12 12\n#note Too cautious.\n>Ben: OPVVWWU I8 .OP +6 6\n>Ann: S 8G ...S +6 18\n",
     );
-    assert!(window.shows("H8, 2W") && window.shows("1 warning"));
+    assert!(window.shows("H8, 2W") && window.shows("1 WARNING"));
     window.press(Key::End);
     assert!(window.shows("J8, tile S"));
     window.press(Key::ArrowLeft);
-    window.click("‹ Back");
+    window.click("Previous move");
     assert!(
         window.shows("I9, 2L")
             && window.shows("Too cautious.")

@@ -1,0 +1,184 @@
+//! Comparing the move that was made with the best one.
+
+use std::fmt;
+
+use tilery_crossword::{Move, SeatView};
+use tilery_tiles::Rack;
+
+use super::{Turn, Unjudged};
+use crate::searcher::Searcher;
+use crate::{Engine, Limits, Ranked};
+
+/// How many of the moves with the most equity are simulated.
+const CANDIDATES: usize = 10;
+/// What a point weighs against a whole win, so that a game that is decided still has its lessons.
+const POINT: f32 = 0.002;
+/// The least cost of each verdict. With the game open, they come to about 5, 14 and 35 points.
+const VERDICTS: [(f32, Verdict); 3] =
+    [(0.18, Verdict::Blunder), (0.07, Verdict::Mistake), (0.025, Verdict::Inaccuracy)];
+
+/// The move that was made, beside the best.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The move made. A play that came off counts as a pass.
+    pub played: Weighed,
+    /// The best move whose words are in the list.
+    pub best: Weighed,
+    /// Whether both are the proven results of an endgame.
+    pub proven: bool,
+}
+
+/// A move with all that is known of its worth.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Weighed {
+    /// The move.
+    pub mv: Move,
+    /// Its points.
+    pub score: i32,
+    /// The tiles that it keeps.
+    pub leave: Rack,
+    /// Its static equity, as in [`Ranked`].
+    pub equity: f32,
+    /// The chance of winning after it, from 0 to 1.
+    pub win_chance: f32,
+    /// The lead with which it ends the game, if it was searched as an endgame.
+    pub final_lead: Option<i32>,
+}
+
+/// How good a move was, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// Nothing was better.
+    Best,
+    /// Little was lost.
+    Good,
+    /// Something was.
+    Inaccuracy,
+    /// Much was.
+    Mistake,
+    /// Enough to turn a game.
+    Blunder,
+}
+
+/// Writes the verdict's name in lower case.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["best", "good", "inaccuracy", "mistake", "blunder"][*self as usize])
+    }
+}
+
+impl Judgement {
+    /// How much more static equity the best move has, or 0.
+    pub fn equity_lost(&self) -> f32 {
+        (self.best.equity - self.played.equity).max(0.0)
+    }
+
+    /// How much further ahead the best move ends an endgame that was searched.
+    pub fn endgame_lost(&self) -> Option<i32> {
+        Some(self.best.final_lead?.saturating_sub(self.played.final_lead?).max(0))
+    }
+
+    /// The points lost in an endgame that was searched, and otherwise the equity lost.
+    pub fn points_lost(&self) -> f32 {
+        self.endgame_lost().map_or(self.equity_lost(), |points| points as f32)
+    }
+
+    /// How much more often the best move wins, from 0 to 1.
+    pub fn win_lost(&self) -> f32 {
+        (self.best.win_chance - self.played.win_chance).max(0.0)
+    }
+
+    /// The win chance and the points that were lost, in a word.
+    pub fn verdict(&self) -> Verdict {
+        let fault = VERDICTS.iter().find(|&&(least, _)| self.cost() >= least);
+        let sound = if self.cost() == 0.0 { Verdict::Best } else { Verdict::Good };
+        fault.map_or(sound, |&(_, verdict)| verdict)
+    }
+
+    pub(super) fn cost(&self) -> f32 {
+        self.win_lost() + POINT * self.points_lost()
+    }
+}
+
+impl Weighed {
+    fn new(Ranked { mv, score, leave, equity }: Ranked, win_chance: f32) -> Self {
+        Self { mv, score, leave, equity, win_chance, final_lead: None }
+    }
+}
+
+impl Engine {
+    /// Compares `mv` with the move of most equity.
+    pub(super) fn judge(&self, view: &SeatView, mv: &Move) -> Result<Judgement, Unjudged> {
+        let played = self.evaluate(view, mv).map_err(|_| Unjudged::Illegal)?;
+        let top = self.top_moves(view, 1).pop().ok_or(Unjudged::NoChoice)?;
+        let is_top = played.equity >= top.equity && view.check(mv, Some(self.words())).is_ok();
+        let best = if is_top { played.clone() } else { top };
+        let [played, best] = [played, best].map(|ranked| {
+            let chance = self.chance_after(view, &ranked.mv, ranked.equity);
+            Weighed::new(ranked, chance)
+        });
+        Ok(Judgement { played, best, proven: false })
+    }
+
+    /// The chance of winning, if the whole equity of a move were points on the board.
+    pub(super) fn chance_after(&self, view: &SeatView, mv: &Move, equity: f32) -> f32 {
+        let (mut scene, _) = Searcher::new(&self.kit).scene(view);
+        let mut standings = scene.scores.map(|score| score as f32);
+        standings[0] += equity;
+        if let Move::Play(play) = mv {
+            let kept = view.rack.len().saturating_sub(play.placed().len());
+            if view.bag == 0 && kept == 0 {
+                let ahead = standings[1..scene.players].iter().map(|&other| standings[0] - other);
+                return (0.5 + ahead.fold(1.0, f32::min)).clamp(0.0, 1.0);
+            }
+            let drawn = play.placed().len().min(view.bag);
+            (scene.bag, scene.held[0]) = (view.bag - drawn, kept + drawn);
+        }
+        scene.mover = scene.after(0);
+        self.kit.tables.wins.chance_of(0, &scene, &standings)
+    }
+
+    /// Judges `turn` again, by simulation or as an endgame, within `limits`. An endgame may take
+    /// them twice over. A turn that is not judged stays as it is.
+    pub fn deepen(&self, turn: &mut Turn, limits: &Limits) {
+        if let Ok(judgement) = &mut turn.judgement
+            && let Some(deeper) = self.search(&turn.view, &judgement.played.mv, limits)
+        {
+            *judgement = deeper;
+        }
+    }
+
+    /// The judgement of `mv`, unless the limits allow not one look at it.
+    fn search(&self, view: &SeatView, mv: &Move, limits: &Limits) -> Option<Judgement> {
+        let solution = self.solve(view, limits).ok();
+        let mut candidates: Vec<Move> = match solution.as_ref().and_then(|it| it.line.first()) {
+            Some(first) => vec![first.clone()],
+            None => self.top_moves(view, CANDIDATES).into_iter().map(|top| top.mv).collect(),
+        };
+        if !candidates.contains(mv) {
+            candidates.push(mv.clone());
+        }
+        let estimates = self.simulate(view, &candidates, limits, |_| {}).ok()?;
+        let played = estimates.iter().find(|estimate| estimate.mv == *mv)?;
+        let is_valid = |mv| view.check(mv, Some(self.words())).is_ok();
+        let top = estimates.iter().find(|estimate| is_valid(&estimate.mv))?;
+        if played.samples == 0 || top.samples == 0 {
+            return None;
+        }
+        let proven = solution.as_ref().is_some_and(|solution| solution.proven)
+            && !played.in_doubt
+            && !top.in_doubt;
+        let [played, best] = [played, top].map(|estimate| {
+            let ranked = self.evaluate(view, &estimate.mv).ok()?;
+            let final_lead = solution.as_ref().map(|_| estimate.lead.round() as i32);
+            Some(Weighed { final_lead, ..Weighed::new(ranked, estimate.win_chance) })
+        });
+        let mut judgement = Judgement { played: played?, best: best?, proven };
+        if judgement.cost() == 0.0 && is_valid(mv) {
+            judgement.best = judgement.played.clone();
+        }
+        Some(judgement)
+    }
+}

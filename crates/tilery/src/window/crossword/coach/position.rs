@@ -1,0 +1,343 @@
+//! Setting up a position: by typing on the board, with the palette of tiles, or from CGP.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use eframe::egui::{Align2, Event, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use tilery_crossword::{Direction, Face, Impossible, MAX_SCORE, Position, Record, Square};
+use tilery_lexicon::Lexicon;
+use tilery_tiles::{Letter, Tile};
+
+use crate::coach;
+use crate::table::crossword::default_tiles;
+use crate::window::crossword::board::{self, BoardView, Places};
+use crate::window::crossword::panels::{self, GAP};
+use crate::window::crossword::surface::arrow_keys;
+use crate::window::crossword::viewer::Viewer;
+use crate::window::widgets::keys::{self, Typed};
+use crate::window::widgets::tile::{self, Look};
+use crate::window::widgets::{Button, header, input, label, layout};
+use crate::window::{Screen, Shell, theme};
+use crate::wording::{count, sentence};
+
+pub struct PositionScreen {
+    /// All but the racks and scores, which are read from `fields`.
+    position: Position,
+    /// Each player's rack and score as typed, the player on turn first.
+    fields: Vec<[String; 2]>,
+    /// The word list, if there is one for these tiles.
+    words: Option<Lexicon>,
+    arrow: Square,
+    direction: Direction,
+    /// The next tile is a blank.
+    wants_blank: bool,
+    /// The tile typed last, and its keys, which more may turn into another: C, then CH.
+    last_keys: Option<(Square, String)>,
+    cgp: String,
+    cgp_problem: Option<String>,
+}
+
+impl PositionScreen {
+    /// Starts from `position`, or else from an empty board.
+    pub fn open(shell: &mut Shell, position: Option<Position>) {
+        let env = &shell.env;
+        let empty =
+            || default_tiles(env, env.word_list()).map(|tiles| Position::new(Arc::new(tiles), 2));
+        if let Some(position) = shell.report(position.map_or_else(empty, Ok)) {
+            shell.open(Self::new(position, shell));
+        }
+    }
+
+    fn new(position: Position, shell: &Shell) -> Self {
+        let written = |hand: &tilery_crossword::Hand| {
+            [position.tiles.alphabet().write_tiles(&hand.rack), hand.score.to_string()]
+        };
+        Self {
+            fields: position.hands.iter().map(written).collect(),
+            words: coach::engine_for(&position, &shell.env)
+                .ok()
+                .map(|engine| engine.words().clone()),
+            position,
+            arrow: Square::CENTRE,
+            direction: Direction::Across,
+            wants_blank: false,
+            last_keys: None,
+            cgp: String::new(),
+            cgp_problem: None,
+        }
+    }
+
+    /// The position as it is typed, whether or not a game could reach it.
+    fn typed(&self) -> Result<Position> {
+        let mut position = self.position.clone();
+        for (hand, [rack, score]) in position.hands.iter_mut().zip(&self.fields) {
+            hand.rack = self.position.tiles.alphabet().read_tiles(rack.trim())?.into();
+            let number = if score.trim().is_empty() { Some(0) } else { score.trim().parse().ok() };
+            let number = number.filter(|number| (-MAX_SCORE..=MAX_SCORE).contains(number));
+            hand.score = number.ok_or_else(|| anyhow::anyhow!("{score:?} is not a score"))?;
+        }
+        position.previous = None;
+        Ok(position)
+    }
+
+    fn checked(&self) -> Result<Position> {
+        let position = self.typed()?;
+        position.check()?;
+        position.board.check_shape()?;
+        Ok(position)
+    }
+
+    fn load(&mut self, cgp: &str, shell: &Shell) {
+        let own = Some(&*self.position.tiles)
+            .filter(|_| !cgp.split([' ', ';']).any(|field| field == "ld"));
+        match Position::from_cgp(cgp, own) {
+            Ok(position) => *self = Self::new(position, shell),
+            Err(error) => self.cgp_problem = Some(sentence(error)),
+        }
+    }
+
+    fn put(&mut self, letter: Letter) {
+        let blank = std::mem::take(&mut self.wants_blank);
+        self.position.board.set(self.arrow, Some(Face { letter, blank }));
+        self.step(self.direction, 1);
+    }
+
+    fn step(&mut self, direction: Direction, steps: isize) {
+        self.arrow = self.arrow.step(direction, steps).unwrap_or(self.arrow);
+        self.last_keys = None;
+    }
+
+    /// Clears the square of the arrow, or if that is empty, the one before it.
+    fn erase(&mut self) {
+        if self.position.board.get(self.arrow).is_none() {
+            self.step(self.direction, -1);
+        }
+        self.position.board.set(self.arrow, None);
+    }
+
+    fn type_key(&mut self, key: char) {
+        let (tiles, key) = (self.position.tiles.clone(), if key == '.' { '·' } else { key });
+        let alphabet = tiles.alphabet();
+        let starting = |keys: &str| {
+            let begun =
+                alphabet.letters().find(|&letter| alphabet.spelling(letter).starts_with(keys));
+            alphabet.letter(keys).or(begun)
+        };
+        let key: String = key.to_uppercase().collect();
+        if let Some((square, keys)) =
+            self.last_keys.take().map(|(square, keys)| (square, keys + &key))
+            && let Some((letter, face)) = starting(&keys).zip(self.position.board.get(square))
+        {
+            self.position.board.set(square, Some(Face { letter, ..face }));
+            self.last_keys = Some((square, keys));
+        } else if let Some(letter) = starting(&key) {
+            let square = self.arrow;
+            self.put(letter);
+            self.last_keys = Some((square, key));
+        }
+    }
+
+    /// Returns true if Enter was pressed.
+    fn read_keys(&mut self, ui: &Ui, shell: &Shell) -> bool {
+        arrow_keys(ui).into_iter().for_each(|(direction, steps)| self.step(direction, steps));
+        if keys::pressed(ui, Key::Delete) {
+            self.position.board.set(self.arrow, None);
+        }
+        let pasted =
+            |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        let pasted = ui.input(|input| input.events.iter().find_map(pasted));
+        if let Some(cgp) = pasted.filter(|_| !ui.ctx().text_edit_focused()) {
+            self.load(&cgp, shell);
+        }
+        let typed = keys::typed(ui);
+        for key in &typed {
+            self.cgp_problem = None;
+            match *key {
+                Typed::Character(' ') => self.direction = self.direction.other(),
+                Typed::Character('?') => self.wants_blank ^= true,
+                Typed::Character(key) => self.type_key(key),
+                Typed::Backspace => self.erase(),
+                Typed::Enter => {}
+            }
+        }
+        typed.contains(&Typed::Enter)
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, places: &Places, checked: &Result<Position>) {
+        let (Position { board, layout, tiles, .. }, colors) =
+            (&self.position, theme::colors(ui.ctx()));
+        let pointed = BoardView::new(board, layout, tiles).show(ui, places.grid);
+        board::paint_arrow(
+            ui,
+            places.grid.place(self.arrow),
+            self.direction,
+            board.get(self.arrow).is_some(),
+        );
+        if let Some(Impossible::CutOff(square)) =
+            checked.as_ref().err().and_then(anyhow::Error::downcast_ref)
+        {
+            ui.painter().rect_stroke(
+                places.grid.place(*square),
+                4.0,
+                Stroke::new(3.0, colors.invalid),
+                StrokeKind::Middle,
+            );
+        }
+        let invalid = self.words.iter().flat_map(|words| {
+            let all = board.all_words().into_iter().map(|word| word.letters());
+            all.filter(|word| !words.contains(word)).map(|word| words.alphabet().word(&word))
+        });
+        let invalid = invalid.collect::<Vec<_>>().join(", ");
+        let (text, color) = match (&self.cgp_problem, checked) {
+            (Some(problem), _) => (problem.clone(), colors.invalid),
+            (_, Err(problem)) => (sentence(problem), colors.invalid),
+            _ if !invalid.is_empty() => {
+                (format!("Not in the word list, but allowed: {invalid}"), colors.accent)
+            }
+            _ => (
+                "Click a square and type. Space turns, and ? makes a blank.".to_owned(),
+                colors.quiet,
+            ),
+        };
+        board::show_line(ui, places.line, &text, theme::regular(14.0), color);
+        if let Some((square, _)) = pointed.filter(|(_, response)| response.clicked()) {
+            self.direction =
+                if square == self.arrow { self.direction.other() } else { self.direction };
+            (self.arrow, self.last_keys) = (square, None);
+        }
+    }
+
+    fn show_hands(&mut self, ui: &mut Ui) {
+        for (at, [rack, score]) in self.fields.iter_mut().enumerate() {
+            let who = ["On turn", "Opponent", "Third", "Fourth"][at];
+            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
+            let (name, points) =
+                (layout::cut_left(&mut row, 80.0, 4.0), layout::cut_right(&mut row, 76.0, 6.0));
+            label::fitted(
+                ui,
+                name,
+                Align2::LEFT_CENTER,
+                who,
+                theme::semibold(15.0),
+                theme::colors(ui.ctx()).text,
+            );
+            let field = layout::within(ui, row, |ui| input::text(ui, "Rack, if known", rack, 40));
+            field.accessible_name(format!("{who}: rack"));
+            *rack = rack.to_uppercase();
+            layout::within(ui, points, |ui| input::text(ui, "Score", score, 10))
+                .accessible_name(format!("{who}: score"));
+        }
+    }
+
+    /// Every letter with how many are left, to click onto the board.
+    fn show_palette(&mut self, ui: &mut Ui) {
+        let (tiles, room) = (self.position.tiles.clone(), ui.available_rect_before_wrap());
+        let position = self.typed().unwrap_or_else(|_| self.position.clone());
+        let racks = position.hands.iter().flat_map(|hand| hand.rack.to_vec());
+        let used: Vec<Tile> =
+            position.board.placed().map(|(_, face)| face.tile()).chain(racks).collect();
+        let kinds = tiles.tiles().count();
+        let pitch = |across: usize| {
+            (room.width() / across as f32).min(room.height() / kinds.div_ceil(across) as f32 - 16.0)
+        };
+        let across = (7..=16).max_by(|&a, &b| pitch(a).total_cmp(&pitch(b))).unwrap_or(9);
+        let (side, colors) = (pitch(across).min(52.0).floor() - 4.0, theme::colors(ui.ctx()));
+        for (at, kind) in tiles.tiles().enumerate() {
+            let cell = vec2(room.width() / across as f32, side + 20.0);
+            let corner = room.min + vec2((at % across) as f32 + 0.5, (at / across) as f32) * cell
+                - vec2(side / 2.0, 0.0);
+            let place = Rect::from_min_size(corner, Vec2::splat(side));
+            let left = i64::from(tiles.count(kind))
+                - used.iter().filter(|&&other| other == kind).count() as i64;
+            let look = Look::of(&tiles, kind)
+                .outlined((kind == Tile::Blank && self.wants_blank).then_some(colors.accent));
+            // Typing lays the same tiles, so Tab passes over these.
+            let response =
+                tile::show(ui, ui.unique_id().with(kind), place, look, "Lay", Sense::CLICK);
+            let color = if left < 0 { colors.invalid } else { colors.quiet };
+            ui.painter().text(
+                place.center_bottom() + vec2(0.0, 1.0),
+                Align2::CENTER_TOP,
+                left,
+                theme::semibold(12.0),
+                color,
+            );
+            match kind.letter() {
+                _ if !response.clicked() => {}
+                Some(letter) => self.put(letter),
+                None => self.wants_blank ^= true,
+            }
+        }
+    }
+
+    fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &Shell) {
+        let height = 44.0 + 42.0 * self.fields.len() as f32;
+        panels::card(ui, layout::cut_top(&mut side, height, GAP), |ui| {
+            label::caption(ui, "Racks and scores");
+            self.show_hands(ui);
+        });
+        panels::card(ui, layout::cut_bottom(&mut side, 60.0, GAP), |ui| {
+            let field = input::text(ui, "Paste a position as CGP", &mut self.cgp, 8200);
+            if field.changed() {
+                self.cgp_problem = None;
+                if !self.cgp.trim().is_empty()
+                    && ui.input(|input| input.events.iter().any(|e| matches!(e, Event::Paste(_))))
+                {
+                    self.load(&self.cgp.clone(), shell);
+                }
+            } else if input::entered(&field) {
+                self.load(&self.cgp.clone(), shell);
+            }
+        });
+        panels::card(ui, side, |ui| {
+            label::caption(ui, "Tiles left");
+            self.show_palette(ui);
+        });
+    }
+}
+
+impl Screen for PositionScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let entered = self.read_keys(ui, shell);
+        let checked = self.checked();
+        let bag =
+            checked.as_ref().map(|position| Record::of_position(position.clone()).view(0).bag);
+        let status =
+            bag.map(|bag| format!("{} in the bag", count(bag, "tile"))).unwrap_or_default();
+        let mut page = header(ui, shell, "Back", "Set up a position", &status);
+        let places = Places::within(ui, page.body);
+        self.show_board(ui, &places, &checked);
+        ui.push_id("side", |ui| self.show_side(ui, places.side, shell));
+
+        let row = places.primary.with_min_x(places.rack.left()).with_max_x(places.rack.right());
+        let mut buttons = layout::columns(row, 3, 8.0);
+        let [erase, clear, swap] = ["Erase", "Clear board", "Next player"].map(|text| {
+            buttons.next().is_some_and(|place| Button::new(text).at(ui, place).clicked())
+        });
+        let analyse =
+            Button::primary("Analyse").enabled(checked.is_ok()).at(ui, places.primary).clicked();
+        let copy = page.link(ui, "Copy position").clicked();
+        match checked {
+            _ if erase => self.erase(),
+            _ if clear => self.position.board = Default::default(),
+            _ if swap => self.fields.rotate_left(1),
+            Ok(position) if analyse || entered => {
+                shell.open(Viewer::new(Record::of_position(position), "Position").analysing());
+            }
+            _ if copy => drop(
+                shell.report(self.typed()).map(|position| panels::copy_position(&position, shell)),
+            ),
+            _ if page.back => shell.back(),
+            _ => {}
+        }
+        // What was typed or clicked in this frame shows in the next.
+        if ui.input(|input| {
+            !input
+                .events
+                .iter()
+                .all(|event| matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_)))
+        }) {
+            ui.ctx().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Starting a game from a turn of a record.
+
+use anyhow::Result;
+use eframe::egui::Ui;
+use tilery_crossword::{Level, Player, Seat, Setup};
+
+use super::Viewer;
+use crate::coach;
+use crate::env::Env;
+use crate::table::crossword::Table;
+use crate::window::Shell;
+use crate::window::crossword::PlayScreen;
+use crate::window::crossword::new_game::seat_kinds;
+use crate::window::widgets::{dialog, input, label};
+
+impl Viewer {
+    /// Offers the seat on turn to a person, and the others to computers.
+    pub(super) fn offer_seats(&mut self) {
+        let on_turn = self.record.on_turn(self.step);
+        let level = |seat| (seat != on_turn).then(Level::default);
+        self.seating = Some((0..self.record.players.len()).map(level).collect());
+    }
+
+    pub(super) fn ask_who_plays_on(&mut self, ui: &Ui, shell: &mut Shell) {
+        let Some(mut levels) = self.seating.take() else { return };
+        let mut answer = None;
+        let dismissed = dialog::show(ui, "Play on from here", 460.0, |ui| {
+            label::quiet(
+                ui,
+                "This starts a new game. Tiles that the record doesn't give are drawn from the bag.",
+            );
+            for (player, level) in self.record.players.iter().zip(&mut levels) {
+                let name = shortened(player.name());
+                input::setting(ui, &name, |ui| {
+                    input::menu(ui, &format!("Who plays for {name}"), 210.0, level, &seat_kinds())
+                });
+            }
+            answer = dialog::buttons(ui, "Start", Some("Cancel"));
+        });
+        match answer {
+            Some(true) => {
+                if let Some(table) = shell.report(self.play_on(&levels, &shell.env)) {
+                    shell.open(PlayScreen::new(table));
+                }
+            }
+            None if !dismissed => self.seating = Some(levels),
+            _ => {}
+        }
+    }
+
+    fn play_on(&self, levels: &[Option<Level>], env: &Env) -> Result<Table> {
+        let mut record = self.record.clone();
+        record.start.words = Some(coach::word_list_for(&record.start, env)?);
+        let seat = |(player, level): (&Player, &Option<Level>)| {
+            let mut seat = Seat::person(&shortened(player.name()));
+            seat.level = *level;
+            seat
+        };
+        let seats = record.players.iter().zip(levels).map(seat).collect();
+        Table::start(env, Setup::from_record(seats, &record, self.step, env.next_seed())?)
+    }
+}
+
+/// A name from a record, cut to what a seat may have.
+fn shortened(name: &str) -> String {
+    name.chars().filter(|c| !c.is_control()).take(Seat::LONGEST_NAME).collect()
+}

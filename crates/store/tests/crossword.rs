@@ -106,3 +106,17 @@ fn a_damaged_game_is_refused_and_hides_no_other() {
     assert_eq!(store.crossword_games().unwrap().len(), 6);
     assert_eq!(store.crossword_game(whole.id()).unwrap(), whole);
 }
+
+#[test]
+fn a_stale_copy_of_a_score_sheet_cannot_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    let read = |gcg| tilery_crossword::Record::from_gcg(gcg, None).unwrap().record;
+    let mut saved =
+        store.start_crossword_sheet(read("#player1 Ann"), Timestamp::UNIX_EPOCH).unwrap();
+    let mut stale = saved.clone();
+    store.save_crossword_sheet(&mut saved, read(">Ann: 8G CAT +10 10")).unwrap();
+    let outcome = store.save_crossword_sheet(&mut stale, read(">Ann: - +0 0"));
+    assert!(matches!(outcome, Err(Error::Conflict)));
+    assert_eq!(store.crossword_sheets().unwrap(), [saved]);
+}

@@ -15,7 +15,9 @@ use crate::window::widgets::{label, layout, motion};
 const SIDE_WIDTHS: [f32; 2] = [340.0, 560.0];
 const LABELS: f32 = 24.0;
 const EDGE: f32 = 14.0;
-const LINE_HEIGHT: f32 = 30.0;
+const LINE_HEIGHT: f32 = 34.0;
+/// The part of that which a tile that is picked up rises into.
+const LIFT: f32 = 6.0;
 
 /// Where everything goes on a screen with a board.
 pub struct Places {
@@ -33,8 +35,7 @@ impl Places {
     /// Divides `body`, and paints the card that the board lies on.
     pub fn within(ui: &Ui, body: Rect) -> Self {
         let tray_height = (body.height() * 0.075).clamp(40.0, 64.0).round();
-        let around =
-            vec2(LABELS + 2.0 * EDGE + 6.0, LABELS + LINE_HEIGHT + tray_height + EDGE + 4.0);
+        let around = vec2(LABELS + 2.0 * EDGE + 6.0, LABELS + LINE_HEIGHT + tray_height + EDGE);
         let room = body.size() - around - vec2(SIDE_WIDTHS[0] + GAP, 0.0);
         let pitch = (room.min_elem() / Square::SIDE as f32).floor().max(8.0);
         let grid_side = pitch * Square::SIDE as f32;
@@ -47,7 +48,7 @@ impl Places {
         let grid = Grid { origin: pos2(card.left() + EDGE + LABELS, top).round(), pitch };
         let below = grid.origin + vec2(0.0, grid_side);
         let mut rack = Rect::from_min_size(below, vec2(grid_side, LINE_HEIGHT + tray_height));
-        let line = layout::cut_top(&mut rack, LINE_HEIGHT, 0.0);
+        let line = layout::cut_top(&mut rack, LINE_HEIGHT - LIFT, LIFT);
         let primary = layout::cut_right(&mut rack, (grid_side * 0.25).round(), 12.0);
         let primary = layout::centered(primary, vec2(primary.width(), 48.0));
         Self { grid, line, rack, primary, side }

@@ -102,9 +102,9 @@ pub fn card<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> 
 /// The move list, to be filled with [`move_row`]s.
 pub fn move_table() -> Table<'static, 4> {
     let columns = [
-        Column::left("", 3.4),
-        Column::left("", 1.3),
-        Column::left("", 4.6),
+        Column::left("", 4.7),
+        Column::left("", 1.4),
+        Column::left("", 4.4),
         Column::right("", 1.6),
     ];
     Table::new("moves", columns).row_height(31.0)

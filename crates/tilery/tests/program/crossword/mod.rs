@@ -3,6 +3,7 @@
 mod faults;
 mod play;
 mod records;
+mod review;
 
 use serde_json::Value;
 

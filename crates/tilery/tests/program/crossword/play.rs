@@ -79,12 +79,11 @@ fn all_three_forms_make_the_same_play() {
         &["apple a1 down"],
         &["A1 APPLE"],
     ] {
-        let board = if lines[0].contains('.') {
-            "15/15/P14/15/15/15/15/15/15/15/15/15/15/15/15"
-        } else {
-            board
+        let (board, hands) = match lines[0].contains('.') {
+            true => ("15/15/P14/15/15/15/15/15/15/15/15/15/15/15/15", "APLE/ 0/0 0"),
+            false => (board, "APPE/ 0/0 0"),
         };
-        let state = play(board, "APPLE/ 0/0 0", lines).pop().unwrap();
+        let state = play(board, hands, lines).pop().unwrap();
         assert!(cgp_field(&state, 0).starts_with("A14/P14/P14/L14/E14/15"), "{state}");
     }
 }

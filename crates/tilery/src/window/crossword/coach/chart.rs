@@ -9,13 +9,15 @@ use crate::coach::{Line, percent};
 use crate::window::theme;
 use crate::window::widgets::layout;
 
-/// `chances` has one more than `lines`: each turn runs from one to the next. Returns the turn clicked.
+/// `chances` has one more than `lines`: each turn runs from one to the next. The costly turns are
+/// dots; with `player`, only theirs. Returns the turn clicked.
 pub fn show(
     ui: &Ui,
     mut plot: Rect,
     chances: &[f32],
     lines: &[Line],
     current: Option<usize>,
+    player: Option<usize>,
 ) -> Option<usize> {
     let (colors, painter) = (theme::colors(ui.ctx()), ui.painter());
     let axis = layout::cut_left(&mut plot, 30.0, 6.0);
@@ -51,7 +53,9 @@ pub fn show(
     }
     painter
         .add(Shape::line((0..chances.len()).map(point).collect(), Stroke::new(2.0, colors.accent)));
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| line.reason.is_some()) {
+    let is_dot =
+        |line: &Line| line.reason.is_some() && player.is_none_or(|own| own == line.turn.player);
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| is_dot(line)) {
         painter.circle(point(at + 1), 4.0, color(line.verdict, colors), (1.5, colors.card));
     }
     clicked

@@ -137,7 +137,7 @@ impl ReviewPanel {
         }
         let roomy = layout::fraction(side.height(), 430.0, 630.0);
         let current = self.lines.iter().position(|line| line.turn.entry == entry);
-        let top = layout::cut_top(&mut side, (96.0 + 44.0 * roomy).round(), GAP);
+        let top = layout::cut_top(&mut side, (96.0 + 90.0 * roomy).round(), GAP);
         let bottom = layout::cut_bottom(&mut side, (158.0 + 10.0 * roomy).round(), GAP);
         let charted = panels::card(ui, top, |ui| self.show_chart(ui, record, current));
         let listed = panels::card(ui, side, |ui| {
@@ -195,7 +195,14 @@ impl ReviewPanel {
             theme::semibold(13.0),
             colors.quiet,
         );
-        chart::show(ui, plot, &self.review.as_ref()?.chances(player), &self.lines, current)
+        chart::show(
+            ui,
+            plot,
+            &self.review.as_ref()?.chances(player),
+            &self.lines,
+            current,
+            self.player,
+        )
     }
 
     fn show_player_menu(&mut self, ui: &mut Ui, place: Rect, record: &Record) {
@@ -288,7 +295,7 @@ impl ReviewPanel {
         let lost =
             line.points_lost().zip(line.win_lost()).filter(|_| line.verdict > Some(Verdict::Best));
         let lost =
-            lost.map(|(points, chance)| format!(" −{points} · −{chance}")).unwrap_or_default();
+            lost.map(|(points, chance)| format!(": −{points} pts, −{chance}")).unwrap_or_default();
         let verdict = label::fitted(
             ui,
             title,

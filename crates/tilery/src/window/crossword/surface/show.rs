@@ -1,6 +1,6 @@
 //! The board with the tiles being laid, the line under it, the rack and the primary button.
 
-use eframe::egui::{Rect, Response, Sense, Stroke, StrokeKind, Ui};
+use eframe::egui::{Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 use tilery_crossword::{Play, SeatView, Square};
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Rack, Tile, TileSet};

@@ -87,7 +87,7 @@ fn the_rack_keeps_the_players_order() {
 fn keys_join_into_a_tile_of_several_letters() {
     for (rest, keys, tiles) in [
         (
-            "O[CH]OVVBB 0 0 ld spanish;",
+            "O[CH]OEEBB 0 0 ld spanish;",
             "ocho",
             &["H8, new tile O", "I8, new tile CH", "J8, new tile O"][..],
         ),

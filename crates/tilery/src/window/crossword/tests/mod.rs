@@ -1,10 +1,12 @@
 //! Crossword through the whole window.
 
+mod coach;
 mod laying;
+mod recorder;
 mod screens;
 mod whole_games;
 
-use eframe::egui::{Key, Pos2};
+use eframe::egui::{Key, Modifiers, Pos2};
 use egui_kittest::kittest::Queryable;
 use tilery_crossword::{Game, Level, Position, Seat, Setup};
 use tilery_lexicon::Lexicon;
@@ -34,6 +36,7 @@ impl Window {
     }
 
     /// The middle of the first control whose name starts with `start`.
+    #[track_caller]
     fn spot(&self, start: &str) -> Pos2 {
         let fits = |node: &egui_kittest::kittest::AccessKitNode| {
             node.label().is_some_and(|name| name.starts_with(start))
@@ -42,6 +45,7 @@ impl Window {
         found.unwrap_or_else(|| panic!("nothing is called {start:?}")).rect().center()
     }
 
+    #[track_caller]
     fn click_first(&mut self, start: &str) {
         self.click_at(self.spot(start));
     }
@@ -64,15 +68,46 @@ impl Window {
         panic!("Tab never reaches {name}");
     }
 
-    fn wait_for_computer(&mut self) {
+    /// Writes a file, and answers the open file dialog with its path.
+    fn pick_file(&mut self, name: &str, text: &str) {
+        let path = self.shell().env.data_dir().join(name);
+        std::fs::write(&path, text).unwrap();
+        self.enter(&path.display().to_string());
+    }
+
+    fn enter(&mut self, text: &str) {
+        self.type_text(text);
+        self.press(Key::Enter);
+    }
+
+    /// Types over whatever the field called `name` holds.
+    fn fill(&mut self, name: &str, text: &str) {
+        self.click(name);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.press(Key::Backspace);
+        self.type_text(text);
+    }
+
+    /// Lets a search on another thread run until the screen is as wanted.
+    #[track_caller]
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         for _ in 0..6000 {
-            if !self.shows("is thinking") {
+            if is_done(self) {
                 return self.settle();
             }
-            std::thread::sleep(std::time::Duration::from_millis(5));
+            std::thread::sleep(std::time::Duration::from_millis(10));
             self.harness.step();
         }
-        panic!("the computer never moves");
+        panic!("the screen never comes to that");
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(|window| window.shows(text));
+    }
+
+    fn wait_for_computer(&mut self) {
+        self.wait_until(|window| !window.shows("is thinking"));
     }
 
     fn best_move(&mut self) -> tilery_crossword::Move {

@@ -7,16 +7,6 @@ use tilery_tiles::Tile;
 use super::{CAT, playing};
 use crate::window::testing::Window;
 
-impl Window {
-    /// Writes a file, and answers the open file dialog with its path.
-    fn pick_file(&mut self, name: &str, text: &str) {
-        let path = self.shell().env.data_dir().join(name);
-        std::fs::write(&path, text).unwrap();
-        self.type_text(&path.display().to_string());
-        self.press(Key::Enter);
-    }
-}
-
 #[test]
 fn the_choices_for_a_new_game_are_used_and_remembered() {
     let mut window = Window::new(1);

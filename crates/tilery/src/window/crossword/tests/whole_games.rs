@@ -16,7 +16,7 @@ fn play_to_the_end(window: &mut Window, mut take_turn: impl FnMut(&mut Window, &
         let (game, best) = (window.crossword(), window.best_move());
         take_turn(window, &best, &game);
         window.wait_for_computer();
-        let made = &window.crossword().entries()[game.entries().len()];
+        let made = window.crossword().entries()[game.entries().len()].clone();
         assert_eq!(made.kind, tilery_crossword::EntryKind::Move(best));
     }
     let game = window.crossword();

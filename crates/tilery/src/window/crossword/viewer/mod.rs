@@ -6,7 +6,7 @@ mod play_on;
 use std::path::Path;
 
 use anyhow::Result;
-use eframe::egui::{Color32, Key, Rect, Ui};
+use eframe::egui::{Color32, Key, Rect, Ui, Vec2};
 use tilery_crossword::{Description, Doubt, Entry, EntryKind, Game, Level, Play, Position, Record};
 use tilery_store::crossword::SavedSheet;
 use tilery_tiles::Rack;
@@ -177,7 +177,7 @@ impl Viewer {
             ),
             ("»", "Last move", Key::End, last),
         ];
-        let row = layout::cut_right(line, 144.0, 6.0).shrink2(eframe::egui::vec2(0.0, 3.0));
+        let row = layout::cut_right(line, 144.0, 6.0).shrink(2.0).translate(Vec2::DOWN * 2.0);
         let mut chosen = None;
         for ((text, name, key, step), place) in
             steps.into_iter().zip(layout::columns(row, steps.len(), 4.0))

@@ -38,6 +38,9 @@ struct Arguments {
     /// How many games the duel has
     #[arg(long, default_value_t = 10_000)]
     games: u64,
+    /// Stop after this many endgames of a set
+    #[arg(long, default_value_t = 100)]
+    endgames: usize,
     /// Cargo passes this to benchmarks
     #[arg(long, hide = true)]
     bench: bool,
@@ -104,8 +107,12 @@ fn main() -> Result<()> {
             Work::Threads => {
                 samples(&mut [&mut ours.clone(), &mut Ours::on_threads(2)?], &ours, 3 * SAMPLES)?;
             }
-            Work::Endgames => endgames(&mut all, &known_endgames()?, Duration::from_secs(15))?,
-            Work::HardEndgames => endgames(&mut all, &ours.endgames(100)?, Duration::from_secs(5))?,
+            Work::Endgames => {
+                endgames(&mut all, &known_endgames(arguments.endgames)?, Duration::from_secs(10))?;
+            }
+            Work::HardEndgames => {
+                endgames(&mut all, &ours.endgames(arguments.endgames)?, Duration::from_secs(5))?;
+            }
             Work::Duel => duel::run(&ours.engine, magpie.as_mut(), arguments.games)?,
             Work::Calibration => ours.calibration()?,
         }
@@ -151,12 +158,12 @@ fn print_rates(title: &str, all: &[&mut dyn Contender], totals: &[(u64, Duration
 /// An endgame, with its value if that is known.
 type Endgame = (Position, Option<i32>);
 
-fn known_endgames() -> Result<Vec<Endgame>> {
+fn known_endgames(count: usize) -> Result<Vec<Endgame>> {
     let row = |row: &str| {
         let fields: Vec<_> = row.split('\t').collect();
         Ok((Position::from_cgp(fields[0], None)?, Some(fields[1].parse()?)))
     };
-    include_str!("../../tests/data/endgames.tsv").lines().skip(1).map(row).collect()
+    include_str!("../../tests/data/endgames.tsv").lines().skip(1).take(count).map(row).collect()
 }
 
 /// Where no value is known, the first that is proven stands for it, and any other is reported.

@@ -59,7 +59,7 @@ pub enum NotAnEndgame {
 
 impl Engine {
     /// Solves an endgame of two players, in which the unseen tiles are the other's rack. Without a
-    /// bound in `limits` it goes on until the line is proven.
+    /// bound in `limits` it goes on until the line is proven, which with a stuck tile can take hours.
     pub fn solve(&self, view: &SeatView, limits: &Limits) -> Result<Solution, NotAnEndgame> {
         let budget = Budget::start(limits);
         let (scene, hand) = Searcher::new(&self.kit).scene(view);

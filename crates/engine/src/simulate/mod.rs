@@ -28,7 +28,8 @@ pub struct Estimate {
     pub mv: Move,
     /// The chance of winning after it, from 0 to 1. A draw counts as half.
     pub win_chance: f32,
-    /// How far the chance may be off, 19 times in 20. It is 1 before the first sample.
+    /// How far the chance may be off, 19 times in 20. Before the first sample it is 1, and the
+    /// chance is that of the static evaluation.
     pub margin: f32,
     /// The lead that it can expect a round later, with the leaves counted; near the end, the final one.
     pub lead: f32,
@@ -48,7 +49,7 @@ impl Engine {
     /// draw is tried and solved instead.
     ///
     /// The candidates' words need not be in the list. Without a bound in `limits` it goes on until
-    /// one is clearly the best, which between two near equals may be never.
+    /// one is clearly the best, which between two near equals or with a stuck tile may be never.
     pub fn simulate(
         &self,
         view: &SeatView,
@@ -61,16 +62,22 @@ impl Engine {
         let worths = Worths::new(&self.kit, &scene, hand);
         let choice = |mv| engine::action(view, mv).map(|action| worths.choice(action));
         let choices = candidates.iter().map(choice).collect::<Result<Vec<_>, _>>()?;
-        let estimate = |standing: &Standing| Estimate {
-            mv: candidates[standing.candidate].clone(),
-            win_chance: standing.outcome.chance.clamp(0.0, 1.0) as f32,
-            margin: standing.margin as f32,
-            lead: standing.outcome.lead as f32,
-            samples: standing.samples,
-            in_doubt: standing.in_doubt,
+        let question = Question { kit: &self.kit, scene: &scene, hand };
+        let estimate = |standing: &Standing| {
+            let outcome = match standing.samples {
+                0 => question.expect(&choices[standing.candidate]),
+                _ => standing.outcome,
+            };
+            Estimate {
+                mv: candidates[standing.candidate].clone(),
+                win_chance: outcome.chance.clamp(0.0, 1.0) as f32,
+                margin: standing.margin as f32,
+                lead: outcome.lead as f32,
+                samples: standing.samples,
+                in_doubt: standing.in_doubt,
+            }
         };
         let estimates = |standings: &[Standing]| standings.iter().map(estimate).collect::<Vec<_>>();
-        let question = Question { kit: &self.kit, scene: &scene, hand };
         Ok(estimates(&question.weigh(&choices, true, budget, &mut |now| progress(&estimates(now)))))
     }
 }

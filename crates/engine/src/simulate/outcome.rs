@@ -5,7 +5,8 @@ use std::ops::{Add, Mul};
 use tilery_crossword::MAX_PLAYERS;
 
 use super::Question;
-use crate::board::Scene;
+use crate::board::{Choice, Scene};
+use crate::value::EIGHTHS;
 
 /// What a point of lead adds to the utility, where a win is 1. It decides between moves that win as
 /// often, so that a game that is won or lost is still played well.
@@ -34,10 +35,10 @@ impl Question<'_> {
         Outcome { chance, lead, utility: chance + POINT * lead }
     }
 
-    /// The outcome that static evaluation expects of a move with that `equity`.
-    pub(super) fn expect(&self, equity: f32) -> Outcome {
+    /// The outcome that static evaluation expects of a candidate.
+    pub(super) fn expect(&self, candidate: &Choice) -> Outcome {
         let mut leaves = [0.0; MAX_PLAYERS];
-        leaves[self.scene.mover] = equity;
+        leaves[self.scene.mover] = candidate.equity as f32 / EIGHTHS as f32;
         self.judge(
             &Scene { mover: self.scene.after(self.scene.mover), ..self.scene.clone() },
             leaves,

@@ -10,7 +10,6 @@ use super::{Outcome, Question, Standing};
 use crate::board::{Choice, Grid, Hooks};
 use crate::limits::Budget;
 use crate::matches::CONFIDENCE;
-use crate::value::EIGHTHS;
 
 /// The static evaluation counts for this many samples, which keeps a short simulation from following
 /// its noise.
@@ -96,15 +95,14 @@ pub(super) fn run(
 impl Race {
     fn new(question: &Question, candidates: &[Choice]) -> Self {
         let mut hooks = Hooks::new(&question.kit.words);
-        let runner = |Choice { equity, action }: &Choice| {
+        let runner = |candidate @ Choice { action, .. }: &Choice| {
             let mut grid = question.scene.grid.clone();
             if action.is_play() {
                 grid.place(action, &question.kit.points, &mut hooks);
             }
-            let expected = question.expect(*equity as f32 / EIGHTHS as f32);
             Runner {
                 grid,
-                expected: expected.utility,
+                expected: question.expect(candidate).utility,
                 samples: 0,
                 total: Outcome::default(),
                 chance_squares: 0.0,

@@ -11,7 +11,7 @@ use tilery_tiles::{Bag, Rack, Rng, TileSet};
 use crate::worlds::{World, resume};
 use crate::{EMPTY_BOARD, ENGLISH, plain, rows, seeded, view};
 
-const KNOWN: &str = include_str!("../data/endgames.tsv");
+pub const KNOWN: &str = include_str!("../data/endgames.tsv");
 
 /// What the first player gains when the rules play out `line`, which must end the game.
 fn gain(position: &Position, line: &[Move], words: &Lexicon) -> i32 {

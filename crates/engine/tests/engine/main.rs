@@ -6,6 +6,7 @@ mod learning;
 mod levels;
 mod moves;
 mod plain;
+mod signature;
 mod simulation;
 mod worlds;
 

@@ -57,6 +57,15 @@ fn chances_sharpen_until_the_search_is_stopped() {
 }
 
 #[test]
+fn static_evaluation_stands_in_until_there_are_samples() {
+    let view = view(&format!("{EMPTY_BOARD} AEINRST/ 0/0 0"));
+    let [before, after] =
+        [0, 1000].map(|samples| simulate(&view, &top(&view, 1), samples).remove(0));
+    assert_eq!((before.samples, before.margin), (0, 1.0));
+    assert!((before.win_chance - after.win_chance).abs() < 0.05);
+}
+
+#[test]
 fn a_candidate_may_be_a_phony_but_not_impossible() {
     let view = view(&format!("{EMPTY_BOARD} AEINRST/ 0/0 0"));
     assert!(simulate(&view, &[parse(&view, "8H TSRNIEA")], 100)[0].win_chance > 0.5);

@@ -70,7 +70,7 @@ pub struct Effort {
     /// Think about a move for at most this long [default: 3, unless --samples is given]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
-    /// Simulate at most N samples a move; with --seed, the result is then the same on any machine
+    /// Simulate at most N samples a move; with --seed, the result is then repeatable
     #[arg(long, value_name = "N")]
     samples: Option<u64>,
 }

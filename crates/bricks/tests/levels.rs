@@ -34,6 +34,9 @@ fn a_number_grid_reads_the_same_however_it_was_typed() {
         "3 2\n041\n203",
         "My first level\n\n0 4 1\n2 0 3",
         "Level 1\n0 4 1\n2 0 3",
+        ",4,1\n2,,3",
+        "0.0,4.0,1.0\n2.0,0.0,3.0",
+        "```text\n0 4 1\n2 0 3\n```",
     ] {
         assert_eq!((rows(text).as_str(), warnings(text)), (".41 2.3", vec![]), "{text:?}");
     }
@@ -53,6 +56,8 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
     for (text, start) in [
         ("1 1\n\n1  X", "line 3, column 4: `X` is not a number"),
         ("1 2:1", "line 1, column 3: `2:1` is not"),
+        ("1,,2.5", "line 1, column 4: `2.5` is not"),
+        ("#VALUE!,1,1\n1,1,1", "line 1, column 1: `#VALUE!` is not"),
         ("-1 5", "line 1, column 1: `-1` is not"),
         ("XXOO\n1111", "line 1, column 1: `X` is not"),
         ("1 \u{1b}[2J", "line 1, column 3: `\\u{1b}[2J` is not"),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use tilery_tiles::TileSet;
 
@@ -12,6 +12,9 @@ pub const MEGABYTE: u64 = 1 << 20;
 
 /// The most bytes in a line of any file or input.
 pub const LONGEST_LINE: usize = 1 << 16;
+
+/// The most lines in any file.
+const MOST_LINES: usize = tilery_lexicon::MAX_WORDS;
 
 /// How much of a file is looked at to tell text from anything else.
 const SAMPLE: usize = 4096;
@@ -37,11 +40,21 @@ fn read_within(path: &Path, megabytes: u64) -> Result<String> {
     (&file).take(limit).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, too_large());
 
-    let text = unify_line_ends(decode(bytes, wide));
-    if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
-        bail!("line {} is longer than the limit of {LONGEST_LINE} bytes", index + 1);
+    check_lines(&bytes)?;
+    Ok(unify_line_ends(decode(bytes, wide)))
+}
+
+/// This comes before decoding, which can take several times the file's size in memory.
+fn check_lines(bytes: &[u8]) -> Result<()> {
+    let end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
+    for (number, line) in (1..).zip(bytes.split_inclusive(|&byte| byte == end)) {
+        ensure!(number <= MOST_LINES, "the file has more than the limit of {MOST_LINES} lines");
+        ensure!(
+            line.trim_ascii_end().len() <= LONGEST_LINE,
+            "line {number} is longer than the limit of {LONGEST_LINE} bytes"
+        );
     }
-    Ok(text)
+    Ok(())
 }
 
 /// The byte order, if this is the start of UTF-16: by its mark, or by where its zeros are.

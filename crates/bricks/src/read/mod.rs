@@ -115,10 +115,11 @@ impl Line<'_> {
     }
 }
 
-/// The lines of `text`, whether they end in LF, CR LF or CR.
+/// The lines of `text`, whether they end in LF, CR LF or CR, without Markdown's fences.
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let rows = text.lines().flat_map(|row| row.trim_end_matches('\r').split('\r'));
-    (1..).zip(rows).map(|(number, text)| Line { number, text })
+    let lines = (1..).zip(rows).map(|(number, text)| Line { number, text });
+    lines.filter(|line| !line.text.starts_with("```"))
 }
 
 /// `rows` as a grid, with short ones padded on the right.

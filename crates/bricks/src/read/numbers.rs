@@ -52,7 +52,7 @@ fn split_header<'a, 'b>(lines: &'b [Line<'a>]) -> (Option<(Line<'a>, [usize; 2])
     let Some((&first, body)) = lines.split_first() else { return (None, lines) };
     let packed = is_packed(body);
     let is_wider = |line: &Line<'_>| cells(line.text, packed).nth(2).is_some();
-    let numbers: Vec<_> = fields(first.text).take(3).map(|(_, text)| text.parse()).collect();
+    let numbers: Vec<_> = cells(first.text, false).take(3).map(|(_, text)| text.parse()).collect();
     match numbers[..] {
         [Ok(a), Ok(b)] if a > 0 && b > 0 && body.iter().any(is_wider) => {
             (Some((first, [a, b])), body)
@@ -63,19 +63,22 @@ fn split_header<'a, 'b>(lines: &'b [Line<'a>]) -> (Option<(Line<'a>, [usize; 2])
 
 /// Whether no row has a separator, so that each digit is a cell.
 fn is_packed(rows: &[Line<'_>]) -> bool {
-    rows.iter().all(|line| fields(line.text).nth(1).is_none())
+    rows.iter().all(|line| cells(line.text, false).nth(1).is_none())
 }
 
 fn row(line: Line<'_>, packed: bool, warnings: &mut Warnings) -> Result<Vec<Slot>, ReadError> {
     let mut slots = Vec::new();
     for (column, text) in cells(line.text, packed) {
         line.check_width(slots.len(), column)?;
-        if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        // Spreadsheets may write a whole number as `2.0`.
+        let whole = text.split_once('.').filter(|(_, tail)| tail.bytes().all(|byte| byte == b'0'));
+        let digits = whole.map_or(text, |(whole, _)| whole);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             let cause = "is not a number of hits; write 0 for no brick, or 1 to 10";
             return Err(line.refuse(column, format!("{} {cause}", quoted(text))));
         }
         let most = BrickKind::MAX_HITS;
-        let hits = text.parse().unwrap_or(u8::MAX);
+        let hits = digits.parse().unwrap_or(u8::MAX);
         if hits > most {
             warnings.add(line, column, format!("{} is read as {most} hits", quoted(text)));
         }
@@ -84,9 +87,16 @@ fn row(line: Line<'_>, packed: bool, warnings: &mut Warnings) -> Result<Vec<Slot
     Ok(slots)
 }
 
+/// Nothing before a comma is an empty cell, as a spreadsheet writes one.
 fn cells(text: &str, packed: bool) -> impl Iterator<Item = Field<'_>> {
-    fields(text)
-        .flat_map(move |(column, field)| (column..).zip(field.split_inclusive(move |_| packed)))
+    let mut passed = 0;
+    let spaced = text.trim_end_matches(is_separator).split([',', ';']).flat_map(move |part| {
+        let start = passed;
+        passed += part.chars().count() + 1;
+        let empty = fields(part).next().is_none().then_some((1, "0"));
+        fields(part).chain(empty).map(move |(column, field)| (start + column, field))
+    });
+    spaced.flat_map(move |(column, field)| (column..).zip(field.split_inclusive(move |_| packed)))
 }
 
 fn fields(text: &str) -> impl Iterator<Item = Field<'_>> {
@@ -102,7 +112,8 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"')
 }
 
-/// Whether `text` is prose, not cells in another game's codes such as `X`, `P1` or `XXOO`.
+/// Whether `text` is prose: not a row with a slip in it, nor cells in another game's codes such as
+/// `X`, `P1` or `XXOO`.
 fn has_word(text: &str) -> bool {
     let is_word = |word: &str| {
         let mut letters: Vec<char> = word.chars().take(16).collect();
@@ -110,9 +121,10 @@ fn has_word(text: &str) -> bool {
         letters.dedup();
         letters.len() >= 3
     };
-    let starts_with_number =
-        fields(text).take(2).filter(|(_, field)| field.parse::<i32>().is_ok()).count() == 2;
-    !starts_with_number && text.split(|c: char| !c.is_alphabetic()).any(is_word)
+    let numbers = || fields(text).map(|(_, field)| field.parse::<i32>().is_ok());
+    let is_row = numbers().take(2).eq([true, true])
+        || numbers().filter(|&is_number| is_number).count() * 2 > numbers().count();
+    !is_row && text.split(|c: char| !c.is_alphabetic()).any(is_word)
 }
 
 /// Whether `text` is a name and a number, such as `ROWS 7`, and not a title such as `Level 7`.

@@ -7,6 +7,7 @@ mod crossword;
 mod data;
 mod engine;
 mod kill;
+mod limits;
 mod menu;
 mod solo;
 mod words;

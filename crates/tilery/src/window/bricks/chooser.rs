@@ -18,8 +18,8 @@ use crate::window::widgets::{
 use crate::window::{Screen, Shell};
 use crate::wording::{count, sentence, thousands};
 
-const TILE_WIDTH: f32 = 170.0;
-const TILE_HEIGHT: f32 = 142.0;
+const TILE_WIDTH: f32 = 195.0;
+const TILE_HEIGHT: f32 = 156.0;
 const TILE_GAP: f32 = 10.0;
 
 #[derive(Default)]

@@ -123,7 +123,9 @@ fn read_board(text: &str, alphabet: &Alphabet) -> Result<Board, CgpError> {
     for (row, text) in rows.into_iter().enumerate() {
         let refuse = |cause: String| CgpError::Row { row: row + 1, cause };
         let (mut column, mut empty) = (0_usize, 0_usize);
-        for symbol in alphabet.scan(text).map_err(|error| refuse(error.to_string()))? {
+        for symbol in
+            crate::notation::scan(text, alphabet).map_err(|error| refuse(error.to_string()))?
+        {
             match symbol {
                 Symbol::Letter { letter, lower_case } => {
                     column += std::mem::take(&mut empty);

@@ -58,7 +58,7 @@ impl Play {
         alphabet: &Alphabet,
     ) -> Result<Self, NotationError> {
         let mut written = Vec::new();
-        for symbol in alphabet.scan(word)? {
+        for symbol in scan(word, alphabet)? {
             match symbol {
                 Symbol::Letter { letter, lower_case } => {
                     written.push(Written::Letter(Face { letter, blank: lower_case }));
@@ -95,10 +95,28 @@ impl Play {
 pub(crate) fn write_faces(faces: &[Face], alphabet: &Alphabet) -> String {
     let written = faces.iter().map(|face| face.notation(alphabet));
     let plain: String = written.clone().collect();
-    if alphabet.scan(&plain).is_ok_and(|symbols| symbols.len() == faces.len()) {
+    if scan(&plain, alphabet).is_ok_and(|symbols| symbols.len() == faces.len()) {
         return plain;
     }
-    written.map(|tile| if tile.starts_with('[') { tile } else { format!("[{tile}]") }).collect()
+    let bracketed = |tile: String| match tile.strip_prefix('?') {
+        _ if tile.ends_with(']') => tile,
+        Some(letter) => format!("?[{letter}]"),
+        None => format!("[{tile}]"),
+    };
+    written.map(bracketed).collect()
+}
+
+/// The symbols of `text`, where `?` before a letter counts as lower case.
+pub(crate) fn scan(text: &str, alphabet: &Alphabet) -> Result<Vec<Symbol>, UnknownLetter> {
+    let mut symbols = alphabet.scan(text)?;
+    symbols.dedup_by(|next, mark| match (&*mark, &*next) {
+        (Symbol::Other('?'), &Symbol::Letter { letter, .. }) => {
+            *mark = Symbol::Letter { letter, lower_case: true };
+            true
+        }
+        _ => false,
+    });
+    Ok(symbols)
 }
 
 /// The new tiles of a word written from `start` on.

@@ -1,6 +1,7 @@
 //! Reading and writing positions.
 
 use tilery_crossword::Position;
+use tilery_tiles::TileSet;
 
 use crate::{CAT, EMPTY, position};
 
@@ -64,4 +65,15 @@ fn a_board_that_no_game_could_leave_is_explained() {
     ] {
         assert!(flaw(&board).unwrap_err().contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn a_blank_in_a_script_without_case_stays_a_blank() {
+    let tiles = TileSet::parse("hebrew", "א 9 1\nב 9 3\n? 2").unwrap();
+    let cgp =
+        format!("{0}7א?ב6/{0}", "15/".repeat(7)).trim_end_matches('/').to_owned() + " / 0/0 0";
+    let position = Position::from_cgp(&cgp, Some(&tiles)).unwrap();
+    let blanks = ["H8", "I8"].map(|at| position.board.get(at.parse().unwrap()).unwrap().blank);
+    assert_eq!(blanks, [false, true]);
+    assert!(position.to_string().starts_with(&cgp));
 }

@@ -120,7 +120,7 @@ impl Board {
     }
 
     /// Checks that a play's tiles are on empty squares, in one line with no gap.
-    pub fn check_line(&self, play: &Play) -> Result<(), Misplaced> {
+    pub(crate) fn check_line(&self, play: &Play) -> Result<(), Misplaced> {
         let placed = play.placed();
         let (&(first, _), &(last, _)) =
             placed.first().zip(placed.last()).ok_or(Misplaced::NoTiles)?;

@@ -52,7 +52,7 @@ impl Draft {
     }
 
     /// Lays a letter, with a blank if `face` asks for one or the rack has no other way.
-    pub fn lay_letter(
+    pub(crate) fn lay_letter(
         &mut self,
         square: Square,
         face: Face,
@@ -64,8 +64,8 @@ impl Draft {
         Ok(())
     }
 
-    /// As [`Self::lay_letter`], but only in one row or column with the tiles already down. Gaps
-    /// may still be filled later.
+    /// Lays a letter in one row or column with the tiles already down; gaps may be filled later. It
+    /// uses a blank if `face` asks for one or the rack has no other way.
     pub fn lay_in_line(
         &mut self,
         square: Square,

@@ -145,7 +145,7 @@ impl Clock {
     }
 
     /// Whether `used` is past the limit on overtime.
-    pub fn is_forfeit(self, used: Duration) -> bool {
+    pub(crate) fn is_forfeit(self, used: Duration) -> bool {
         let allowed = |limit| (u64::from(self.minutes) + u64::from(limit)) * 60;
         self.overtime_limit.is_some_and(|limit| used.as_secs() > allowed(limit))
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use tilery_tiles::{Rack, TileSet};
+use unicode_normalization::UnicodeNormalization;
 
 use super::lines::{Content, Line};
 use super::{GcgError, Imported, Warning, event};
@@ -79,7 +80,8 @@ fn players(lines: &[Line]) -> Result<Vec<Player>, GcgError> {
         {
             return Err(line.refuse("this player's number or nickname is already taken"));
         }
-        let player = Player { nickname, full_name: full_name.trim().into() };
+        let full_name = full_name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let player = Player { nickname, full_name };
         declared.push((number, line, player));
     }
     declared.sort_by_key(|&(number, ..)| number);
@@ -176,8 +178,9 @@ impl Reader {
             return Ok(found);
         }
         let (name, fields) = text.split_once(':').ok_or("an event starts with `>NICKNAME:`")?;
-        let nickname = Player::new(name.trim()).nickname.to_lowercase();
-        let found = players().find(|(_, player)| player.nickname.to_lowercase() == nickname);
+        let loosely = |nickname: &str| nickname.to_lowercase().nfc().collect::<String>();
+        let nickname = loosely(&Player::new(name.trim()).nickname);
+        let found = players().find(|(_, player)| loosely(&player.nickname) == nickname);
         let (index, _) = found.ok_or_else(|| format!("no player is called {:?}", excerpt(name)))?;
         Ok((index, fields))
     }

@@ -54,12 +54,12 @@ impl Description {
                 "lost the challenge and the turn".to_owned()
             }
             EntryKind::Move(Move::Pass) => "passed".to_owned(),
-            EntryKind::Withdrawal => "was challenged off".to_owned(),
+            EntryKind::Withdrawal => "challenged off".to_owned(),
             EntryKind::ChallengeBonus => "won the challenge".to_owned(),
             EntryKind::RackGain(tiles) => {
                 format!("went out against {}", alphabet.write_tiles(tiles))
             }
-            EntryKind::RackLoss(tiles) => format!("was left with {}", alphabet.write_tiles(tiles)),
+            EntryKind::RackLoss(tiles) => format!("left with {}", alphabet.write_tiles(tiles)),
             EntryKind::TimePenalty => "went over time".to_owned(),
         };
         Self { coordinate: None, text }

@@ -57,6 +57,13 @@ fn a_record_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_name_is_found_however_its_accent_is_encoded() {
+    let text = "#player1 Zoe\u{308} Zoë\u{a0}Lee\n>Zoë: 8G CAT +10 10";
+    let record = Record::from_gcg(text, None).unwrap().record;
+    assert_eq!((record.scores(), record.players[0].full_name.as_str()), (vec![10], "Zoë Lee"));
+}
+
+#[test]
 fn slips_are_kept_and_reported() {
     use DoubtKind::{Placement, Rack, Score, Tiles, Total};
     assert_eq!(warnings(">Ann: ACT 8G CAT +12 12\n>Ann: ACT -- -12 0"), [(3, Score), (4, Score)]);

@@ -11,6 +11,8 @@ use crate::{Engine, Limits, Ranked};
 
 /// How many of the moves with the most equity are simulated.
 const CANDIDATES: usize = 10;
+/// A move that wins this much more often is the better one, whatever its equity.
+const CLEAR_EDGE: f32 = 0.005;
 /// What a point weighs against a whole win, so that a game that is decided still has its lessons.
 const POINT: f32 = 0.002;
 /// The least cost of each verdict. With the game open, they come to about 5, 14 and 35 points.
@@ -140,8 +142,8 @@ impl Engine {
         self.kit.tables.wins.chance_of(0, &scene, &standings)
     }
 
-    /// Judges `turn` again, by simulation or as an endgame, within `limits`. An endgame may take
-    /// them twice over. A turn that is not judged stays as it is.
+    /// Judges `turn` again, by simulation or as an endgame. Finding the best move and comparing it
+    /// with the one made may each take all of `limits`. A turn that is not judged stays as it is.
     pub fn deepen(&self, turn: &mut Turn, limits: &Limits) {
         if let Ok(judgement) = &mut turn.judgement
             && let Some(deeper) = self.search(&turn.view, &judgement.played.mv, limits)
@@ -152,21 +154,24 @@ impl Engine {
 
     /// The judgement of `mv`, unless the limits allow not one look at it.
     fn search(&self, view: &SeatView, mv: &Move, limits: &Limits) -> Option<Judgement> {
+        let is_valid = |mv: &Move| view.check(mv, Some(self.words())).is_ok();
         let solution = self.solve(view, limits).ok();
-        let mut candidates: Vec<Move> = match solution.as_ref().and_then(|it| it.line.first()) {
-            Some(first) => vec![first.clone()],
-            None => self.top_moves(view, CANDIDATES).into_iter().map(|top| top.mv).collect(),
+        let rival = match &solution {
+            Some(solution) => solution.line.first()?.clone(),
+            None => {
+                let top = self.top_moves(view, CANDIDATES).into_iter().map(|top| top.mv);
+                let raced = self.simulate(view, &top.collect::<Vec<_>>(), limits, |_| {}).ok()?;
+                raced.into_iter().next().filter(|winner| winner.samples > 0)?.mv
+            }
         };
-        if !candidates.contains(mv) {
-            candidates.push(mv.clone());
-        }
-        let estimates = self.simulate(view, &candidates, limits, |_| {}).ok()?;
-        let played = estimates.iter().find(|estimate| estimate.mv == *mv)?;
-        let is_valid = |mv| view.check(mv, Some(self.words())).is_ok();
-        let top = estimates.iter().find(|estimate| is_valid(&estimate.mv))?;
-        if played.samples == 0 || top.samples == 0 {
-            return None;
-        }
+        // The winner of a race owes something to luck, so the comparison gets deals of its own.
+        let mut afresh = limits.clone();
+        afresh.seed = !limits.seed;
+        let mut pair = vec![rival, mv.clone()];
+        pair.dedup();
+        let estimates = self.simulate(view, &pair, &afresh, |_| {}).ok()?;
+        let of = |mv: &Move| estimates.iter().find(|it| it.mv == *mv && it.samples > 0);
+        let (top, played) = (of(&pair[0])?, of(mv)?);
         let proven = solution.as_ref().is_some_and(|solution| solution.proven)
             && !played.in_doubt
             && !top.in_doubt;
@@ -176,8 +181,11 @@ impl Engine {
             Some(Weighed { final_lead, ..Weighed::new(ranked, estimate.win_chance) })
         });
         let mut judgement = Judgement { played: played?, best: best?, proven };
-        if judgement.cost() == 0.0 && is_valid(mv) {
+        let edge = judgement.played.win_chance - judgement.best.win_chance;
+        if is_valid(mv) && (edge > CLEAR_EDGE || judgement.cost() == 0.0) {
             judgement.best = judgement.played.clone();
+        } else if is_valid(mv) && edge > 0.0 {
+            judgement.best.win_chance = judgement.played.win_chance;
         }
         Some(judgement)
     }

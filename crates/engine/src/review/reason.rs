@@ -101,7 +101,8 @@ impl Engine {
                     format!("{opened}. {better} {scoring} and opens none."),
                 );
             }
-            _ if view.bag > 0 && leave >= POOR_LEAVE && leave > points => {
+            // With a lower bag, equity has as much to do with timing as with the tiles kept.
+            _ if view.bag >= Rack::SIZE && leave >= POOR_LEAVE && leave > points => {
                 let (kept, keeps) = (kept(&played.leave, view), kept(&best.leave, view));
                 let flaw = flaw(played, best, view);
                 let worth = format!("which is worth {leave:.0} more on the turns to come");
@@ -111,6 +112,9 @@ impl Engine {
                         "This keeps {kept}{flaw}; {better} {scoring} and keeps {keeps}, {worth}."
                     ),
                 )
+            }
+            _ if played.score == 0 && points > 0.0 => {
+                (Cause::FewPoints, format!("This scores nothing, where {better} {scoring}."))
             }
             _ if points > 0.0 && !(is_the_board && points < POOR_LEAVE) => {
                 (Cause::FewPoints, format!("{better} {scoring}, which is {points} more."))

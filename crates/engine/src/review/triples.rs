@@ -2,7 +2,9 @@
 
 use tilery_crossword::{Board, Direction, Face, Move, Play, Premium, SeatView, Square};
 use tilery_lexicon::Lexicon;
-use tilery_tiles::Rack;
+
+/// The most tiles in a play that any rack can be expected to make. Only a bingo goes much further.
+const REACH: usize = 4;
 
 /// The squares of triple word or more that are out of reach before `mv`, and within it after.
 pub(super) fn opened_by(mv: &Move, view: &SeatView, words: &Lexicon) -> Vec<Square> {
@@ -16,18 +18,16 @@ pub(super) fn opened_by(mv: &Move, view: &SeatView, words: &Lexicon) -> Vec<Squa
     Square::all().filter(is_triple).filter(opens).collect()
 }
 
-/// Whether a line from `square` comes to a tile to play through, or a word to hook, within a rack's
-/// length.
+/// Whether a line from `square` comes to a tile to play through, or a word to hook, within reach.
 fn is_open(square: Square, board: &Board, words: &Lexicon) -> bool {
     let reaches = |direction: Direction, sign: isize| {
-        let line =
-            (0..=Rack::SIZE as isize).map_while(|steps| square.step(direction, sign * steps));
+        let line = (0..=REACH as isize).map_while(|steps| square.step(direction, sign * steps));
         for (steps, next) in line.enumerate() {
             if board.get(next).is_some() {
                 return steps > 0;
             }
             if let Some(fits) = takes_a_hook(next, direction.other(), board, words) {
-                return fits && steps < Rack::SIZE;
+                return fits && steps < REACH;
             }
         }
         false

@@ -1,7 +1,7 @@
 //! A review in words and figures, for every place that shows one.
 
-use tilery_crossword::Record;
-use tilery_engine::{Engine, Reason, Review, Turn, Verdict};
+use tilery_crossword::{Move, Record, SeatView};
+use tilery_engine::{Engine, Reason, Review, Solution, Turn, Verdict, Weighed};
 
 use crate::wording::{count, sentence};
 
@@ -17,6 +17,29 @@ pub fn percent(chance: f32) -> String {
 /// Points of equity to one decimal, and never a negative zero.
 pub fn points(equity: f32) -> String {
     format!("{:.1}", (equity * 10.0).round() / 10.0 + 0.0)
+}
+
+/// How the best line of an endgame ends for the player on turn: `wins by 12`.
+pub fn outcome(solution: &Solution, view: &SeatView) -> String {
+    let others = view.opponents.iter().map(|other| other.score).sum::<i32>();
+    match view.score - others + solution.spread {
+        0 => "draws".to_owned(),
+        lead @ 1.. => format!("wins by {lead}"),
+        lead => format!("loses by {}", -lead),
+    }
+}
+
+/// Its moves with their scores. A line of text breaks only between them.
+pub fn best_line(solution: &Solution, view: &SeatView) -> String {
+    let mut view = view.clone();
+    let describe = |mv: &Move| {
+        let name = view.describe(mv).replace(' ', "\u{a0}");
+        let Some(play) = mv.play() else { return name };
+        let score = view.score(play).total();
+        view.board.put(play);
+        format!("{name}\u{a0}{score}")
+    };
+    solution.line.iter().map(describe).collect::<Vec<_>>().join(" → ")
 }
 
 /// One turn of a review.
@@ -45,6 +68,12 @@ impl Line {
             reason: engine.reason(turn),
             turn: turn.clone(),
         }
+    }
+
+    /// The best move and its name, unless that is the one made or no better.
+    pub fn better(&self) -> Option<(&str, &Weighed)> {
+        let judgement = self.turn.judgement.as_ref().ok().filter(|it| it.best != it.played)?;
+        Some((self.best.as_deref()?, &judgement.best))
     }
 
     /// `Mistake`, or `Not judged`.

@@ -14,7 +14,7 @@ use tilery_engine::{Engine, Limits};
 use tilery_lexicon::Lexicon;
 use tilery_tiles::TileSet;
 
-pub use lines::{Line, Summary, percent, points};
+pub use lines::{Line, Summary, best_line, outcome, percent, points};
 pub use page::write_page;
 
 use crate::env::Env;
@@ -23,9 +23,10 @@ use crate::env::Env;
 pub const COSTLIEST: usize = 3;
 /// The most lines in a record that is reviewed. A long game has about fifty.
 const MOST_ENTRIES: usize = 500;
-const TURN_TIME: Duration = Duration::from_millis(500);
+/// For each of a turn's two searches.
+const TURN_TIME: Duration = Duration::from_millis(300);
 /// A faster machine finishes sooner, and under `--seed` this is the only bound.
-const TURN_SAMPLES: u64 = 8000;
+const TURN_SAMPLES: u64 = 5000;
 
 /// The name of the word list for a position from outside: the one that `--words` names, or else the
 /// position's own if it has been imported, or else one for its tiles.

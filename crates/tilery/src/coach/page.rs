@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use askama::Template;
 use tilery_crossword::{Move, Premium, Record, Square};
-use tilery_engine::{Engine, Review, Verdict};
+use tilery_engine::{Engine, Review};
 
 use super::{COSTLIEST, Line, Summary, percent, points};
 use crate::files;
@@ -112,10 +112,7 @@ impl<'a> Shown<'a> {
         let caption =
             format!("Played: {} for {}, and a win chance of {chance}", line.played, line.score);
         let mut boards = vec![Diagram::of(line, turn.played.as_ref(), "played", caption)];
-        if let (Ok(judgement), Some(name)) = (&turn.judgement, &line.best)
-            && line.verdict != Some(Verdict::Best)
-        {
-            let best = &judgement.best;
+        if let Some((name, best)) = line.better() {
             let (score, equity, chance) =
                 (best.score, points(best.equity), percent(best.win_chance));
             let caption = format!(

@@ -38,11 +38,15 @@ pub fn write_record(path: &Path, record: &Record) -> Result<()> {
     files::write(path, record.to_string().as_bytes())
 }
 
+/// Whether a CGP line says which tile set it is for.
+pub fn names_tiles(cgp: &str) -> bool {
+    cgp.split([' ', ';']).any(|field| field.eq_ignore_ascii_case("ld"))
+}
+
 /// A CGP position. `--tiles` and `--words` come before what it names, and a word list that it names
 /// is used only if it has been imported.
 pub fn read_position(cgp: &str, tiles: Option<&TileSet>, env: &Env) -> Result<Position> {
-    let names_tiles = cgp.split([' ', ';']).any(|field| field == "ld");
-    let usual = (tiles.is_none() && !names_tiles).then(|| default_tiles(env, env.word_list()));
+    let usual = (tiles.is_none() && !names_tiles(cgp)).then(|| default_tiles(env, env.word_list()));
     let mut position = Position::from_cgp(cgp, tiles.or(usual.transpose()?.as_ref()))?;
     if let Some(named) = position.words.take().filter(|_| env.words.is_none()) {
         if env.store()?.word_lists()?.iter().any(|list| list.name.eq_ignore_ascii_case(&named)) {

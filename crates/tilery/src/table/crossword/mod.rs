@@ -18,7 +18,9 @@ use tilery_lexicon::Lexicon;
 use tilery_store::Store;
 use tilery_store::crossword::{GameId, SavedGame};
 
-pub use files::{default_tiles, read_layout, read_position, read_record, write_record};
+pub use files::{
+    default_tiles, names_tiles, read_layout, read_position, read_record, write_record,
+};
 pub use job::Job;
 use stopwatch::Stopwatch;
 

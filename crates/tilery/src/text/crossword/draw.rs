@@ -23,7 +23,8 @@ pub fn table(table: &Table, draft: &Draft, news_from: usize, rack_hidden: bool) 
     let mut lines = vec![String::new(), board(game, draft), String::new()];
     lines.extend(moves(game, news_from));
     if game.is_over() {
-        lines.extend([String::new(), result(game)]);
+        let review = format!("To review it: tilery crossword review --game {}", table.id().0);
+        lines.extend([String::new(), result(game), review]);
         return lines.join("\n");
     }
     lines.push(scoreboard(table));

@@ -110,6 +110,9 @@ impl Screen for EndScreen {
         self.show_ranking(ui, &mut side);
         panels::card(ui, side, |ui| {
             label::caption(ui, "Moves");
+            if self.sheet.is_empty() {
+                return label::empty(ui, "No moves were made", "");
+            }
             panels::move_table().follow_end().show(ui, self.sheet.len(), |index| {
                 let entry = &game.entries()[index];
                 panels::move_row(&game.seats()[entry.player].name, entry, &self.sheet[index], None)

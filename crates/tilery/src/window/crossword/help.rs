@@ -21,6 +21,11 @@ pub fn help(ui: &mut Ui) {
         "The game ends when the bag is empty and a player uses their last tile, or after three \
          scoreless rounds. The tiles left on the racks are then counted.",
     );
+    label::body(
+        ui,
+        "To improve, open the Analysis tab on your turn, or Review at the end. The plays that \
+         you missed come back as puzzles under Coach.",
+    );
     ui.add_space(6.0);
     label::caption(ui, "Keys");
     let [hint, exchange, pass, shuffle, sort, undo] =

@@ -1,7 +1,7 @@
 //! The coach in the window: its front page, and the panels that other screens show.
 
 mod analysis;
-mod chart;
+
 mod position;
 mod practice;
 mod recorder;

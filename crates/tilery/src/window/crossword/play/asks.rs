@@ -96,7 +96,11 @@ impl PlayScreen {
             (Ask::Sort, Some(rack)) => rack.sort(),
             (Ask::Proceed | Ask::Shuffle | Ask::Sort, _) => {}
             (Ask::Undo, _) => match self.table.undo() {
-                Ok(()) => self.catch_up(),
+                Ok(()) => {
+                    // Whoever undid the turn need not be the one whose rack comes back.
+                    self.ready = None;
+                    self.catch_up();
+                }
                 Err(failure) => self.fail(&failure, shell),
             },
             (Ask::Export, _) => self.export = Export::of(game.record()),

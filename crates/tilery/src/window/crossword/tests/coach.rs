@@ -134,7 +134,7 @@ fn a_missed_play_comes_back_until_it_is_solved() {
         window
     };
     let mut window = practise(window);
-    assert!(window.shows("Ann chose 8H CAT for 10 here."));
+    assert!(window.shows("Ann played 8H CAT for 10 here."));
     window.enter("jacket");
     window.wait_for("the best play is worth");
     window.click("Answer");
@@ -156,4 +156,6 @@ fn new_puzzles_come_with_hints() {
     assert!(window.shows("with 7 tiles."));
     window.click("Endgames");
     window.wait_for("Win the endgame");
+    window.click("Answer");
+    window.wait_for("The best line wins by");
 }

@@ -130,6 +130,15 @@ fn racks_are_hidden_between_people_and_a_challenged_play_leaves_the_screen() {
 }
 
 #[test]
+fn an_undo_does_not_show_one_person_the_rack_of_another() {
+    let mut window = playing(&["Ann", "Ben"], EMPTY, "ACTVVWW/ 0/0 0");
+    window.click("Show tiles");
+    window.enter("cat");
+    window.click("Undo");
+    assert!(window.rack().is_empty() && window.shows("Ann's turn"));
+}
+
+#[test]
 fn an_exchange_puts_back_the_tiles_chosen() {
     let mut window = playing(&["Ann"], EMPTY, "AEQRSVV 0 0");
     window.click("Exchange");

@@ -288,6 +288,8 @@ impl Screen for Viewer {
                 self.page_picker =
                     Some(FilePicker::to_write("Save the review as a web page", file));
             }
+            // It has just been set up, on the screen below.
+            [.., true] if self.sheet.is_empty() && self.tab == Tab::Analysis => shell.back(),
             [.., true] => PositionScreen::open(shell, Some(self.position.clone())),
             _ if page.back => shell.back(),
             _ => {}

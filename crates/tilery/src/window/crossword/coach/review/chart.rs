@@ -4,7 +4,7 @@ use eframe::egui::{
     Align2, CursorIcon, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, lerp, pos2,
 };
 
-use super::review::color;
+use super::color;
 use crate::coach::{Line, percent};
 use crate::window::theme;
 use crate::window::widgets::layout;

@@ -59,6 +59,18 @@ fn the_frame_that_takes_a_click_or_a_key_shows_its_answer() {
 }
 
 #[test]
+fn a_button_that_is_held_for_a_while_is_still_clicked() {
+    let mut window = Window::new(1);
+    let pos = window.harness.get_by_label("Solo: Play").rect().center();
+    window.harness.hover_at(pos);
+    window.harness.drag_at(pos);
+    window.harness.run_steps(30);
+    window.harness.drop_at(pos);
+    window.settle();
+    assert!(window.shows("Got it"));
+}
+
+#[test]
 fn preferences_are_remembered_and_a_missing_sound_device_is_mentioned() {
     let mut window = Window::new(1);
     window.click("Sound and appearance");
@@ -101,4 +113,16 @@ fn a_damaged_database_is_set_aside_and_its_backup_offered() {
     assert!(window.shows("tilery-damaged-1.db") && window.shows("Solo: Play"));
     window.click("Restore the backup");
     assert!(window.shows("Solo: Continue"));
+}
+
+#[test]
+fn the_choices_in_a_database_of_format_1_are_remembered() {
+    let old = include_bytes!("../../tests/formats/1.db");
+    let mut window = Window::new(1).restart_after(|folder| {
+        std::fs::write(folder.join("tilery.db"), old).unwrap();
+    });
+    let preferences = window.shell().preferences;
+    assert!(preferences.theme == super::preferences::Theme::Light && preferences.volumes.muted);
+    window.click("Crossword: New game");
+    assert!(window.shows("25 minutes each"));
 }

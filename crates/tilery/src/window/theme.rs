@@ -123,6 +123,8 @@ pub fn install(ctx: &Context) {
     ctx.options_mut(|options| {
         // The window's size and the text size setting decide the scale.
         options.zoom_with_keyboard = false;
+        // A slow click is still a click.
+        options.input_options.max_click_duration = f64::INFINITY;
         // One to take a click, one to measure the dialog that it opens, and one to show that.
         options.max_passes = const { NonZeroUsize::new(3).unwrap() };
     });

@@ -1,0 +1,75 @@
+//! A database of each released format opens whole. A fixture never changes once it is released.
+
+use std::fs;
+
+use jiff::civil::date;
+use serde_json::Value;
+use tilery_bricks::PowerUp;
+use tilery_crossword::Goal;
+use tilery_store::Store;
+
+use crate::computer::Computer;
+
+const FORMAT_1: &[u8] = include_bytes!("../formats/1.db");
+/// Each `$ arguments [< input]`, with the JSON that the release printed for it.
+const FORMAT_1_ANSWERS: &str = include_str!("../formats/1.txt");
+
+fn computer_with(database: &[u8]) -> Computer {
+    let computer = Computer::new();
+    fs::create_dir(computer.data_dir()).expect("a new folder");
+    computer.write("data/tilery.db", database);
+    computer
+}
+
+/// Whether `now` holds all of `then`. A later release may add fields.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(name, then)| now.get(name).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+fn assert_answers(computer: &Computer, answers: &str) {
+    for answer in answers.split("$ ").skip(1) {
+        let (command, printed) = answer.split_once('\n').expect("a line");
+        let (arguments, input) = command.split_once(" < ").unwrap_or((command, ""));
+        let now = Value::from(computer.json(&arguments.split(' ').collect::<Vec<_>>(), input));
+        let then = printed.lines().map(|line| line.parse::<Value>().expect("JSON")).collect();
+        assert!(holds(&now, &then), "{command} printed {now}");
+    }
+}
+
+#[test]
+fn format_1_answers_as_it_did_and_plays_on() {
+    assert_answers(&computer_with(FORMAT_1), FORMAT_1_ANSWERS);
+}
+
+#[test]
+fn format_1_can_be_imported() {
+    let computer = Computer::new();
+    computer.write("old.db", FORMAT_1);
+    computer.json(&["data", "import", "old.db"], "");
+    assert_answers(&computer, FORMAT_1_ANSWERS);
+}
+
+#[test]
+fn format_1_keeps_what_no_command_prints() {
+    let computer = computer_with(FORMAT_1);
+    let store = Store::open(&computer.data_dir()).unwrap();
+    assert!(store.solo_daily_game(date(2026, 12, 25)).unwrap().is_some());
+    assert_eq!(store.crossword_sheets().unwrap()[0].record().entries[1].points, 22);
+
+    let puzzles = store.waiting_crossword_puzzles(10).unwrap();
+    assert_eq!(puzzles.len(), 3);
+    assert!(matches!(&puzzles[0].1.goal, Goal::Missed { player, .. } if player == "Ann"));
+
+    let (_, run) = store.bricks_run(None).unwrap().unwrap();
+    let effects: Vec<_> = run.effects().iter().map(|effect| effect.power_up).collect();
+    assert_eq!((run.score(), run.lives(), run.bricks_left(), run.balls().len()), (50, 3, 29, 1));
+    assert_eq!(effects, [PowerUp::Magnet, PowerUp::Sticky]);
+}

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use outside::{Running, Screen};
+use outside::Screen;
 
 const SIZE: (u16, u16) = (1280, 720);
 const ROUNDS: usize = 5;
@@ -90,17 +90,11 @@ fn measure(screen: &Screen, command: &mut Command, menu: &[(u16, u16)]) -> Resul
         frames += screen.frames_drawn()?;
     }
     let rate = f64::from(frames) / start.elapsed().as_secs_f64();
-    Ok([first_frame.as_secs_f64() * 1e3, rate, peak_megabytes(&program)?])
+    Ok([first_frame.as_secs_f64() * 1e3, rate, program.peak_megabytes()?])
 }
 
 fn click((x, y): (u16, u16)) -> Result<()> {
     let script = format!("mousemove {x} {y} sleep 0.2 mousedown 1 sleep 0.1 mouseup 1");
     ensure!(Command::new("xdotool").args(script.split(' ')).status()?.success());
     Ok(())
-}
-
-fn peak_megabytes(program: &Running) -> Result<f64> {
-    let status = program.proc_file("status")?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("it ended")?;
-    Ok(line.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
 }

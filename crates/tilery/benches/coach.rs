@@ -1,35 +1,44 @@
-//! How long the real program takes over a review, and how soon it answers a key while it simulates.
+//! How long the real program takes over a review, and how soon it answers while it searches.
 //!
 //! ```text
 //! xvfb-run -s '-screen 0 1280x800x24' cargo bench --bench coach
 //! ```
 
-#[expect(dead_code, reason = "each benchmark uses a part of it")]
 mod outside;
 
 use std::io::{BufRead, BufReader, Write};
+use std::ops::Range;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use outside::Screen;
+use outside::{Running, Screen};
 
 const GAMES: u64 = 3;
-const PRESSES: usize = 40;
-const WIDTH: usize = 1280;
-/// The board lies to the left of this.
-const BOARD_EDGE: usize = 670;
-/// Its best moves are so alike that their simulation goes on and on.
+const MOVES: usize = 30;
+const GLANCE: Duration = Duration::from_millis(100);
 const POSITION: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/ 0/0 0";
+
+/// The tab, and then "Show the best plays".
+const OPEN_ANALYSIS: &str =
+    "mousemove 815 192 sleep 0.2 click 1 mousemove 960 285 sleep 0.2 click 1";
+const SIMULATE: &str = "mousemove 1180 530 click 1";
+const PASS: &str = "key ctrl+p";
+/// Each state, with the input that starts its search.
+const STATES: [(&str, Option<&str>); 3] =
+    [("at rest", None), ("simulating", Some(SIMULATE)), ("champion thinking", Some(PASS))];
+/// Shuffle and Sort.
+const BUTTONS: [&str; 2] = ["900 710", "1040 710"];
+const BUTTON_ROWS: Range<u16> = 696..700;
 
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     (1..=GAMES).try_for_each(|game| review(folder.path(), game))?;
-    match Screen::watch((WIDTH as u16, 800)) {
-        Ok(screen) => keys(&screen, folder.path())?,
+    match Screen::watch((1280, 800)) {
+        Ok(screen) => window(&screen, folder.path())?,
         Err(_) => {
             println!("skipped the window: it needs an empty X display of 1280 by 800, and xdotool")
         }
@@ -62,53 +71,66 @@ fn review(folder: &Path, game: u64) -> Result<()> {
     Ok(())
 }
 
-fn keys(screen: &Screen, folder: &Path) -> Result<()> {
-    let _program = screen.start(crossword(folder, "play --new --position").arg(POSITION))?;
+fn window(screen: &Screen, folder: &Path) -> Result<()> {
+    let play = "play --new --seed 1 --player Ann --player bot:champion --position";
+    let (program, _) = screen.start(crossword(folder, play).arg(POSITION))?;
     let mut xdotool = Command::new("xdotool").arg("-").stdin(Stdio::piped()).spawn()?;
     let mut input = xdotool.stdin.take().context("no pipe")?;
-    writeln!(input, "search --name ^Tilery$ windowfocus")?;
-    // The tab, "Show the best plays", and then "Simulate".
-    for (state, clicks) in [("at rest", &["815 192", "960 285"][..]), ("simulating", &["1180 530"])]
-    {
-        for place in clicks {
-            writeln!(input, "mousemove {place} sleep 0.2 click 1")?;
-            sleep(Duration::from_secs(1));
+    writeln!(input, "search --name ^Tilery$ windowfocus {OPEN_ANALYSIS}")?;
+    sleep(Duration::from_secs(2));
+
+    for (state, search) in STATES {
+        let mut times = Vec::new();
+        while times.len() < MOVES {
+            keep_busy(&program, &mut input, search)?;
+            times.push(point(screen, &mut input, BUTTONS[times.len() % 2])?);
         }
-        screen.frames_drawn()?;
-        sleep(Duration::from_millis(500));
-        ensure!(
-            (screen.frames_drawn()? > 0) == (state == "simulating"),
-            "the window is not {state}"
-        );
-        let press = |number| press(screen, &mut input, ["Left", "Right"][number % 2]);
-        let mut times = (0..PRESSES).map(press).collect::<Result<Vec<_>>>()?;
         times.sort();
-        println!(
-            "key to screen, {state}: median {:.1?}, worst {:.1?}",
-            times[PRESSES / 2],
-            times[PRESSES - 1]
-        );
+        let (median, worst) = (times[MOVES / 2], times[MOVES - 1]);
+        println!("pointer to screen, {state}: median {median:.1?}, worst {worst:.1?}");
     }
+    keep_busy(&program, &mut input, Some(PASS))?;
+    writeln!(input, "key Escape")?;
+    sleep(GLANCE);
+    ensure!(!is_busy(&program)?, "the search goes on after the game is left");
+    println!("the search has stopped {GLANCE:?} after the game is left");
+    println!("peak memory: {:.0} MB", program.peak_megabytes()?);
     drop(input);
     xdotool.wait()?;
     Ok(())
 }
 
-/// The time from an arrow key until the board looks different.
-fn press(screen: &Screen, xdotool: &mut impl Write, key: &str) -> Result<Duration> {
-    let board = || -> Result<Vec<u8>> {
-        let strip = screen.strip(300)?;
-        Ok(strip.chunks(4 * WIDTH).flat_map(|row| &row[..4 * BOARD_EDGE]).copied().collect())
-    };
-    sleep(Duration::from_millis(130));
-    let (before, start) = (board()?, Instant::now());
-    writeln!(xdotool, "key --delay 0 {key}")?;
-    loop {
-        let (frames, time) = (screen.frames_drawn()?, start.elapsed());
-        if frames > 0 && board()? != before {
-            return Ok(time);
+/// Whether the program uses more than a core. Drawing alone takes less.
+fn is_busy(program: &Running) -> Result<bool> {
+    let before = program.processor_time()?;
+    sleep(GLANCE);
+    Ok(program.processor_time()? - before > GLANCE)
+}
+
+/// Starts `search` again if it has ended.
+fn keep_busy(program: &Running, xdotool: &mut impl Write, search: Option<&str>) -> Result<()> {
+    for _ in 0..50 {
+        match (is_busy(program)?, search) {
+            (true, Some(_)) | (false, None) => return Ok(()),
+            (false, Some(search)) => writeln!(xdotool, "{search}")?,
+            (true, None) => {}
         }
-        ensure!(time.as_secs() < 5, "the arrow does not move");
+        sleep(GLANCE);
+    }
+    bail!("the window is not in the state to be measured")
+}
+
+/// The time from moving the pointer onto a button until the buttons look different.
+fn point(screen: &Screen, xdotool: &mut impl Write, button: &str) -> Result<Duration> {
+    screen.frames_drawn()?;
+    let (before, start) = (screen.strip(BUTTON_ROWS)?, Instant::now());
+    writeln!(xdotool, "mousemove {button}")?;
+    while screen.frames_drawn()? == 0 || screen.strip(BUTTON_ROWS)? == before {
+        ensure!(start.elapsed().as_secs() < 5, "the button does not answer");
         sleep(Duration::from_micros(300));
     }
+    let time = start.elapsed();
+    // The button fades in.
+    sleep(GLANCE);
+    Ok(time)
 }

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
-use outside::{Running, Screen};
+use outside::Screen;
 use solo_games::{GAMES, folder_with};
 
 const ROUNDS: usize = 5;
@@ -99,7 +99,7 @@ fn in_the_window(screen: &Screen, folder: &Path) -> Result<Figures> {
     for (name, prepare, ask) in ACTIONS {
         writeln!(input, "{prepare}")?;
         sleep(Duration::from_millis(800));
-        let before = screen.strip(600)?;
+        let before = screen.strip(100..700)?;
         screen.frames_drawn()?;
         let start = Instant::now();
         writeln!(input, "{ask}")?;
@@ -108,22 +108,15 @@ fn in_the_window(screen: &Screen, folder: &Path) -> Result<Figures> {
             sleep(Duration::from_micros(200));
         }
         figures.push(milliseconds(name, start.elapsed()));
-        ensure!(screen.strip(600)? != before, "the first frame does not answer: {name}");
+        ensure!(screen.strip(100..700)? != before, "the first frame does not answer: {name}");
     }
     drop(input);
     xdotool.wait()?;
 
     sleep(Duration::from_secs(1));
-    let before = processor_time(&program)?;
+    let before = program.processor_time()?;
     sleep(STILL);
-    let busy = (processor_time(&program)? - before).div_duration_f64(STILL);
+    let busy = (program.processor_time()? - before).div_duration_f64(STILL);
     figures.push(("a still screen, % of a core".to_owned(), busy * 100.0));
     Ok(figures)
-}
-
-/// The time in user and kernel mode, which Linux counts in hundredths of a second.
-fn processor_time(program: &Running) -> Result<Duration> {
-    let stat = program.proc_file("stat")?;
-    let ticks = stat.split(' ').skip(13).take(2).map(str::parse::<u64>).sum::<Result<u64, _>>()?;
-    Ok(Duration::from_millis(ticks * 10))
 }

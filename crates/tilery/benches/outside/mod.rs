@@ -1,11 +1,13 @@
 //! Watching a program from outside, through the X server that it draws on.
+#![allow(dead_code, reason = "each benchmark uses a part of it")]
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
@@ -17,8 +19,22 @@ pub struct Running(Child);
 
 impl Running {
     /// One of the kernel's files about the process.
-    pub fn proc_file(&self, name: &str) -> Result<String> {
+    fn proc_file(&self, name: &str) -> Result<String> {
         Ok(std::fs::read_to_string(format!("/proc/{}/{name}", self.0.id()))?)
+    }
+
+    /// The time in user and kernel mode, which Linux counts in hundredths of a second.
+    pub fn processor_time(&self) -> Result<Duration> {
+        let stat = self.proc_file("stat")?;
+        let ticks = stat.split(' ').skip(13).take(2).map(str::parse::<u64>);
+        Ok(Duration::from_millis(ticks.sum::<Result<u64, _>>()? * 10))
+    }
+
+    pub fn peak_megabytes(&self) -> Result<f64> {
+        let status = self.proc_file("status")?;
+        let line =
+            status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("it ended")?;
+        Ok(line.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
     }
 }
 
@@ -77,14 +93,15 @@ impl Screen {
         Ok(frames)
     }
 
-    /// The pixels of `rows` rows near the top of the screen.
-    pub fn strip(&self, rows: u16) -> Result<Vec<u8>> {
-        let format = ImageFormat::Z_PIXMAP;
-        Ok(self.server.get_image(format, self.root, 0, 100, self.size.0, rows, !0)?.reply()?.data)
+    /// The pixels of some rows of the screen.
+    pub fn strip(&self, rows: Range<u16>) -> Result<Vec<u8>> {
+        let (format, top, height) =
+            (ImageFormat::Z_PIXMAP, rows.start as i16, rows.end - rows.start);
+        Ok(self.server.get_image(format, self.root, 0, top, self.size.0, height, !0)?.reply()?.data)
     }
 
     /// Whether there is more than a blank window.
     fn shows_a_picture(&self) -> Result<bool> {
-        Ok(self.strip(8)?.chunks(4).collect::<HashSet<_>>().len() > 8)
+        Ok(self.strip(100..120)?.chunks(4).collect::<HashSet<_>>().len() > 8)
     }
 }

@@ -7,7 +7,6 @@
 //! let status = tilery::run_with(["tilery", "completions", "bash"]);
 //! assert_eq!(status, std::process::ExitCode::SUCCESS);
 //! ```
-#![allow(dead_code, unused_imports, reason = "the games are still being connected")]
 
 mod cli;
 mod coach;

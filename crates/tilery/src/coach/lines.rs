@@ -1,7 +1,7 @@
 //! A review in words and figures, for every place that shows one.
 
 use tilery_crossword::{Move, Record, SeatView};
-use tilery_engine::{Engine, Reason, Review, Solution, Turn, Verdict, Weighed};
+use tilery_engine::{Engine, Judgement, Reason, Review, Solution, Turn, Verdict, Weighed};
 
 use crate::wording::{count, sentence};
 
@@ -64,7 +64,7 @@ impl Line {
             played: turn.played.as_ref().map_or("exchange".to_owned(), |mv| view.describe(mv)),
             score: record.entries[turn.entry].points,
             best: judgement.map(|judgement| view.describe(&judgement.best.mv)),
-            verdict: judgement.map(|judgement| judgement.verdict()),
+            verdict: judgement.map(Judgement::verdict),
             reason: engine.reason(turn),
             turn: turn.clone(),
         }
@@ -90,6 +90,14 @@ impl Line {
     pub fn win_lost(&self) -> Option<String> {
         let judgement = self.turn.judgement.as_ref().ok()?;
         Some(format!("{:.1}%", judgement.win_lost() * 100.0))
+    }
+
+    /// What the turn lost, the win chance first: `−12.5%`, `−8.0 pts`. A loss that rounds to nothing
+    /// is left out.
+    pub fn losses(&self) -> Vec<String> {
+        let losses = [self.win_lost(), self.points_lost().map(|points| points + " pts")];
+        let real = losses.into_iter().flatten().filter(|lost| !lost.starts_with("0.0"));
+        real.map(|lost| format!("−{lost}")).collect()
     }
 
     /// `Turn 7 · Ann · Missed bingo`.

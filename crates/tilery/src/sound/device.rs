@@ -5,8 +5,8 @@ use maudio::MaudioError;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend as System;
 use maudio::context::ContextBuilder;
+use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-use maudio::device::{Device, DeviceOps};
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// Up to here, samples pass the limiter unchanged.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_crossword::Record;
-use tilery_engine::Review;
+use tilery_engine::{Judgement, Review};
 use tilery_store::crossword::GameId;
 use tilery_tiles::TileSet;
 
@@ -109,7 +109,7 @@ impl<'a> Row<'a> {
             rack: &line.rack,
             score: line.score,
             best_score: judgement.map(|judgement| judgement.best.score),
-            endgame_lost: judgement.and_then(|judgement| judgement.endgame_lost()),
+            endgame_lost: judgement.and_then(Judgement::endgame_lost),
             verdict: line.verdict.map(|verdict| verdict.to_string()),
             cause: line.reason.as_ref().map(|reason| reason.cause.name()),
             reason: line.reason.as_ref().map(|reason| reason.text.as_str()),

@@ -81,8 +81,8 @@ pub fn challenge_rule(rule: ChallengeRule) -> String {
 /// The options of a game, a sentence each.
 pub fn rules(rules: &Rules) -> [String; 3] {
     let going_out = match rules.style {
-        Style::Home => "Going out wins the others' tiles from their scores.",
-        Style::Tournament => "Going out wins twice the opponent's tiles.",
+        Style::Home => "Whoever goes out takes the points left on the other racks.",
+        Style::Tournament => "Whoever goes out gains twice the opponent's rack.",
     };
     let clock = match rules.clock {
         Some(clock) => {
@@ -98,15 +98,19 @@ pub fn rules(rules: &Rules) -> [String; 3] {
 /// A listed game: its players with their scores, how it stands, and when it was played.
 pub fn summary(game: &GameSummary) -> [String; 3] {
     let scores: Vec<_> = game.seats.iter().map(|s| format!("{} {}", s.name, s.score)).collect();
+    let help = if game.assisted { ", with help" } else { "" };
+    [scores.join(" · "), state(game) + help, date(game.played_at)]
+}
+
+/// Whose turn it is, or who won.
+pub fn state(game: &GameSummary) -> String {
     let firsts: Vec<_> = game.seats.iter().filter(|seat| seat.rank == 1).collect();
-    let state = match (game.on_turn.and_then(|seat| game.seats.get(seat)), firsts.as_slice()) {
+    match (game.on_turn.and_then(|seat| game.seats.get(seat)), firsts.as_slice()) {
         (Some(seat), _) => turn_of(&seat.name),
         (None, _) if game.seats.len() == 1 => "Finished".to_owned(),
         (None, [winner]) => format!("{} won", winner.name),
         (None, _) => "A draw".to_owned(),
-    };
-    let help = if game.assisted { ", with help" } else { "" };
-    [scores.join(" · "), state + help, date(game.played_at)]
+    }
 }
 
 /// The same for the score sheet of a game on a real board.

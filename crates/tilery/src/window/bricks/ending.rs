@@ -90,6 +90,8 @@ impl Ending {
                     select_all(&field, &mine.name);
                 }
                 if field.changed() {
+                    // Space may still be down for the launch that never came.
+                    mine.name = mine.name.trim_start().to_owned();
                     shell.report(shell.store.name_bricks_score(mine.id, &mine.name));
                 }
                 if input::entered(&field) {

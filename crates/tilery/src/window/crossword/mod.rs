@@ -41,7 +41,7 @@ pub fn card(shell: &mut Shell) -> Card {
     let coach: Way = ("Coach".to_owned(), CoachScreen::open);
     let (primary, secondary) = match games.first().filter(|_| waiting > 0) {
         Some(latest) => {
-            let [_, state, _] = phrases::summary(latest);
+            let state = phrases::state(latest);
             let resume: Way = (format!("Continue · {state}"), |shell| open(shell, None));
             (resume, vec![new_game, list, coach])
         }
@@ -49,7 +49,7 @@ pub fn card(shell: &mut Shell) -> Card {
     };
     Card {
         title: "Crossword",
-        blurb: "The 15×15 board game, for one to four people or computers.",
+        blurb: "The 15×15 tile game, for one to four players.",
         record: match (waiting, games.len()) {
             (0, 0) => String::new(),
             (0, finished) => count(finished, "game"),

@@ -43,7 +43,7 @@ pub fn scoreboard(ui: &mut Ui, side: &mut Rect, standings: &[Standing]) {
     let has_leader = standings.iter().any(|standing| standing.rank > 1);
     for pair in standings.chunks(2) {
         let row = layout::cut_top(side, height.round(), GAP);
-        for (standing, rect) in pair.iter().zip(layout::columns(row, standings.len().min(2), GAP)) {
+        for (standing, rect) in pair.iter().zip(layout::columns(row, pair.len(), GAP)) {
             ui.push_id(standing.name, |ui| score_card(ui, rect, standing, has_leader));
         }
     }

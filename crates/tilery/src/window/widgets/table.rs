@@ -10,6 +10,8 @@ use super::{label, layout};
 use crate::window::theme::{self, Colors};
 
 const INSET: f32 = 8.0;
+const HEADINGS_HEIGHT: f32 = 28.0;
+const HEADINGS_GAP: f32 = 4.0;
 
 pub struct Column {
     heading: &'static str,
@@ -91,6 +93,16 @@ impl<'a, const N: usize> Table<'a, N> {
         Self { follow_end: true, ..self }
     }
 
+    /// The height that shows `count` rows without scrolling.
+    pub fn height(&self, count: usize) -> f32 {
+        let headings = if self.has_headings() { HEADINGS_HEIGHT + HEADINGS_GAP } else { 0.0 };
+        headings + self.row_height * count as f32
+    }
+
+    fn has_headings(&self) -> bool {
+        self.columns.iter().any(|column| !column.heading.is_empty())
+    }
+
     /// Fills what is left of `ui` with `count` rows.
     pub fn show(
         self,
@@ -100,8 +112,8 @@ impl<'a, const N: usize> Table<'a, N> {
     ) -> Pointed {
         let colors = theme::colors(ui.ctx());
         let mut body = ui.available_rect_before_wrap().expand2(vec2(INSET, 0.0));
-        if self.columns.iter().any(|column| !column.heading.is_empty()) {
-            let mut headings = layout::cut_top(&mut body, 28.0, 4.0);
+        if self.has_headings() {
+            let mut headings = layout::cut_top(&mut body, HEADINGS_HEIGHT, HEADINGS_GAP);
             ui.painter().hline(
                 headings.x_range().shrink(INSET),
                 headings.bottom(),

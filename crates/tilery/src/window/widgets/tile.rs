@@ -65,10 +65,15 @@ impl<'a> Look<'a> {
         Self { face: theme::TILE_GOLD, edge: theme::TILE_GOLD_EDGE, ..self }
     }
 
+    /// As a letter whose tiles are all used.
+    pub fn faded(self, colors: &theme::Colors) -> Self {
+        let faded = |color: Color32| color.lerp_to_gamma(colors.well, 0.4);
+        Self { face: faded(self.face), edge: faded(self.edge), ..self }
+    }
+
     /// As a letter that the player has no tile for.
     pub fn missing(self, colors: &theme::Colors) -> Self {
-        let faded = |color: Color32| color.lerp_to_gamma(colors.well, 0.4);
-        Self { face: faded(self.face), edge: faded(self.edge), ..self.outlined(colors.invalid) }
+        self.faded(colors).outlined(colors.invalid)
     }
 
     pub fn outlined(self, outline: impl Into<Option<Color32>>) -> Self {

@@ -5,14 +5,14 @@ mod details;
 mod tile_editor;
 
 use anyhow::Result;
-use eframe::egui::{Key, Ui, vec2};
+use eframe::egui::{Align2, Key, Ui, vec2};
 use tilery_crossword::{Level, MAX_PLAYERS, Seat, Style};
 use tilery_store::words::WordList;
 use tilery_tiles::TileSet;
 
 use super::PlayScreen;
 use crate::table::crossword::{Table, phrases};
-use crate::window::theme::GAP;
+use crate::window::theme::{self, GAP};
 use crate::window::widgets::{Button, FilePicker, header, input, keys, label, layout};
 use crate::window::{Screen, Shell};
 use crate::wording::{count, sentence};
@@ -76,8 +76,7 @@ impl NewGameScreen {
             let player = format!("Player {}", seat + 1);
             let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
             let remove = layout::cut_right(&mut row, input::HEIGHT, 8.0);
-            let kind =
-                layout::cut_left(&mut row, if level.is_some() { MENU_WIDTH } else { 110.0 }, 8.0);
+            let kind = layout::cut_left(&mut row, MENU_WIDTH, 8.0);
             layout::within(ui, kind, |ui| {
                 input::menu(ui, &format!("{player} is"), kind.width(), level, &seat_kinds())
             });
@@ -85,10 +84,10 @@ impl NewGameScreen {
                 Some(level) => drop(label::fitted(
                     ui,
                     row,
-                    eframe::egui::Align2::LEFT_CENTER,
+                    Align2::LEFT_CENTER,
                     strength(*level),
-                    crate::window::theme::regular(14.0),
-                    crate::window::theme::colors(ui.ctx()).quiet,
+                    theme::regular(14.0),
+                    theme::colors(ui.ctx()).quiet,
                 )),
                 None => {
                     entered |= input::entered(&input::text(ui, &player, name, Seat::LONGEST_NAME))

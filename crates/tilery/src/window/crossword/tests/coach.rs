@@ -102,6 +102,17 @@ fn a_position_is_typed_explained_and_copied() {
 }
 
 #[test]
+fn a_position_that_was_set_up_is_there_after_a_restart() {
+    let mut window = coach("Set up a position");
+    let cgp = format!("{CAT} DEGINOU/ 0/10 0");
+    window.paste(&cgp);
+    let mut window = window.restart();
+    window.click("Crossword: Coach");
+    window.click("Set up a position");
+    assert_eq!(window.copied_position(), cgp);
+}
+
+#[test]
 fn a_file_is_reviewed_and_the_chart_leads_to_a_turn() {
     let mut window = coach("A GCG file…");
     window.pick_file("game.gcg", ">Ann: ACEJKST 8G CAT +10 10\n>Ben: OP I8 .OP +6 6\n");

@@ -7,7 +7,9 @@ use std::path::Path;
 
 use anyhow::Result;
 use eframe::egui::{Color32, Key, Rect, Ui, Vec2};
-use tilery_crossword::{Description, Doubt, Entry, EntryKind, Game, Level, Play, Position, Record};
+use tilery_crossword::{
+    Description, Doubt, Entry, EntryKind, Game, Level, Play, Player, Position, Record,
+};
 use tilery_store::crossword::SavedSheet;
 use tilery_tiles::Rack;
 
@@ -196,7 +198,7 @@ impl Viewer {
             let (players, on_turn) = (&self.record.players, self.record.on_turn(self.step));
             let mut scores: Vec<i32> = self.position.hands.iter().map(|hand| hand.score).collect();
             scores.rotate_right(on_turn);
-            let scores: Vec<_> = players.iter().map(|player| player.name()).zip(scores).collect();
+            let scores: Vec<_> = players.iter().map(Player::name).zip(scores).collect();
             panels::scoreboard(
                 ui,
                 &mut side,

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use eframe::egui::{Event, Key, Stroke, StrokeKind, Ui};
 use tilery_crossword::{
-    Board, Direction, Face, Hand, Impossible, MAX_SCORE, Position, Record, Square,
+    Board, CgpError, Direction, Face, Hand, Impossible, MAX_SCORE, Position, Record, Square,
 };
 use tilery_lexicon::Lexicon;
-use tilery_tiles::Letter;
+use tilery_tiles::{Letter, TileSet};
 
 use crate::coach;
 use crate::table::crossword::{default_tiles, names_tiles};
@@ -22,6 +22,9 @@ use crate::window::widgets::keys::{self, Typed};
 use crate::window::widgets::{Button, header, layout};
 use crate::window::{Screen, Shell, theme};
 use crate::wording::{count, sentence};
+
+/// The preference that holds the last position, as CGP.
+const KEY: &str = "crossword.set_up";
 
 pub struct PositionScreen {
     /// All but the racks and scores, which are read from `fields`.
@@ -40,13 +43,21 @@ pub struct PositionScreen {
     cgp_problem: Option<String>,
 }
 
+/// Reads CGP with `tiles`, unless it names its own.
+fn read(cgp: &str, tiles: &TileSet) -> Result<Position, CgpError> {
+    Position::from_cgp(cgp, Some(tiles).filter(|_| !names_tiles(cgp)))
+}
+
+fn last_position(shell: &Shell) -> Result<Position> {
+    let tiles = default_tiles(&shell.env, shell.env.word_list())?;
+    let last = shell.store.preference::<String>(KEY)?.and_then(|cgp| read(&cgp, &tiles).ok());
+    Ok(last.unwrap_or_else(|| Position::new(Arc::new(tiles), 2)))
+}
+
 impl PositionScreen {
-    /// Starts from `position`, or else from an empty board.
+    /// Starts from `position`, or else from the one that was set up last.
     pub fn open(shell: &mut Shell, position: Option<Position>) {
-        let env = &shell.env;
-        let empty =
-            || default_tiles(env, env.word_list()).map(|tiles| Position::new(Arc::new(tiles), 2));
-        if let Some(position) = shell.report(position.map_or_else(empty, Ok)) {
+        if let Some(position) = shell.report(position.map_or_else(|| last_position(shell), Ok)) {
             shell.open(Self::new(position, shell));
         }
     }
@@ -91,8 +102,7 @@ impl PositionScreen {
     }
 
     fn load(&mut self, cgp: &str, shell: &Shell) {
-        let own = Some(&*self.position.tiles).filter(|_| !names_tiles(cgp));
-        match Position::from_cgp(cgp, own) {
+        match read(cgp, &self.position.tiles) {
             Ok(position) => *self = Self::new(position, shell),
             Err(error) => self.cgp_problem = Some(sentence(error)),
         }
@@ -252,6 +262,12 @@ impl Screen for PositionScreen {
                 .all(|event| matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_)))
         }) {
             ui.ctx().request_repaint();
+        }
+    }
+
+    fn hidden(&mut self, shell: &mut Shell) {
+        if let Some(position) = self.typed().ok().filter(|position| position.check().is_ok()) {
+            shell.report(shell.store.set_preference(KEY, &position.to_string()));
         }
     }
 }

@@ -70,8 +70,10 @@ impl PositionScreen {
         };
         let across = (7..=16).max_by(|&a, &b| pitch(a).total_cmp(&pitch(b))).unwrap_or(9);
         let (side, colors) = (pitch(across).min(52.0).floor() - 4.0, theme::colors(ui.ctx()));
+        // Spare height goes between the rows, so that each count stays nearest to its own tile.
+        let row_height = (room.height() / kinds.div_ceil(across) as f32).min(side + 34.0);
+        let cell = vec2(room.width() / across as f32, row_height);
         for (at, kind) in tiles.tiles().enumerate() {
-            let cell = vec2(room.width() / across as f32, side + 20.0);
             let corner = room.min + vec2((at % across) as f32 + 0.5, (at / across) as f32) * cell
                 - vec2(side / 2.0, 0.0);
             let place = Rect::from_min_size(corner, Vec2::splat(side));
@@ -79,6 +81,7 @@ impl PositionScreen {
                 - used.iter().filter(|&&other| other == kind).count() as i64;
             let look = Look::of(&tiles, kind)
                 .outlined((kind == Tile::Blank && self.wants_blank).then_some(colors.accent));
+            let look = if left > 0 { look } else { look.faded(colors) };
             // Typing lays the same tiles, so Tab passes over these.
             let response =
                 tile::show(ui, ui.unique_id().with(kind), place, look, "Lay", Sense::CLICK);

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use eframe::egui::{Key, Rect, Ui};
-use tilery_crossword::{Description, Doubt, DoubtKind, Entry, Record, Ruling};
+use tilery_crossword::{Description, Doubt, DoubtKind, Entry, Player, Record, Ruling};
 use tilery_store::crossword::SavedSheet;
 
 pub use dialogs::Players;
@@ -190,7 +190,7 @@ impl RecorderScreen {
 
     fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
         let (record, target) = (self.saved.record().clone(), self.target());
-        let names = record.players.iter().map(|player| player.name());
+        let names = record.players.iter().map(Player::name);
         let scores: Vec<_> = names.zip(record.scores()).collect();
         let on_turn = self.takes_turn().then(|| record.on_turn(target.start));
         panels::scoreboard(ui, &mut side, &Standing::by_score(&scores, on_turn));

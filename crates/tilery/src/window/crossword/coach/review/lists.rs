@@ -113,16 +113,11 @@ fn costly_turn(ui: &mut Ui, line: &Line, is_current: bool) -> bool {
     }
     let mut inner = rect.shrink2(vec2(8.0, 5.0));
     let mut title = layout::cut_top(&mut inner, 20.0, 1.0);
-    let (lost, font) = (format!("−{}", line.win_lost().unwrap_or_default()), theme::semibold(14.0));
-    let lost = label::fitted(
-        ui,
-        title,
-        Align2::RIGHT_CENTER,
-        &lost,
-        font.clone(),
-        color(line.verdict, colors),
-    );
-    title.max.x = lost.left() - 8.0;
+    let (font, ink) = (theme::semibold(14.0), color(line.verdict, colors));
+    if let Some(lost) = line.losses().first() {
+        let lost = label::fitted(ui, title, Align2::RIGHT_CENTER, lost, font.clone(), ink);
+        title.max.x = lost.left() - 8.0;
+    }
     label::fitted(ui, title, Align2::LEFT_CENTER, &line.heading(), font, colors.text);
     ui.painter().galley(inner.min, reason, colors.quiet);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()

@@ -137,7 +137,7 @@ impl ReviewPanel {
         let roomy = layout::fraction(side.height(), 430.0, 630.0);
         let current = self.lines.iter().position(|line| line.turn.entry == entry);
         let top = layout::cut_top(&mut side, (96.0 + 90.0 * roomy).round(), GAP);
-        let bottom = layout::cut_bottom(&mut side, (158.0 + 10.0 * roomy).round(), GAP);
+        let bottom = layout::cut_bottom(&mut side, (158.0 + 46.0 * roomy).round(), GAP);
         let charted = panels::card(ui, top, |ui| self.show_chart(ui, record, current));
         let listed = panels::card(ui, side, |ui| {
             let mut tabs = ui.available_rect_before_wrap().with_max_y(ui.cursor().top() + 30.0);

@@ -11,6 +11,8 @@ use crate::window::widgets::{Cell, Column, Table, keys, label, layout};
 use crate::wording::count;
 
 const ROW: f32 = 27.0;
+/// A shorter card has no room for the headings of its table.
+const TALL: f32 = 150.0;
 
 impl ReviewPanel {
     pub(super) fn show_turn(&mut self, ui: &mut Ui, current: usize) {
@@ -20,15 +22,17 @@ impl ReviewPanel {
         let has_better = line.better().is_some();
         let rows = 1 + usize::from(has_better);
         let selected = usize::from(self.shows_best && has_better);
+        let has_headings = body.height() >= TALL;
+        let heading = |text| if has_headings { text } else { "" };
         let columns = [
             Column::left("", 2.0),
-            Column::left("", 4.4),
-            Column::right("", 1.3),
-            Column::right("", 2.6),
-            Column::right("", 1.8),
+            Column::left(heading("Move"), 4.4),
+            Column::right(heading("Pts"), 1.3),
+            Column::right(heading("Leave"), 2.6),
+            Column::right(heading("Wins"), 1.8),
         ];
         let table = Table::new("compared", columns).row_height(ROW).selectable(Some(selected));
-        let place = layout::cut_top(&mut body, ROW * rows as f32, 2.0);
+        let place = layout::cut_top(&mut body, table.height(rows), 2.0);
         let pointed =
             layout::within(ui, place, |ui| table.show(ui, rows, |at| cells(line, at == 1)));
         layout::within(ui, body, |ui| {
@@ -63,11 +67,11 @@ impl ReviewPanel {
 
 fn show_title(ui: &mut Ui, mut title: Rect, line: &Line) {
     let (font, colors) = (theme::semibold(15.0), theme::colors(ui.ctx()));
-    let lost =
-        line.points_lost().zip(line.win_lost()).filter(|_| line.verdict > Some(Verdict::Best));
-    let lost = lost.map(|(points, chance)| format!(": −{points} pts, −{chance}"));
-    let (verdict, ink) =
-        (line.verdict_name() + &lost.unwrap_or_default(), color(line.verdict, colors));
+    let (mut verdict, losses, ink) =
+        (line.verdict_name(), line.losses(), color(line.verdict, colors));
+    if line.verdict > Some(Verdict::Best) && !losses.is_empty() {
+        verdict = format!("{verdict}: {}", losses.join(", "));
+    }
     title.max.x =
         label::fitted(ui, title, Align2::RIGHT_CENTER, &verdict, font.clone(), ink).left() - 8.0;
     let name = format!("Turn {} · {}", line.turn.number, line.player);

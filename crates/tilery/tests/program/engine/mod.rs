@@ -17,7 +17,8 @@ fn opening(rack: &str) -> String {
 
 /// The one answer of `tilery crossword`.
 fn ask(computer: &Computer, arguments: &[&str]) -> Value {
-    let [answer] = computer.json(&[&["crossword"], arguments].concat(), "").try_into().unwrap();
+    let [answer] =
+        computer.json(&[&["crossword"], arguments].concat(), "").try_into().expect("one line");
     answer
 }
 

@@ -20,13 +20,15 @@ use solo_games::{GAMES, folder_with};
 
 const ROUNDS: usize = 5;
 const STILL: Duration = Duration::from_secs(2);
-const EMPTY_BOARD: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/ 0/0 0";
+const POSITION: &str = "15/15/15/15/15/15/15/P3DIYA7/IRITIC1IWI5/N4YARE6/A1ZHO3BULL3/NAE12/GUE12/\
+                        1T13/HOX12 DEEGNP?/ 128/110 0";
 
-const COMMANDS: [(&str, &[&str]); 5] = [
+const COMMANDS: [(&str, &[&str]); 6] = [
     ("words check", &["words", "check", "qi"]),
     ("words anagram", &["words", "anagram", "retain?"]),
     ("solo play", &["solo", "play", "--text"]),
-    ("crossword moves", &["crossword", "moves", EMPTY_BOARD]),
+    ("crossword moves", &["crossword", "moves", POSITION]),
+    ("crossword best", &["crossword", "best", POSITION]),
     ("bricks scores", &["bricks", "scores"]),
 ];
 

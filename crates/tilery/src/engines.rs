@@ -31,6 +31,12 @@ struct Made {
 }
 
 impl Env {
+    /// Starts the threads that searches share, each with a call of `prepare`, unless they are running.
+    pub fn start_search_threads(&self, prepare: fn()) {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads);
+        pool.start_handler(move |_| prepare()).build_global().ok();
+    }
+
     /// The engine for these words and tiles, at once. It plays more slowly until its index, which is
     /// built or read in the background, is there.
     pub fn engine(&self, words: &Lexicon, tiles: &TileSet) -> Engine {
@@ -38,8 +44,7 @@ impl Env {
         let key = (words.name().to_owned(), words.fingerprint());
         let found = made.extract_if(.., |m| m.words == key && m.engine.tiles() == tiles).next();
         let latest = found.unwrap_or_else(|| {
-            // Only the first pool takes, and every later one would be the same.
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads).build_global().ok();
+            self.start_search_threads(|| {});
             let engine = self.with_training(Engine::without_index(words, tiles));
             let (copy, folder) = (engine.clone(), self.data_dir().join("cache").join("indexes"));
             let indexing = std::thread::spawn(move || provide_index(&copy, &folder));

@@ -8,6 +8,7 @@
 //! assert_eq!(status, std::process::ExitCode::SUCCESS);
 //! ```
 
+mod background;
 mod cli;
 mod coach;
 mod engines;

@@ -25,7 +25,7 @@ proptest! {
         while !game.is_over() {
             let level = Level::ALL[rng.below(Level::ALL.len())];
             let mv = world.engine.choose(&game.view(), level, &quick(rng.bits()));
-            world.act(&mut game, mv);
+            world.act(&mut game, &mv);
         }
     }
 

@@ -56,7 +56,7 @@ impl World {
     }
 
     /// Makes a move, which must be legal.
-    pub fn act(&self, game: &mut Game, mv: Move) {
+    pub fn act(&self, game: &mut Game, mv: &Move) {
         let position = game.position();
         if let Err(refusal) = game.act(mv.clone().into(), Duration::ZERO, self.engine.words()) {
             panic!("{mv:?} in {position}: {refusal}");
@@ -69,7 +69,7 @@ impl World {
         while !game.is_over() {
             positions.push(game.position());
             let best = self.engine.choose(&game.view(), Level::Expert, &Limits::default());
-            self.act(&mut game, best);
+            self.act(&mut game, &best);
         }
         positions
     }

@@ -6,6 +6,7 @@ use eframe::egui::{Context, Ui, Vec2, ViewportBuilder, Visuals, vec2};
 use super::app::App;
 use super::preferences::{self, Preferences};
 use super::{Shell, system_fonts, theme};
+use crate::background;
 use crate::env::Env;
 use crate::sound::Sound;
 
@@ -27,6 +28,7 @@ pub fn run(env: &Env, start: impl FnOnce(&mut Shell)) -> Result<Result<(), NoWin
     let store = env.store()?;
     env.lexicon()?;
     env.back_up_in_background();
+    env.start_search_threads(background::give_way);
     let preferences: Preferences = store.preference(preferences::KEY)?.unwrap_or_default();
     let viewport = ViewportBuilder::default()
         .with_app_id("tilery")

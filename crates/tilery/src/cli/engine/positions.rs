@@ -49,7 +49,7 @@ impl Positions {
             };
             let engine = match latest.clone().filter(fits) {
                 Some(engine) => engine,
-                None => env.indexed_engine(&env.store()?.lexicon(list)?, &position.tiles),
+                None => env.engine(&env.store()?.lexicon(list)?, &position.tiles),
             };
             latest = Some(engine.clone());
             let view = position.view();

@@ -4,6 +4,8 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use tilery_engine::Stop;
 
+use crate::background;
+
 /// Work that sends news of type `T` as it goes. Dropping this stops it.
 pub struct Job<T> {
     stop: Stop,
@@ -21,7 +23,7 @@ impl<T: Send + 'static> Job<T> {
         let (sender, news) = mpsc::channel();
         let stop = Stop::default();
         let flag = stop.clone();
-        std::thread::spawn(move || {
+        background::spawn(move || {
             work(flag, &|news| sender.send(news).map_or((), |()| wake()));
             drop(sender);
             wake();

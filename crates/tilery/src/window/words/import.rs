@@ -9,6 +9,7 @@ use tilery_lexicon::Import;
 use tilery_store::words::WordList;
 use tilery_tiles::TileSet;
 
+use crate::background;
 use crate::window::widgets::{dialog, input, label};
 use crate::window::{Shell, theme};
 use crate::wording::sentence;
@@ -90,7 +91,7 @@ impl Importer {
         let (sender, news) = mpsc::channel();
         let (path, name, language, ctx) =
             (self.path.clone(), self.name.clone(), self.language, shell.ctx.clone());
-        std::thread::spawn(move || {
+        background::spawn(move || {
             // Nobody listens after a cancel, and then nothing is saved.
             let tell = |news| {
                 if sender.send(news).is_ok() {

@@ -5,8 +5,9 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use tilery_tiles::TileSet;
+use tilery_tiles::{Alphabet, TileSet};
+
+use crate::encoding;
 
 pub const MEGABYTE: u64 = 1 << 20;
 
@@ -22,10 +23,15 @@ const SAMPLE: usize = 4096;
 /// The text of a file of at most `megabytes`, in any common encoding, with `\n` between lines.
 /// Errors name the file.
 pub fn read_text(path: &Path, megabytes: u64) -> Result<String> {
-    read_within(path, megabytes).with_context(|| path.display().to_string())
+    read_within(path, megabytes, None).with_context(|| path.display().to_string())
 }
 
-fn read_within(path: &Path, megabytes: u64) -> Result<String> {
+/// The same for words made of `letters`, which tell an old file's encoding.
+pub fn read_words(path: &Path, megabytes: u64, letters: &Alphabet) -> Result<String> {
+    read_within(path, megabytes, Some(letters)).with_context(|| path.display().to_string())
+}
+
+fn read_within(path: &Path, megabytes: u64, letters: Option<&Alphabet>) -> Result<String> {
     let limit = megabytes * MEGABYTE;
     let too_large = || format!("the file is larger than the limit of {megabytes} MB");
     ensure!(!path.is_dir(), "this is a folder, not a file");
@@ -35,13 +41,13 @@ fn read_within(path: &Path, megabytes: u64) -> Result<String> {
     // A device or a pipe has no length, so look at the start before reading on.
     let mut bytes = Vec::new();
     (&file).take(SAMPLE as u64).read_to_end(&mut bytes)?;
-    let wide = utf_16(&bytes);
+    let wide = encoding::utf_16(&bytes);
     ensure!(wide.is_some() || !bytes.contains(&0), "this is not a text file");
     (&file).take(limit).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, too_large());
 
     check_lines(&bytes)?;
-    Ok(unify_line_ends(decode(bytes, wide)))
+    Ok(unify_line_ends(encoding::decode(bytes, wide, letters)))
 }
 
 /// This comes before decoding, which can take several times the file's size in memory.
@@ -55,33 +61,6 @@ fn check_lines(bytes: &[u8]) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// The byte order, if this is the start of UTF-16: by its mark, or by where its zeros are.
-fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, 2)) = Encoding::for_bom(start) {
-        return Some(encoding);
-    }
-    let (pairs, _) = start.as_chunks::<2>();
-    let mostly = |fits: fn(&&[u8; 2]) -> bool| pairs.iter().filter(fits).count() * 2 > pairs.len();
-    if mostly(|pair| matches!(pair, [1..=255, 0])) {
-        Some(UTF_16LE)
-    } else {
-        mostly(|pair| matches!(pair, [0, 1..=255])).then_some(UTF_16BE)
-    }
-}
-
-fn decode(bytes: Vec<u8>, wide: Option<&'static Encoding>) -> String {
-    let mut text = match wide {
-        Some(encoding) => encoding.decode(&bytes).0.into_owned(),
-        // Windows-1252 is Latin-1 with the gaps filled as people's editors fill them.
-        None => String::from_utf8(bytes)
-            .unwrap_or_else(|invalid| WINDOWS_1252.decode(invalid.as_bytes()).0.into_owned()),
-    };
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
-    text
 }
 
 fn unify_line_ends(text: String) -> String {

@@ -11,6 +11,7 @@
 mod background;
 mod cli;
 mod coach;
+mod encoding;
 mod engines;
 mod env;
 mod export;

@@ -25,7 +25,7 @@ pub fn read(path: &Path, name: &str, tiles: &TileSet, progress: impl FnMut(f32))
         !name.eq_ignore_ascii_case(Lexicon::BUILT_IN),
         "{name} is the built-in list: choose another name"
     );
-    let text = files::read_text(path, MEGABYTES)?;
+    let text = files::read_words(path, MEGABYTES, tiles.alphabet())?;
     Import::read(name, &text, tiles, progress).with_context(|| path.display().to_string())
 }
 
@@ -48,8 +48,8 @@ pub fn report(import: &Import) -> Vec<String> {
         .collect()
 }
 
-pub const STEMS_ONLY: &str = "This Hunspell file holds stems only: their endings, and the file's \
-                              encoding, are in the .aff file, which is not read.";
+pub const STEMS_ONLY: &str =
+    "This Hunspell file holds stems only: their endings are in the .aff file, which is not read.";
 
 /// Adds a typed word to `lexicon` and to the player's own words, or takes it out. Returns it as the
 /// list spells it.

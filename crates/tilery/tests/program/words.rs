@@ -140,3 +140,29 @@ fn a_meaning_comes_from_the_list_or_wordnet_or_says_how_to_get_one() {
     );
     assert_eq!(define(), "BOXES\n- box (noun): a stiff container\n");
 }
+
+#[test]
+fn a_list_in_an_old_encoding_keeps_its_letters() {
+    use encoding_rs::{ISO_8859_2, WINDOWS_1250, WINDOWS_1252};
+    let computer = Computer::new();
+    for (tiles, encoding, words) in [
+        ("polish", ISO_8859_2, ["gęś", "źdźbło", "wąż"]),
+        ("polish", WINDOWS_1250, ["gęś", "źdźbło", "wąż"]),
+        ("norwegian", WINDOWS_1252, ["blåbær", "øl", "så"]),
+        ("french", WINDOWS_1252, ["cœur", "forêt", "où"]),
+    ] {
+        computer.write("old.txt", encoding.encode(&words.join("\r\n")).0);
+        computer.json(&["words", "import", "old.txt", "--name=old", "--tiles", tiles], "");
+        let found = computer.json(&[&["words", "check", "--words=old"], &words[..]].concat(), "");
+        assert!(found.iter().all(|word| word["valid"] == true), "{}", encoding.name());
+    }
+}
+
+#[test]
+fn a_stray_byte_costs_a_list_one_line() {
+    let computer = Computer::new();
+    computer.write("list.txt", ["été\nforêt\nca".as_bytes(), b"f\xe9\n"].concat());
+    let report = computer.json(&["words", "import", "list.txt", "--name=fr", "--tiles=french"], "");
+    assert_eq!((&report[0]["kept"], &report[0]["skipped"]["symbol"]), (&2.into(), &1.into()));
+    assert_eq!(computer.run(&["words", "check", "--words=fr", "ete", "foret"], "").status, 0);
+}

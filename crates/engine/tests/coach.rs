@@ -89,6 +89,21 @@ fn a_poor_leave_is_named() {
 }
 
 #[test]
+fn without_a_search_no_endgame_is_called_thrown_away() {
+    let turns = (0..20).flat_map(|seed| ENGINE.review(&self_play(Level::Casual, seed)).turns);
+    let mut faults = 0;
+    for turn in turns.filter(|turn| turn.view.bag == 0) {
+        let judgement = turn.judgement.as_ref().unwrap();
+        assert!(judgement.win_lost() == 0.0 || judgement.played.leave.is_empty());
+        if let Some(reason) = ENGINE.reason(&turn) {
+            assert_ne!(reason.cause, Cause::Outlook, "{}", reason.text);
+            faults += 1;
+        }
+    }
+    assert!(faults > 0);
+}
+
+#[test]
 fn the_chart_has_a_point_for_each_turn_and_ends_on_the_result() {
     let record = self_play(Level::Club, 1);
     let review = ENGINE.review(&record);

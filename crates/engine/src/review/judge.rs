@@ -117,10 +117,14 @@ impl Engine {
         let top = self.top_moves(view, 1).pop().ok_or(Unjudged::NoChoice)?;
         let is_top = played.equity >= top.equity && view.check(mv, Some(self.words())).is_ok();
         let best = if is_top { played.clone() } else { top };
-        let [played, best] = [played, best].map(|ranked| {
+        let [mut played, best] = [played, best].map(|ranked| {
             let chance = self.chance_after(view, &ranked.mv, ranked.equity);
             Weighed::new(ranked, chance)
         });
+        // Only a search can tell that an endgame was thrown away.
+        if view.bag == 0 && !played.leave.is_empty() {
+            played.win_chance = played.win_chance.max(best.win_chance);
+        }
         Ok(Judgement { played, best, proven: false })
     }
 

@@ -119,6 +119,13 @@ impl Engine {
             _ if points > 0.0 && !(is_the_board && points < POOR_LEAVE) => {
                 (Cause::FewPoints, format!("{better} {scoring}, which is {points} more."))
             }
+            _ if view.bag == 0 && best.leave.is_empty() => (
+                Cause::EndgamePoints,
+                format!("{better} goes out, while the other racks still count."),
+            ),
+            _ if view.bag == 0 && best.win_chance <= played.win_chance => {
+                (Cause::EndgamePoints, format!("{better} leaves fewer points on the rack."))
+            }
             _ => {
                 let [more, less] = [best, played].map(|weighed| weighed.win_chance * 100.0);
                 let wins = format!("wins {more:.0}% of games, and this move {less:.0}%");

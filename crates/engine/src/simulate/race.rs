@@ -168,6 +168,9 @@ impl Race {
                 in_doubt: place < self.running && self.running > 1,
             }
         };
-        self.order.iter().enumerate().map(standing).collect()
+        let mut standings: Vec<_> = self.order.iter().enumerate().map(standing).collect();
+        // When a candidate dropped out says little about how far behind it is.
+        standings[self.running..].sort_by(|a, b| b.outcome.chance.total_cmp(&a.outcome.chance));
+        standings
     }
 }

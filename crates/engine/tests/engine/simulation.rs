@@ -43,6 +43,15 @@ fn samples_go_to_the_candidates_in_doubt() {
 }
 
 #[test]
+fn beaten_candidates_are_in_the_order_of_their_chances() {
+    let view = World::english().with_bag(60).next().unwrap().view();
+    let estimates = simulate(&view, &top(&view, 15), 3000);
+    let beaten = estimates[1..].iter().filter(|estimate| !estimate.in_doubt);
+    let chances: Vec<_> = beaten.map(|estimate| estimate.win_chance).collect();
+    assert!(chances.len() > 5 && chances.is_sorted_by(|a, b| a >= b), "{chances:?}");
+}
+
+#[test]
 fn chances_sharpen_until_the_search_is_stopped() {
     let view = view(&format!("{EMPTY_BOARD} AEINRST/ 0/0 0"));
     let (limits, mut margins) = (Limits::default(), Vec::new());

@@ -51,6 +51,23 @@ fn the_page_stands_alone_and_names_stay_text() {
 }
 
 #[test]
+#[ignore = "needs chromium"]
+fn a_browser_shows_a_player_called_script_as_text() {
+    let computer = with_record(&RECORD.replace("Ann", "<script>"));
+    computer.json(&["crossword", "review", "game.gcg", "--static", "--html", "game.html"], "");
+    let browser = std::process::Command::new("chromium")
+        .args(["--headless", "--no-sandbox", "--disable-background-networking", "--dump-dom"])
+        .arg(format!("--user-data-dir={}", computer.path("browser").display()))
+        .arg(computer.path("game.html"))
+        .output();
+    let parsed = String::from_utf8(browser.unwrap().stdout).unwrap();
+    assert!(
+        parsed.contains("Turn 1 · &lt;script&gt; · Missed bingo") && !parsed.contains("<script")
+    );
+    assert!(parsed.contains("class=\"chart\"") && parsed.matches("<figure>").count() >= 4);
+}
+
+#[test]
 fn a_record_without_turns_or_without_a_word_list_is_answered() {
     let empty = with_record("#player1 Ann Ann\n");
     assert!(empty.json(&["crossword", "review", "game.gcg", "--html", "game.html"], "").is_empty());

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tilery_crossword::{DoubtKind, EntryKind, Game, Imported, Record, Seat, Setup};
 use tilery_tiles::TileSet;
 
-const PLAYERS: &str = "#player1 Ann Ann Lee\n#player2 Ben Ben Okri\n";
+const PLAYERS: &str = "#player1 Ann Ann Lee\n#player2 Ben Ben Gray\n";
 const GAME: &str = "\
 >Ann: ACEHSTU 8G CAT +10 10
 #note A quiet start,

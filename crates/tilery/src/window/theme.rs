@@ -25,7 +25,7 @@ const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
-/// Tiles, premium squares and what stands on the accent are the same in both themes.
+/// Tiles and what stands on the accent are the same in both themes.
 pub const TILE_FACE: Color32 = hex(0xf3e3bf);
 pub const TILE_EDGE: Color32 = hex(0xc9b183);
 pub const INK: Color32 = hex(0x2b2417);
@@ -37,10 +37,6 @@ pub const TILE_GOLD: Color32 = hex(0xffd983);
 pub const TILE_GOLD_EDGE: Color32 = hex(0xd1a545);
 /// The letter that a blank stands for.
 pub const BLANK_INK: Color32 = hex(0x9c2f2f);
-pub const TRIPLE_WORD: Color32 = hex(0xb8474a);
-pub const DOUBLE_WORD: Color32 = hex(0x8a5560);
-pub const TRIPLE_LETTER: Color32 = hex(0x2f6fb3);
-pub const DOUBLE_LETTER: Color32 = hex(0x38566f);
 /// The fill of a primary button, under [`INK`].
 pub const ACCENT_FILL: Color32 = hex(0xf0a63c);
 
@@ -57,6 +53,10 @@ pub struct Colors {
     pub accent: Color32,
     pub valid: Color32,
     pub invalid: Color32,
+    pub triple_word: Color32,
+    pub double_word: Color32,
+    pub triple_letter: Color32,
+    pub double_letter: Color32,
 }
 
 const DARK: Colors = Colors {
@@ -69,6 +69,10 @@ const DARK: Colors = Colors {
     accent: ACCENT_FILL,
     valid: hex(0x5cc98f),
     invalid: hex(0xe5605e),
+    triple_word: hex(0xb8474a),
+    double_word: hex(0x8a5560),
+    triple_letter: hex(0x2f6fb3),
+    double_letter: hex(0x38566f),
 };
 
 const LIGHT: Colors = Colors {
@@ -81,6 +85,10 @@ const LIGHT: Colors = Colors {
     accent: hex(0x955400),
     valid: hex(0x14703f),
     invalid: hex(0xb82b29),
+    triple_word: hex(0xee9497),
+    double_word: hex(0xf3c9cf),
+    triple_letter: hex(0x86b8ea),
+    double_letter: hex(0xbcd9f1),
 };
 
 impl Colors {
@@ -227,10 +235,9 @@ mod tests {
         for face in [TILE_FACE, TILE_MINT, TILE_GOLD] {
             pairs.extend([(INK, face), (BLANK_INK, face)]);
         }
-        pairs.extend(
-            [TRIPLE_WORD, DOUBLE_WORD, TRIPLE_LETTER, DOUBLE_LETTER].map(|c| (Color32::WHITE, c)),
-        );
         for c in [&DARK, &LIGHT] {
+            let premiums = [c.triple_word, c.double_word, c.triple_letter, c.double_letter];
+            pairs.extend(premiums.map(|premium| (c.text, premium)));
             pairs.extend([(c.text, c.line), (c.quiet, c.line)]);
             for ink in [c.text, c.quiet, c.accent, c.valid, c.invalid] {
                 pairs.extend([c.background, c.card, c.well].map(|ground| (ink, ground)));

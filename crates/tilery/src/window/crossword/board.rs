@@ -180,12 +180,13 @@ fn paint_labels(painter: &Painter, grid: Grid) {
 }
 
 fn paint_ground(painter: &Painter, place: Rect, premium: Option<Premium>) {
+    let colors = theme::colors(painter.ctx());
     let fill = match premium {
-        None => theme::colors(painter.ctx()).line,
-        Some(Premium::Letter(2)) => theme::DOUBLE_LETTER,
-        Some(Premium::Letter(_)) => theme::TRIPLE_LETTER,
-        Some(Premium::Word(2)) => theme::DOUBLE_WORD,
-        Some(Premium::Word(_)) => theme::TRIPLE_WORD,
+        None => colors.line,
+        Some(Premium::Letter(2)) => colors.double_letter,
+        Some(Premium::Letter(_)) => colors.triple_letter,
+        Some(Premium::Word(2)) => colors.double_word,
+        Some(Premium::Word(_)) => colors.triple_word,
     };
     painter.rect_filled(place, place.width() * 0.12, fill);
 }
@@ -195,7 +196,8 @@ pub fn paint_square(painter: &Painter, place: Rect, premium: Option<Premium>) {
     paint_ground(painter, place, premium);
     if let Some(premium) = premium {
         let font = theme::semibold((place.width() * 0.31).max(10.0).round());
-        painter.text(place.center(), Align2::CENTER_CENTER, premium, font, Color32::WHITE);
+        let ink = theme::colors(painter.ctx()).text;
+        painter.text(place.center(), Align2::CENTER_CENTER, premium, font, ink);
     }
 }
 
@@ -203,7 +205,7 @@ pub fn paint_square(painter: &Painter, place: Rect, premium: Option<Premium>) {
 fn paint_centre(painter: &Painter, place: Rect, premium: Option<Premium>) {
     paint_ground(painter, place, premium);
     let side = place.width();
-    let ink = premium.map_or(theme::colors(painter.ctx()).text, |_| Color32::WHITE);
+    let ink = theme::colors(painter.ctx()).text;
     let raised = vec2(0.0, if premium.is_some() { 0.17 * side } else { 0.0 });
     let star = theme::regular((side * 0.44).round());
     painter.text(place.center() - raised, Align2::CENTER_CENTER, '★', star, ink);

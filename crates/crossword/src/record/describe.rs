@@ -57,7 +57,7 @@ impl Description {
             EntryKind::Withdrawal => "challenged off".to_owned(),
             EntryKind::ChallengeBonus => "won the challenge".to_owned(),
             EntryKind::RackGain(tiles) => {
-                format!("went out against {}", alphabet.write_tiles(tiles))
+                format!("went out ({})", alphabet.write_tiles(tiles))
             }
             EntryKind::RackLoss(tiles) => format!("left with {}", alphabet.write_tiles(tiles)),
             EntryKind::TimePenalty => "went over time".to_owned(),

@@ -82,7 +82,7 @@ pub fn challenge_rule(rule: ChallengeRule) -> String {
 pub fn rules(rules: &Rules) -> [String; 3] {
     let going_out = match rules.style {
         Style::Home => "Whoever goes out takes the points left on the other racks.",
-        Style::Tournament => "Whoever goes out gains twice the opponent's rack.",
+        Style::Tournament => "With two players, going out gains twice the other's rack.",
     };
     let clock = match rules.clock {
         Some(clock) => {

@@ -58,11 +58,11 @@ impl EndScreen {
             label::quiet(ui, ending);
             let has_clocks = game.setup().rules().clock.is_some();
             let columns = [
-                Column::left("", 1.1),
-                Column::left("Player", 3.6),
+                Column::left("", 1.0),
+                Column::left("Player", 4.6),
                 Column::right("Plays", 1.6),
                 Column::right("Racks", 1.7),
-                if has_clocks { Column::right("Time", 1.4) } else { Column::right("", 0.3) },
+                if has_clocks { Column::right("Time", 1.4) } else { Column::right("", 0.0) },
                 Column::right("Final", 1.6),
             ];
             Table::new("ranking", columns).row_height(ROW).show(ui, seats.len(), |row| {

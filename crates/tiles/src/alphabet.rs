@@ -182,7 +182,9 @@ impl Alphabet {
                     fold::push_plain(raised, &mut upper);
                 }
             }
-            lower_case.resize(upper.len(), character.is_lowercase());
+            // A small letter that has no capital is its tile's own spelling, and so no blank.
+            let has_capital = !character.to_uppercase().eq([character]);
+            lower_case.resize(upper.len(), character.is_lowercase() && has_capital);
         }
         (upper, lower_case)
     }

@@ -77,3 +77,11 @@ fn a_blank_in_a_script_without_case_stays_a_blank() {
     assert_eq!(blanks, [false, true]);
     assert!(position.to_string().starts_with(&cgp));
 }
+
+#[test]
+fn a_small_letter_without_a_capital_is_no_blank() {
+    let tiles = TileSet::parse("greenlandic", "ĸ 9 1\n? 2").unwrap();
+    let cgp = format!("{} ĸ/ 0/0 0", CAT.replace("6CAT6", "6ĸ?ĸ7"));
+    let board = Position::from_cgp(&cgp, Some(&tiles)).unwrap().board;
+    assert_eq!(board.placed().map(|(_, face)| face.blank).collect::<Vec<_>>(), [false, true]);
+}

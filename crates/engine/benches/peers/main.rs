@@ -1,6 +1,7 @@
 //! Measures the engine beside other engines, on the same words and positions, taking turns in one
 //! run. `docs/performance.md` has the commands and the figures.
 
+mod calibration;
 mod duel;
 mod magpie;
 mod ours;
@@ -114,7 +115,7 @@ fn main() -> Result<()> {
                 endgames(&mut all, &ours.endgames(arguments.endgames)?, Duration::from_secs(5))?;
             }
             Work::Duel => duel::run(&ours.engine, magpie.as_mut(), arguments.games)?,
-            Work::Calibration => ours.calibration()?,
+            Work::Calibration => calibration::run(&ours)?,
         }
     }
     Ok(())

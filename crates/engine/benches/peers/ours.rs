@@ -33,15 +33,15 @@ impl Ours {
         })
     }
 
-    /// The position before each turn of a game between experts, and the final scores.
-    fn self_play(&self, seed: u64) -> Result<(Vec<Position>, Vec<i32>)> {
+    /// The position before each turn of a game between experts, and that game.
+    pub fn self_play(&self, seed: u64) -> Result<(Vec<Position>, Game)> {
         let (mut game, mut positions) = (new_game(seed)?, Vec::new());
         while !game.is_over() {
             positions.push(game.position());
             let best = self.engine.choose(&game.view(), Level::Expert, &Limits::default());
             game.act(best.into(), Duration::ZERO, self.engine.words())?;
         }
-        Ok((positions, game.scores().to_vec()))
+        Ok((positions, game))
     }
 
     /// Positions from the first to the twelfth turn, with nothing known of the opponent's rack.
@@ -61,30 +61,6 @@ impl Ours {
             Ok(positions.find(|position| position.view().bag == 0).map(|found| (found, None)))
         };
         (1000..).map(endgame).filter_map(Result::transpose).take(count).collect()
-    }
-
-    /// Takes one position from each of 10,000 games, and prints how each tenth of the chances fared.
-    pub fn calibration(&self) -> Result<()> {
-        let mut tenths = [(0.0, 0.0, 0.0); 10];
-        for seed in 0..10_000 {
-            let (positions, scores) = self.self_play(1_000_000 + seed)?;
-            let turn = seed as usize % positions.len();
-            let chance = self.engine.win_chance(&positions[turn].view());
-            let lead = scores[turn % 2] - scores[1 - turn % 2];
-            let (count, expected, won) = &mut tenths[((chance * 10.0) as usize).min(9)];
-            *count += 1.0;
-            *expected += chance;
-            *won += (lead.signum() + 1) as f32 / 2.0;
-        }
-        println!("Win chances: positions, expected, won");
-        for (count, expected, won) in tenths {
-            println!(
-                "  {count:>6} {:>6.1}% {:>6.1}%",
-                100.0 * expected / count,
-                100.0 * won / count
-            );
-        }
-        Ok(())
     }
 
     fn timed<T: Send>(&self, work: impl FnOnce(&Engine) -> T + Send) -> (T, Duration) {

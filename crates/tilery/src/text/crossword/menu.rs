@@ -46,8 +46,8 @@ fn resume(console: &mut Console) -> Result<()> {
 fn start(console: &mut Console) -> Result<()> {
     let levels = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");
     let question = format!(
-        "Who plays? Type up to {MAX_PLAYERS} names with commas between them. For a computer, type \
-         its level:\n{levels}. An empty line is `{}, {}`.",
+        "Who plays? Type up to {MAX_PLAYERS} names with commas between them.\n\
+         For a computer, type its level: {levels}.\nAn empty line is `{}, {}`.",
         phrases::YOU,
         Level::default()
     );

@@ -2,8 +2,8 @@
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-/// On a scale of 0 to 99. It is below the usual, but another busy program does not starve it.
-const PRIORITY: u8 = 35;
+/// On a scale of 0 to 99. Any higher, and a window that the processor draws lags during a search.
+const PRIORITY: u8 = 25;
 
 /// Lowers the priority of the calling thread, where the system allows that.
 pub fn give_way() {

@@ -86,8 +86,9 @@ impl Analysis {
             None if estimate.margin == 0.0 => percent(estimate.win_chance),
             None => format!("{:.1} ±{:.1}", estimate.win_chance * 100.0, estimate.margin * 100.0),
         });
-        let is_beaten =
-            self.simulation.is_some() && row.estimate.as_ref().is_some_and(|it| !it.in_doubt);
+        let leads = self.rows.first().is_some_and(|first| first.ranked.mv == *mv);
+        let is_settled = row.estimate.as_ref().is_some_and(|it| !it.in_doubt);
+        let is_beaten = self.simulation.is_some() && is_settled && !leads;
         [
             match (row.is_valid, row.is_own) {
                 (false, _) => Cell::Colored(format!("{name}*"), colors.invalid),

@@ -138,7 +138,13 @@ impl FromStr for Layout {
 }
 
 fn read_row(text: &str) -> Result<Vec<Option<Premium>>, String> {
+    // A quote is also a square's mark, so only a spreadsheet's row loses those around its cells.
+    let is_csv = text.contains([',', ';']);
     let mut fields: Vec<&str> = (text.split(|c: char| c.is_whitespace() || ",;|".contains(c)))
+        .map(|field| {
+            let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            inside.filter(|_| is_csv).unwrap_or(field)
+        })
         .filter(|field| !field.is_empty())
         .collect();
     if fields.first().is_some_and(|first| first.parse::<u8>().is_ok()) {

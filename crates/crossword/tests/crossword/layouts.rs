@@ -28,6 +28,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let spaced = plain.replace('T', "3W,").replace('D', "dw,").replace('.', ".,");
     for text in [
         QUARTER.to_owned(),
+        plain.chars().map(|c| if c == '\n' { c.into() } else { format!("\"{c}\",") }).collect(),
         format!("\u{feff}My board\r\n\r\n# a comment\r\n{}", plain.replace('\n', "  \r\n")),
         spaced.replace("t", "TL,").replace("d.", "2l,.").replace("d\n", "2L\n"),
         plain,

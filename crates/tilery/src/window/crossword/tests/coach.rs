@@ -52,7 +52,7 @@ fn analysis_in_a_game_marks_it_and_shows_and_lays_a_play() {
 }
 
 #[test]
-fn a_play_of_ones_own_joins_a_simulation_that_can_be_stopped() {
+fn a_play_of_ones_own_joins_a_simulation() {
     let mut window = coach("Set up a position");
     window.paste(&format!("{CAT} DEGINOU/ 0/10 0"));
     window.click("Analyse");
@@ -65,8 +65,20 @@ fn a_play_of_ones_own_joins_a_simulation_that_can_be_stopped() {
 
     window.click("Simulate");
     window.wait_for("± holds 19 times in 20");
+}
+
+#[test]
+fn a_long_search_can_be_stopped() {
+    // This endgame takes many seconds to prove, on any number of cores.
+    let board = "12G1I/9BABOON/3ALUNITE2R1D/11QI1Y/9DNA3/1FARSIDE1JET3/5REEDITS3/4VELL1N5/9N5/\
+                 5GUTTY5/1CURIOSA7/7MAIZE3/6KEX3POO/7REPUTEd1/2WHORLS3AWEE";
+    let mut window = coach("Set up a position");
+    window.paste(&format!("{board} ACFHMO?/AGIINOV 445/404 0"));
+    window.click("Analyse");
+    window.wait_for("Searching, not proven");
+    window.click("Solve all");
     window.click("Stop");
-    assert!(window.shows("Simulate") && window.harness.try_run().is_ok());
+    assert!(window.shows("Solve all") && !window.shows("Stop"));
 }
 
 #[test]

@@ -122,8 +122,11 @@ fn unchanged_list(db: &Connection, name: &str) -> Result<Lexicon> {
         return Ok(Lexicon::english());
     }
     let sql = "SELECT name, compiled FROM word_lists WHERE name = ?1";
-    let found = db.query_row(sql, [name], |row| row.try_into()).optional()?;
-    let (name, compiled): (String, Vec<u8>) =
-        found.ok_or_else(|| Error::NotFound(format!("word list called {name:?}")))?;
-    Lexicon::from_bytes(&name, &compiled).map_err(Error::damaged_save)
+    let read = |row: &rusqlite::Row| {
+        Ok(Lexicon::from_bytes(&row.get::<_, String>(0)?, row.get_ref(1)?.as_blob()?))
+    };
+    let found = db.query_row(sql, [name], read).optional()?;
+    found
+        .ok_or_else(|| Error::NotFound(format!("word list called {name:?}")))?
+        .map_err(Error::damaged_save)
 }

@@ -4,8 +4,10 @@ use super::Graph;
 use super::compile::WORD_ENDS;
 use crate::{MAX_WORD_LENGTH, MAX_WORDS, MIN_WORD_LENGTH};
 
-/// What lies under a node.
-#[derive(Clone, Copy)]
+/// What lies under a node. A cell where no node starts has the default, which no sound graph reaches.
+/// There is one for each cell, so it is packed.
+#[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(2))]
 struct Below {
     words: u32,
     /// The letters left in the shortest word, and in the longest.
@@ -17,7 +19,7 @@ impl Graph {
     /// How many words the graph spells, if it is well formed, uses only the first `letters` letters
     /// and keeps to the limits on words.
     pub(crate) fn count_if_sound(&self, letters: usize) -> Option<usize> {
-        let mut below: Vec<Option<Below>> = vec![None; self.cells.len()];
+        let mut below = vec![Below::default(); self.cells.len()];
         let mut at = 0;
         while at < self.cells.len() {
             let bits = u64::from(self.cells[at]) | u64::from(*self.cells.get(at + 1)?) << 32;
@@ -30,7 +32,7 @@ impl Graph {
             let least = if is_word { 0 } else { u8::MAX };
             let mut here = Below { words: is_word.into(), least, depth: 0 };
             for &child in self.cells.get(at + 2..end)? {
-                let child = (*below.get(child as usize)?).filter(|child| child.words > 0)?;
+                let child = below.get(child as usize).filter(|child| child.words > 0)?;
                 here.words += child.words;
                 here.least = here.least.min(child.least + 1);
                 here.depth = here.depth.max(child.depth + 1);
@@ -38,10 +40,10 @@ impl Graph {
             if usize::from(here.depth) > MAX_WORD_LENGTH || here.words as usize > MAX_WORDS {
                 return None;
             }
-            below[at] = Some(here);
+            below[at] = here;
             at = end;
         }
-        let root = (*below.get(self.root as usize)?)?;
+        let root = below.get(self.root as usize)?;
         (usize::from(root.least) >= MIN_WORD_LENGTH).then_some(root.words as usize)
     }
 }

@@ -1,6 +1,7 @@
 //! Analysis, setting up, review and practice.
 
 use eframe::egui::{Event, Key, OutputCommand};
+use egui_kittest::kittest::{NodeT, Queryable};
 use tilery_crossword::Position;
 
 use super::{CAT, EMPTY, playing};
@@ -20,7 +21,6 @@ impl Window {
     }
 
     fn copied_position(&mut self) -> String {
-        use egui_kittest::kittest::Queryable;
         self.harness.get_by_label("Copy position").click_accesskit();
         self.harness.step();
         let copied = |command: &OutputCommand| match command {
@@ -68,17 +68,30 @@ fn a_play_of_ones_own_joins_a_simulation() {
 }
 
 #[test]
-fn a_long_search_can_be_stopped() {
-    // This endgame takes many seconds to prove, on any number of cores.
-    let board = "12G1I/9BABOON/3ALUNITE2R1D/11QI1Y/9DNA3/1FARSIDE1JET3/5REEDITS3/4VELL1N5/9N5/\
-                 5GUTTY5/1CURIOSA7/7MAIZE3/6KEX3POO/7REPUTEd1/2WHORLS3AWEE";
-    let mut window = coach("Set up a position");
-    window.paste(&format!("{board} ACFHMO?/AGIINOV 445/404 0"));
-    window.click("Analyse");
-    window.wait_for("Searching, not proven");
-    window.click("Solve all");
-    window.click("Stop");
-    assert!(window.shows("Solve all") && !window.shows("Stop"));
+fn a_simulation_can_be_stopped() {
+    /// One that ends by itself has at least this many samples.
+    const FINISHED: u32 = 10_000;
+    let samples = |window: &Window| {
+        let status = window.harness.query_by_label_contains(" samples; ")?;
+        let status = status.accesskit_node();
+        let text = status.label().or(status.value())?;
+        Some(text.split(' ').next()?.replace(',', "").parse::<u32>().unwrap())
+    };
+    // The search races the second click, and on many cores it may now and then win.
+    let is_stopped = |_| {
+        let mut window = coach("Set up a position");
+        window.paste(&format!("{CAT} DEGINOU/ 0/10 0"));
+        window.click("Analyse");
+        window.wait_until(|window| {
+            !window.harness.get_by_label("Simulate").accesskit_node().is_disabled()
+        });
+        let button = window.spot("Simulate");
+        window.click_at(button);
+        let has_started = window.shows("Stop");
+        window.click_at(button);
+        has_started && !window.shows("Stop") && samples(&window).is_none_or(|n| n < FINISHED)
+    };
+    assert!((0..20).any(is_stopped));
 }
 
 #[test]

@@ -1,14 +1,16 @@
-//! Automatic backups, and names for files that are set aside.
+//! Copies of the database: the daily backups, and the one that is made before a migration.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use rusqlite::Connection;
+use rusqlite::backup::{Backup, StepResult};
 
-use crate::{Error, Result, Store, schema, store};
+use crate::folder::{self, BACKUPS, LAST_BACKUP};
+use crate::{Error, Result, Store, atomic, open, schema};
 
-const FOLDER: &str = "backups";
 /// How many days' backups are kept.
 const KEPT: usize = 5;
 
@@ -16,63 +18,95 @@ impl Store {
     /// Writes the backup for `today`, unless there is one, and drops the oldest. This reads the
     /// whole database, and never backs up a damaged one.
     pub fn back_up(&self, today: Date) -> Result<()> {
-        let folder = self.folder().join(FOLDER);
-        let path = folder.join(format!("tilery-{today}.db"));
+        let path = daily_path(self.folder(), today);
         if path.exists() || self.unsaved_because().is_some() {
             return Ok(());
         }
+        let mut last_backup = folder::lock(self.folder(), LAST_BACKUP)?;
+        if path.exists() {
+            return Ok(());
+        }
         self.read(schema::check_whole)?;
-        fs::create_dir_all(&folder).map_err(Error::at(&folder))?;
-        self.with_connection(|db| write_copy(db, &path, |_| Ok(())))?;
-        for old in all(self.folder()).iter().rev().skip(KEPT) {
-            fs::remove_file(old).map_err(Error::at(old))?;
+        prepare_folder(self.folder())?;
+        self.with_connection(|db| write_copy(db, &path, |_| Ok(())))
+            .map_err(Error::about(&path))?;
+        // Without this note, the backup with the latest date counts as the last.
+        last_backup.set_len(0).and_then(|()| write!(last_backup, "{today}")).ok();
+
+        // Dates that have yet to come are from a wrong clock, and would otherwise stay for ever.
+        let mut dates = dates(self.folder());
+        dates.sort_by_key(|&date| (date <= today, date));
+        for &date in dates.iter().rev().skip(KEPT) {
+            let old = daily_path(self.folder(), date);
+            fs::remove_file(&old).map_err(Error::at(&old))?;
         }
         Ok(())
     }
 }
 
-/// The backups in a data folder, oldest first.
-fn all(data_folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(data_folder.join(FOLDER)).into_iter().flatten().flatten();
-    let is_backup = |path: &PathBuf| {
-        let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
-        let date = name.strip_prefix("tilery-").and_then(|rest| rest.strip_suffix(".db"));
-        date.is_some_and(|date| date.parse::<Date>().is_ok())
-    };
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_backup).collect();
-    paths.sort();
-    paths
+/// Keeps a database as it is in `format`, for the release that wrote it.
+pub(crate) fn before_migration(db: &Connection, data_folder: &Path, format: usize) -> Result<()> {
+    let _turn = folder::lock(data_folder, LAST_BACKUP)?;
+    prepare_folder(data_folder)?;
+    let path = data_folder.join(BACKUPS).join(format!("tilery-format-{format}.db"));
+    write_copy(db, &path, |_| Ok(()))
 }
 
+/// Makes the folder of backups, and clears it of those that a kill left unfinished.
+fn prepare_folder(data_folder: &Path) -> Result<()> {
+    let folder = data_folder.join(BACKUPS);
+    fs::create_dir_all(&folder).map_err(open::unwritable(&folder))?;
+    for name in names(data_folder).filter(|name| name.starts_with(atomic::PARTIAL)) {
+        fs::remove_file(folder.join(name)).ok();
+    }
+    Ok(())
+}
+
+fn daily_path(data_folder: &Path, date: Date) -> PathBuf {
+    data_folder.join(BACKUPS).join(format!("tilery-{date}.db"))
+}
+
+fn names(data_folder: &Path) -> impl Iterator<Item = String> {
+    let entries = fs::read_dir(data_folder.join(BACKUPS)).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
+}
+
+/// The days that have a backup.
+fn dates(data_folder: &Path) -> Vec<Date> {
+    let date = |name: String| name.strip_prefix("tilery-")?.strip_suffix(".db")?.parse().ok();
+    let has_backup = |date: &Date| daily_path(data_folder, *date).exists();
+    names(data_folder).filter_map(date).filter(has_backup).collect()
+}
+
+/// The daily backup that was made last.
 pub(crate) fn latest(data_folder: &Path) -> Option<PathBuf> {
-    all(data_folder).pop()
+    let noted = fs::read_to_string(data_folder.join(LAST_BACKUP)).unwrap_or_default();
+    let date = dates(data_folder).into_iter().max_by_key(|&date| (date.to_string() == noted, date));
+    Some(daily_path(data_folder, date?))
 }
 
-/// A path beside `database` that nothing has, such as `tilery-damaged-1.db`.
-pub(crate) fn unused_name(database: &Path, why: &str) -> PathBuf {
-    let mut names = (1..).map(|n| database.with_file_name(format!("tilery-{why}-{n}.db")));
-    names.find(|path| !path.exists()).expect("the numbers don't run out")
-}
-
-/// Writes `db` to `path` as one plain file, after `finish` has added to the copy. The file appears
-/// whole or not at all.
+/// Writes `db` to `path` as one plain file, after `finish` has added to the copy.
 pub(crate) fn write_copy(
     db: &Connection,
     path: &Path,
     finish: impl FnOnce(&Connection) -> Result<()>,
 ) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let partial = tempfile::NamedTempFile::new_in(folder.unwrap_or(Path::new(".")));
-    let partial = partial.map_err(|error| Error::at(path)(error.kind()))?.into_temp_path();
-    let write = || {
-        let mut copy = Connection::open(&partial)?;
-        store::copy(db, &mut copy)?;
-        copy.pragma_update(None, "journal_mode", "DELETE")?;
-        finish(&copy)
-    };
-    write().map_err(|error| match error {
-        Error::Unwritable(reason) => Error::at(path)(reason),
-        other => other,
-    })?;
-    partial.persist(path).map_err(|failure| Error::at(path)(failure.error))
+    atomic::replace(path, |partial| {
+        let mut duplicate = Connection::open(partial)?;
+        copy(db, &mut duplicate)?;
+        duplicate.pragma_update(None, "journal_mode", "DELETE")?;
+        finish(&duplicate)
+    })
+}
+
+/// Replaces everything in `to` with what is in `from`, in one transaction.
+pub(crate) fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
+    run(&Backup::new(from, to)?)
+}
+
+pub(crate) fn run(backup: &Backup) -> Result<()> {
+    match backup.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(Error::Busy),
+    }
 }

@@ -1,6 +1,6 @@
 //! What can go wrong with stored data, in words for the player.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
@@ -46,6 +46,9 @@ pub enum Error {
     /// Anything else that SQLite reports.
     #[error("database error: {0}")]
     Database(String),
+    /// A change had to be on the disk, and isn't, for this reason.
+    #[error("not saved: {0}")]
+    NotSaved(String),
 }
 
 impl Error {
@@ -56,6 +59,29 @@ impl Error {
     /// Makes the function that `map_err` needs to blame `path`.
     pub(crate) fn at<E: std::fmt::Display>(path: impl Into<PathBuf>) -> impl FnOnce(E) -> Self {
         move |cause| Self::File { path: path.into(), cause: cause.to_string() }
+    }
+
+    /// The same for an error of writing to `path`, where "try again" would be no use.
+    pub(crate) fn about(path: &Path) -> impl FnOnce(Self) -> Self {
+        move |error| match error {
+            Self::Unwritable(reason) => Self::at(path)(reason),
+            other => other,
+        }
+    }
+
+    /// For a change that play can't go on without.
+    pub(crate) fn not_saved(self) -> Self {
+        match self {
+            Self::Unwritable(reason) => Self::NotSaved(reason),
+            other => other,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Unwritable(error.to_string())
     }
 }
 

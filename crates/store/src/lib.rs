@@ -21,9 +21,12 @@ pub mod crossword;
 pub mod solo;
 pub mod words;
 
+mod atomic;
 mod backup;
 mod error;
+mod folder;
 mod json;
+mod merge;
 mod open;
 mod preferences;
 mod schema;
@@ -31,5 +34,6 @@ mod store;
 mod transfer;
 
 pub use error::{Error, Result};
+pub use folder::{DataFolder, Shelf};
 pub use open::Rescue;
 pub use store::Store;

@@ -1,19 +1,21 @@
 //! Opening the database, whatever state its folder is in.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-use crate::{Error, Result, Store, backup, schema, store};
+use crate::folder::{self, Aside, COMPANIONS, LOCK, SUSPECT};
+use crate::{Error, Result, Store, backup, schema, transfer};
 
 /// How long to wait for another process to finish its transaction.
 const PATIENCE: Duration = Duration::from_secs(5);
-/// Left by a process that met damage, so that the next start reads the whole database.
-const SUSPECT: &str = "check-at-start";
+/// No database is shorter than SQLite's smallest page.
+const SHORTEST: u64 = 512;
 
-/// What was done about a database that was found damaged.
+/// What was done about a database that was found damaged, or empty though it has backups.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rescue {
@@ -34,16 +36,15 @@ impl Store {
     /// A damaged database is set aside for a new one: see [`Self::rescue`]. Where nothing can be
     /// written, the store works in memory: see [`Self::unsaved_because`].
     pub fn open(folder: &Path) -> Result<Self> {
-        let path = Self::path_in(folder);
-        match open_or_rescue(folder, &path) {
-            Ok((db, rescue)) => {
-                let mut store = Self::new(folder, db, None);
-                store.rescue = rescue;
-                Ok(store)
-            }
+        match open_or_rescue(folder) {
+            Ok((db, rescue)) => Ok(Self::new(folder, db, rescue)),
             Err(Error::Unwritable(reason)) => {
-                let db = if path.exists() { read_into_memory(&path)? } else { empty_in_memory()? };
-                Ok(Self::new(folder, db, Some(reason)))
+                let path = Self::path_in(folder);
+                let db =
+                    if holds_data(&path) { read_into_memory(&path)? } else { new_in_memory()? };
+                let store = Self::new(folder, db, None);
+                store.move_to_memory(&reason)?;
+                Ok(store)
             }
             Err(error) => Err(error),
         }
@@ -55,49 +56,78 @@ impl Store {
     }
 }
 
-fn open_or_rescue(folder: &Path, path: &Path) -> Result<(Connection, Option<Rescue>)> {
-    let unwritable =
-        |error| Error::Unwritable(format!("{} can't be written ({error})", folder.display()));
-    fs::create_dir_all(folder).map_err(unwritable)?;
-    // Two processes that start together must not both create, migrate or set aside the file.
-    let turn = File::create(folder.join("tilery.lock")).map_err(unwritable)?;
-    // Some network drives have no locks; SQLite's own then still guard the data.
-    turn.lock().ok();
+/// Makes the function that `map_err` needs to say that `folder` takes no writes.
+pub(crate) fn unwritable(folder: &Path) -> impl FnOnce(io::Error) -> Error {
+    move |error| Error::Unwritable(format!("{} can't be written ({error})", folder.display()))
+}
 
-    let suspect = folder.join(SUSPECT);
-    let opened = match connect(path, suspect.exists()) {
+fn open_or_rescue(folder: &Path) -> Result<(Connection, Option<Rescue>)> {
+    let _turn = folder::lock(folder, LOCK)?;
+    let opened = match check(folder).and_then(|()| connect(folder)) {
         Err(Error::Damaged) => {
-            let set_aside = set_aside(path).map_err(unwritable)?;
-            (connect(path, false)?, Some(Rescue { set_aside, backup: backup::latest(folder) }))
+            let set_aside = set_aside(folder).map_err(unwritable(folder))?;
+            (connect(folder)?, Some(Rescue { set_aside, backup: backup::latest(folder) }))
         }
         other => (other?, None),
     };
-    fs::remove_file(suspect).ok();
+    fs::remove_file(folder.join(SUSPECT)).ok();
+    transfer::finish_import(&opened.0, folder)?;
     Ok(opened)
 }
 
-fn connect(path: &Path, check_whole: bool) -> Result<Connection> {
-    let mut db = Connection::open(path)?;
-    db.busy_timeout(PATIENCE)?;
-    schema::format(&db, path)?;
-    if check_whole {
+/// The database on the disk, for a store that has been working in memory.
+pub(crate) fn reconnect(folder: &Path) -> Result<Connection> {
+    let _turn = folder::lock(folder, LOCK)?;
+    check(folder).and_then(|()| connect(folder))
+}
+
+/// Looks for damage that opening the database would not show.
+fn check(folder: &Path) -> Result<()> {
+    let path = Store::path_in(folder);
+    if !holds_data(&path) {
+        // SQLite would take it for a new database, and delete its log.
+        return backup::latest(folder).map_or(Ok(()), |_| Err(Error::Damaged));
+    }
+    if folder.join(SUSPECT).exists() {
+        let db = Connection::open(&path)?;
+        db.busy_timeout(PATIENCE)?;
+        schema::format(&db, &path)?;
         schema::check_whole(&db)?;
     }
+    Ok(())
+}
+
+fn holds_data(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| found.len() >= SHORTEST)
+}
+
+fn connect(folder: &Path) -> Result<Connection> {
+    let path = Store::path_in(folder);
+    let mut db = Connection::open(&path)?;
+    db.busy_timeout(PATIENCE)?;
+    let format = schema::format(&db, &path)?;
     if db.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Error::Unwritable(format!("{} is read-only", path.display())));
     }
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    // Without `fullfsync`, macOS leaves a commit in the drive's cache.
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1")?;
+    if format != schema::EMPTY && format < schema::LATEST {
+        backup::before_migration(&db, folder, format)?;
+    }
     schema::migrate(&mut db)?;
     Ok(db)
 }
 
 /// Renames the database and its write-ahead log, which SQLite finds by name.
-fn set_aside(path: &Path) -> std::io::Result<PathBuf> {
-    let aside = backup::unused_name(path, "damaged");
-    for suffix in ["-wal", "-shm", ""] {
-        let with_suffix = |path: &Path| path.with_extension(format!("db{suffix}"));
-        if with_suffix(path).exists() {
-            fs::rename(with_suffix(path), with_suffix(&aside))?;
+fn set_aside(folder: &Path) -> io::Result<PathBuf> {
+    let (path, aside) = (Store::path_in(folder), Aside::Damaged.unused_path(folder));
+    if !path.exists() {
+        File::create(&path)?;
+    }
+    for ending in COMPANIONS.into_iter().chain([""]) {
+        let file = folder::with_ending(&path, ending);
+        if file.exists() {
+            fs::rename(file, folder::with_ending(&aside, ending))?;
         }
     }
     Ok(aside)
@@ -105,10 +135,10 @@ fn set_aside(path: &Path) -> std::io::Result<PathBuf> {
 
 pub(crate) fn suspect_damage(folder: &Path) {
     // If even this can't be written, the damage is simply met again.
-    fs::write(folder.join(SUSPECT), "").ok();
+    File::create(folder.join(SUSPECT)).ok();
 }
 
-fn empty_in_memory() -> Result<Connection> {
+fn new_in_memory() -> Result<Connection> {
     let mut db = Connection::open_in_memory()?;
     schema::migrate(&mut db)?;
     Ok(db)
@@ -116,22 +146,28 @@ fn empty_in_memory() -> Result<Connection> {
 
 pub(crate) fn copy_in_memory(db: &Connection) -> Result<Connection> {
     let mut memory = Connection::open_in_memory()?;
-    store::copy(db, &mut memory)?;
+    backup::copy(db, &mut memory)?;
+    memory.pragma_update(None, "foreign_keys", true)?;
     Ok(memory)
 }
 
-/// A checked copy, in today's format, of a database that is left as it is.
-pub(crate) fn read_into_memory(path: &Path) -> Result<Connection> {
-    let read = |file: &Path| {
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let db = Connection::open_with_flags(file, flags)?;
-        schema::format(&db, path)?;
+/// A checked copy, in today's format, of a database that is left as it is. It may be empty.
+fn read_into_memory(path: &Path) -> Result<Connection> {
+    read_with_format(path).map(|(db, _)| db)
+}
+
+/// The same, with the format that the file has.
+pub(crate) fn read_with_format(path: &Path) -> Result<(Connection, usize)> {
+    let read = |db: rusqlite::Result<Connection>| {
+        let db = db?;
+        let format = schema::format(&db, path)?;
         schema::check_whole(&db)?;
-        copy_in_memory(&db)
+        schema::check_tables(&db, format)?;
+        Ok((copy_in_memory(&db)?, format))
     };
-    let mut memory = match read(path) {
-        // Even reading makes a file beside the database, unless SQLite is told that none can change.
-        Err(Error::Unwritable(_)) => read(Path::new(&immutable_uri(path))),
+    let read_only = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY);
+    let (mut memory, format) = match read(read_only) {
+        Err(Error::Unwritable(_)) => read(peek(path)),
         other => other,
     }
     .map_err(|error| match error {
@@ -140,10 +176,13 @@ pub(crate) fn read_into_memory(path: &Path) -> Result<Connection> {
         other => other,
     })?;
     schema::migrate(&mut memory)?;
-    Ok(memory)
+    Ok((memory, format))
 }
 
-fn immutable_uri(path: &Path) -> String {
+/// Opens a database as one that nothing can change. Otherwise even reading makes files beside it.
+pub(crate) fn peek(path: &Path) -> rusqlite::Result<Connection> {
     let bytes = path.as_os_str().as_encoded_bytes().iter();
-    format!("file:{}?immutable=1", bytes.map(|byte| format!("%{byte:02x}")).collect::<String>())
+    let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
 }

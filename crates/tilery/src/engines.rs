@@ -12,7 +12,8 @@ use tilery_lexicon::Lexicon;
 use tilery_tiles::TileSet;
 
 use crate::env::Env;
-use crate::{files, text};
+use crate::files::{Files, Kind};
+use crate::text;
 
 /// The index of a shorter list is built about as fast as it is read.
 const CACHED_FROM_WORDS: usize = 400_000;
@@ -47,7 +48,8 @@ impl Env {
             self.start_search_threads(|| {});
             let engine = self.with_training(Engine::without_index(words, tiles));
             let (copy, folder) = (engine.clone(), self.data_dir().join("cache").join("indexes"));
-            let indexing = std::thread::spawn(move || provide_index(&copy, &folder));
+            let files = self.files.clone();
+            let indexing = std::thread::spawn(move || provide_index(&copy, &folder, &files));
             Made { words: key, engine, indexing: Some(indexing) }
         });
         let engine = latest.engine.clone();
@@ -95,14 +97,7 @@ fn file_name(engine: &Engine, ending: &str) -> String {
     format!("{list}-{:016x}.{ending}", engine.tiles_fingerprint())
 }
 
-/// Writes one of the engine's files, and the folders that lead to it.
-pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    // If this fails, so does the writing, and that error names the file.
-    path.parent().map(fs::create_dir_all);
-    files::write(path, bytes)
-}
-
-fn provide_index(engine: &Engine, folder: &Path) {
+fn provide_index(engine: &Engine, folder: &Path, files: &Files) {
     let path = folder.join(format!("{:016x}.index", engine.words().fingerprint()));
     if fs::read(&path).is_ok_and(|bytes| engine.load_index(&bytes).is_ok()) {
         return;
@@ -110,7 +105,7 @@ fn provide_index(engine: &Engine, folder: &Path) {
     engine.build_index();
     // A cache that can't be written costs only time at the next start.
     if engine.words().word_count() >= CACHED_FROM_WORDS
-        && save(&path, &engine.index_bytes()).is_ok()
+        && files.write_with_folders(&path, Kind::Cache, &engine.index_bytes()).is_ok()
     {
         remove_old_indexes(folder);
     }

@@ -5,13 +5,15 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use jiff::civil::Date;
 use tilery_lexicon::Lexicon;
 use tilery_store::Store;
 use tilery_tiles::Rng;
 
+use crate::backups::Backups;
 use crate::engines::Engines;
+use crate::files::Files;
 use crate::text;
 
 /// The options that hold for a whole run. Clones share the store and the engines.
@@ -24,7 +26,9 @@ pub struct Env {
     pub seed: Option<u64>,
     /// The most threads that a search may use.
     pub threads: usize,
+    pub files: Files,
     pub engines: Rc<Engines>,
+    backups: Rc<Backups>,
     seeds_used: Rc<Cell<u64>>,
     store: Rc<OnceCell<Rc<Store>>>,
 }
@@ -32,11 +36,13 @@ pub struct Env {
 impl Env {
     pub fn new(data_dir: PathBuf) -> Self {
         Self {
+            files: Files::new(&data_dir),
             data_dir,
             words: None,
             seed: None,
             threads: std::thread::available_parallelism().map_or(1, usize::from),
             engines: Rc::default(),
+            backups: Rc::default(),
             seeds_used: Rc::default(),
             store: Rc::default(),
         }
@@ -64,9 +70,7 @@ impl Env {
     /// The store, for a command whose whole purpose is lost unless its change reaches the disk.
     pub fn store_on_disk(&self) -> Result<Rc<Store>> {
         let store = self.store()?;
-        if let Some(reason) = store.unsaved_because() {
-            bail!("nothing can be saved: {reason}");
-        }
+        store.insist_on_disk()?;
         Ok(store)
     }
 
@@ -89,11 +93,23 @@ impl Env {
         }
     }
 
-    /// Makes the day's backup, on a thread and a connection of its own.
-    pub fn back_up_in_background(&self) {
-        let folder = self.data_dir.clone();
-        // If it fails, the next start tries again; the player has lost nothing.
-        std::thread::spawn(move || Store::open(&folder).and_then(|store| store.back_up(today())));
+    /// Notes that a game is being played, so that today has a backup.
+    pub fn note_play(&self) {
+        if let Some(store) = self.store.get() {
+            self.backups.start(store, today());
+        }
+    }
+
+    /// Finishes writing as the program ends, and admits what could not be written.
+    pub fn close(&self) {
+        if let Err(error) = self.backups.finish() {
+            text::warn(&format!("today's backup was not made: {error}"));
+        }
+        if let Some(store) = self.store.get().filter(|store| store.has_unsaved_changes())
+            && let Err(error) = store.save_now()
+        {
+            text::warn(&format!("the last changes were {error}"));
+        }
     }
 }
 

@@ -9,9 +9,9 @@
 //! ```
 
 mod background;
+mod backups;
 mod cli;
 mod coach;
-mod encoding;
 mod engines;
 mod env;
 mod export;

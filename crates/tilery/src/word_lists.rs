@@ -7,15 +7,19 @@ use tilery_lexicon::{Import, Lexicon, MAX_WORD_LENGTH, MIN_WORD_LENGTH};
 use tilery_store::Store;
 use tilery_tiles::TileSet;
 
-use crate::files;
+use crate::files::{Clue, Files, Kind};
 use crate::wording::{count, plain, thousands};
 
-/// Twice the size of the Polish list, the largest in common use.
-const MEGABYTES: u64 = 128;
 pub const LONGEST_NAME: usize = 40;
 
 /// Reads and compiles the list in a file. `progress` is told how far along that is, from 0 to 1.
-pub fn read(path: &Path, name: &str, tiles: &TileSet, progress: impl FnMut(f32)) -> Result<Import> {
+pub fn read(
+    files: &Files,
+    path: &Path,
+    name: &str,
+    tiles: &TileSet,
+    progress: impl FnMut(f32),
+) -> Result<Import> {
     let name = name.trim();
     ensure!(
         (1..=LONGEST_NAME).contains(&name.chars().count()) && plain(name) == name,
@@ -25,7 +29,9 @@ pub fn read(path: &Path, name: &str, tiles: &TileSet, progress: impl FnMut(f32))
         !name.eq_ignore_ascii_case(Lexicon::BUILT_IN),
         "{name} is the built-in list: choose another name"
     );
-    let text = files::read_words(path, MEGABYTES, tiles.alphabet())?;
+    let text =
+        files.decode(&files.read_bytes(path, Kind::WordList)?, Clue::Letters(tiles.alphabet()));
+    let text = text.with_context(|| path.display().to_string())?;
     Import::read(name, &text, tiles, progress).with_context(|| path.display().to_string())
 }
 

@@ -15,6 +15,9 @@
 //! assert_eq!((rack.len(), bag.len()), (7, 93));
 //! ```
 
+#[doc(hidden)]
+pub mod text;
+
 mod alphabet;
 mod bag;
 mod fold;

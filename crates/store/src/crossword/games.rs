@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
-use tilery_crossword::{Event, Game};
+use tilery_crossword::{Event, Game, Setup};
 
 use crate::json::Json;
 use crate::{Error, Result, Store};
@@ -54,7 +54,7 @@ impl Store {
     }
 
     /// Commits `next`, which is the saved game after some actions or an undo, and puts it in
-    /// `saved`. Fails with [`Error::Conflict`] if another process has saved the game meanwhile.
+    /// `saved`. Fails with [`Error::Conflict`] if another process has saved or replaced the game.
     pub fn save_crossword_game(
         &self,
         saved: &mut SavedGame,
@@ -63,15 +63,15 @@ impl Store {
     ) -> Result<()> {
         let pairs = saved.game.events().iter().zip(next.events());
         let kept = pairs.take_while(|(old, new)| old == new).count();
+        let revision = saved.revision.wrapping_add(1);
         self.write(|db| {
-            let sql =
-                "UPDATE crossword_games SET revision = ?2 + 1 WHERE id = ?1 AND revision = ?2";
-            if db.execute(sql, (saved.id.0, saved.revision))? == 0 {
+            if !is_as_saved(db, saved)? {
                 return Err(Error::Conflict);
             }
+            let sql = "UPDATE crossword_games SET revision = ?2 WHERE id = ?1";
+            db.execute(sql, (saved.id.0, revision))?;
             write_state(db, saved.id, &next, kept, now)
         })?;
-        let revision = saved.revision.wrapping_add(1);
         *saved = SavedGame { id: saved.id, revision, game: next, turn_time: Duration::ZERO };
         Ok(())
     }
@@ -79,8 +79,13 @@ impl Store {
     /// Notes how long the turn in progress has taken, for the clock to go on from there.
     pub fn save_crossword_turn_time(&self, saved: &SavedGame, time: Duration) -> Result<()> {
         let millis = u32::try_from(time.as_millis()).unwrap_or(u32::MAX);
-        let sql = "UPDATE crossword_games SET turn_millis = ?3 WHERE id = ?1 AND revision = ?2";
-        self.write(|db| Ok(db.execute(sql, (saved.id.0, saved.revision, millis)).map(drop)?))
+        let sql = "UPDATE crossword_games SET turn_millis = ?2 WHERE id = ?1";
+        self.write(|db| {
+            if is_as_saved(db, saved)? {
+                db.execute(sql, (saved.id.0, millis))?;
+            }
+            Ok(())
+        })
     }
 
     /// Marks a game as one in which a player had the computer's help.
@@ -98,9 +103,7 @@ impl Store {
                 .optional()?
                 .ok_or_else(|| Error::NotFound(format!("game {} of Crossword", id.0)))?;
             let mut game = Game::new(setup).map_err(Error::damaged_save)?;
-            let sql = "SELECT event FROM crossword_events WHERE game = ?1 ORDER BY number";
-            for event in db.prepare_cached(sql)?.query_map([id.0], |row| row.get(0))? {
-                let Json::<Event>(event) = event?;
+            for event in events(db, id)? {
                 game.replay(event).map_err(Error::damaged_save)?;
             }
             Ok(SavedGame { id, revision, game, turn_time: Duration::from_millis(millis.into()) })
@@ -113,6 +116,21 @@ impl Store {
             Ok(db.execute("DELETE FROM crossword_games WHERE id = ?1", [id.0]).map(drop)?)
         })
     }
+}
+
+fn events(db: &Connection, id: GameId) -> Result<Vec<Event>> {
+    let sql = "SELECT event FROM crossword_events WHERE game = ?1 ORDER BY number";
+    let event = |row: &rusqlite::Row| row.get(0).map(|Json(event)| event);
+    Ok(db.prepare_cached(sql)?.query_map([id.0], event)?.collect::<Result<_, _>>()?)
+}
+
+/// Whether the database still holds `saved`. Its revision can't tell that alone, since an import can
+/// put another game under the same number.
+fn is_as_saved(db: &Connection, saved: &SavedGame) -> Result<bool> {
+    let sql = "SELECT setup FROM crossword_games WHERE id = ?1 AND revision = ?2";
+    let setup = db.query_row(sql, (saved.id.0, saved.revision), |row| row.get(0)).optional()?;
+    Ok(setup.is_some_and(|Json::<Setup>(setup)| setup == *saved.game.setup())
+        && events(db, saved.id)? == saved.game.events())
 }
 
 /// Writes all that changes during a game, of which the first `kept` events are already there.

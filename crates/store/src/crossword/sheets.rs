@@ -1,6 +1,7 @@
 //! The score sheets of games that were played on a real board.
 
 use jiff::Timestamp;
+use rusqlite::OptionalExtension;
 use tilery_crossword::Record;
 
 use crate::{Error, Result, Store};
@@ -16,6 +17,8 @@ pub struct SavedSheet {
     revision: i64,
     played_at: Timestamp,
     record: Record,
+    /// The record as it is stored.
+    gcg: String,
 }
 
 impl SavedSheet {
@@ -38,12 +41,13 @@ impl SavedSheet {
 impl Store {
     /// Saves a new sheet.
     pub fn start_crossword_sheet(&self, record: Record, now: Timestamp) -> Result<SavedSheet> {
+        let gcg = record.to_string();
         let id = self.write(|db| {
             let sql = "INSERT INTO crossword_sheets (played_at, gcg) VALUES (?1, ?2)";
-            db.execute(sql, (now.as_millisecond(), record.to_string()))?;
+            db.execute(sql, (now.as_millisecond(), &gcg))?;
             Ok(SheetId(db.last_insert_rowid()))
         })?;
-        Ok(SavedSheet { id, revision: 0, played_at: now, record })
+        Ok(SavedSheet { id, revision: 0, played_at: now, record, gcg })
     }
 
     /// Commits `next`, and puts it in `saved`. Fails with [`Error::Conflict`] if another process has
@@ -51,13 +55,22 @@ impl Store {
     pub fn save_crossword_sheet(&self, saved: &mut SavedSheet, next: Record) -> Result<()> {
         let sql = "UPDATE crossword_sheets SET revision = ?2 + 1, gcg = ?3
                    WHERE id = ?1 AND revision = ?2";
+        let next_gcg = next.to_string();
+        let begun = saved.played_at.as_millisecond();
         self.write(|db| {
-            match db.execute(sql, (saved.id.0, saved.revision, next.to_string()))? {
+            // An import can have put another sheet, or another state of this one, under its number.
+            let stored = "SELECT gcg FROM crossword_sheets WHERE id = ?1 AND played_at = ?2";
+            let gcg = db.query_row(stored, (saved.id.0, begun), |row| row.get(0)).optional()?;
+            if gcg.as_ref() != Some(&saved.gcg) {
+                return Err(Error::Conflict);
+            }
+            match db.execute(sql, (saved.id.0, saved.revision, &next_gcg))? {
                 0 => Err(Error::Conflict),
                 _ => Ok(()),
             }
         })?;
-        (saved.revision, saved.record) = (saved.revision.wrapping_add(1), next);
+        saved.revision = saved.revision.wrapping_add(1);
+        (saved.record, saved.gcg) = (next, next_gcg);
         Ok(())
     }
 
@@ -67,7 +80,7 @@ impl Store {
             let (id, revision, millis, gcg): (_, _, _, String) = row.try_into().ok()?;
             let record = Record::from_gcg(&gcg, None).ok()?.record;
             let played_at = Timestamp::from_millisecond(millis).unwrap_or_default();
-            Some(SavedSheet { id: SheetId(id), revision, played_at, record })
+            Some(SavedSheet { id: SheetId(id), revision, played_at, record, gcg })
         };
         self.read(|db| {
             let sql = "SELECT id, revision, played_at, gcg FROM crossword_sheets ORDER BY id DESC";

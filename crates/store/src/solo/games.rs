@@ -38,9 +38,17 @@ impl Store {
     ///
     /// Fails with [`Error::Conflict`] if the saved game is not exactly one event behind.
     pub fn save_solo_event(&self, id: GameId, game: &Game, now: Timestamp) -> Result<()> {
-        let Some(event) = game.events().last() else { return Ok(()) };
+        let Some((event, earlier)) = game.events().split_last() else { return Ok(()) };
         let ended_at = game.ending().map(|_| now.as_second());
         self.write(|db| {
+            // An import can have put another game under this number.
+            let is_this_game = |saved: Game| {
+                (saved.settings(), saved.deal(), saved.events())
+                    == (game.settings(), game.deal(), earlier)
+            };
+            if !find(db, "id = ?1", [id.0])?.is_some_and(|(_, saved)| is_this_game(saved)) {
+                return Err(Error::Conflict);
+            }
             let updated = db.execute(
                 "UPDATE solo_games SET score = ?2, turns = ?3, hinted = ?4, ended_at = ?5,
                      state = iif(?5 IS NULL, 'playing', 'finished')

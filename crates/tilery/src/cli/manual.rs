@@ -5,25 +5,25 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::files;
+use crate::files::{Files, Kind};
 use crate::text::Output;
 
 /// The manual's section for games.
 const SECTION: &str = "6";
 
-pub fn run(program: clap::Command, folder: &Path, out: &Output) -> Result<()> {
+pub fn run(program: clap::Command, folder: &Path, files: &Files, out: &Output) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     let mut program = program.disable_help_subcommand(true);
     program.build();
-    write_pages(&program, folder, out)
+    write_pages(&program, folder, files, out)
 }
 
-fn write_pages(command: &clap::Command, folder: &Path, out: &Output) -> Result<()> {
+fn write_pages(command: &clap::Command, folder: &Path, files: &Files, out: &Output) -> Result<()> {
     let page = clap_mangen::Man::new(command.clone()).section(SECTION).manual("Games");
     let (path, mut roff) = (folder.join(page.get_filename()), Vec::new());
     page.source(concat!("Tilery ", env!("CARGO_PKG_VERSION"))).render(&mut roff)?;
-    files::write(&path, &roff)?;
+    files.write(&path, Kind::Report, &roff)?;
     let path = path.display().to_string();
     out.answer(&json!({ "page": path }), || path.clone())?;
-    command.get_subcommands().try_for_each(|inner| write_pages(inner, folder, out))
+    command.get_subcommands().try_for_each(|inner| write_pages(inner, folder, files, out))
 }

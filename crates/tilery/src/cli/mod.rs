@@ -14,8 +14,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use encoding_rs::Encoding;
 
 use crate::env::Env;
+use crate::files::encoding;
 use crate::text::{self, Console, Output};
 use crate::window::{self, NoWindow, Shell};
 
@@ -52,6 +54,9 @@ struct Everywhere {
     /// Use an imported word list
     #[arg(long = "words", id = "word_list", global = true, value_name = "NAME")]
     words: Option<String>,
+    /// Read files in this encoding, such as utf-8, utf-16le or windows-1250
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding::named)]
+    encoding: Option<&'static Encoding>,
     /// Search on at most N threads
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -89,12 +94,15 @@ pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) ->
         }
     };
     let mut out = Output::new(cli.everywhere.json);
-    let outcome = dispatch(cli, &mut out);
+    let outcome = cli.everywhere.to_env().and_then(|env| {
+        let outcome = dispatch(cli, &env, &mut out);
+        env.close();
+        outcome
+    });
     out.finish(outcome)
 }
 
-fn dispatch(cli: Cli, out: &mut Output) -> Result<()> {
-    let env = &cli.everywhere.into_env()?;
+fn dispatch(cli: Cli, env: &Env, out: &mut Output) -> Result<()> {
     match cli.command {
         None if cli.text => text::main_menu(&mut Console::new(env, out)),
         None => open_window(env, out, |_| {}, text::main_menu),
@@ -108,18 +116,19 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "tilery", &mut script);
             out.raw(&script)
         }
-        Some(Command::Manual { folder }) => manual::run(Cli::command(), &folder, out),
+        Some(Command::Manual { folder }) => manual::run(Cli::command(), &folder, &env.files, out),
     }
 }
 
 impl Everywhere {
-    fn into_env(self) -> Result<Env> {
+    fn to_env(&self) -> Result<Env> {
         let platform = || directories::ProjectDirs::from("", "", "Tilery");
-        let data_dir = (self.data_dir)
+        let data_dir = (self.data_dir.clone())
             .or_else(|| Some(platform()?.data_local_dir().to_owned()))
             .context("there is no home folder to keep data in: name one with --data-dir")?;
         let mut env = Env::new(data_dir);
-        env.words = self.words;
+        env.words = self.words.clone();
+        env.files.encoding = self.encoding;
         env.seed = self.seed;
         env.threads = self.threads.map_or(env.threads, usize::from);
         Ok(env)

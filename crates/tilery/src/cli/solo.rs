@@ -101,7 +101,6 @@ impl Play {
 
     fn by_typing(self, console: &mut Console) -> Result<()> {
         let mut table = self.table(console.env)?;
-        console.env.back_up_in_background();
         typed::play(console, &mut table)?;
         if table.game().ending().is_some() && console.is_interactive() {
             typed::menu(console)?;

@@ -13,7 +13,7 @@ use crate::env::Env;
 use crate::text::Align::{Left, Right};
 use crate::text::{self, Columns, Output};
 use crate::wording::{plain, thousands};
-use crate::{files, meanings, word_lists};
+use crate::{meanings, word_lists};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -206,10 +206,11 @@ fn import(file: &Path, name: &str, tiles: &str, env: &Env, out: &Output) -> Resu
         kept: usize,
         skipped: BTreeMap<&'a str, usize>,
     }
-    let (tiles, store) = (files::tile_set(tiles)?, env.store_on_disk()?);
+    let (tiles, store) = (env.files.tile_set(tiles)?, env.store_on_disk()?);
     let bar = text::progress_bar("Importing", 100);
-    let import =
-        word_lists::read(file, name, &tiles, |done| bar.set_position((done * 100.0) as u64))?;
+    let import = word_lists::read(&env.files, file, name, &tiles, |done| {
+        bar.set_position((done * 100.0) as u64)
+    })?;
     store.save_word_list(&import.lexicon, tiles.name(), &import.definitions)?;
     drop(bar);
     if import.stems_only && out.is_json() {

@@ -8,7 +8,7 @@ use tilery_crossword::{Move, Premium, Record, Square};
 use tilery_engine::{Engine, Review};
 
 use super::{COSTLIEST, Line, Summary, percent, points};
-use crate::files;
+use crate::files::{Files, Kind};
 use crate::table::crossword::phrases;
 
 /// The side of a square in the boards' drawings.
@@ -66,6 +66,7 @@ impl Spot {
 
 /// Writes the page. With `player`, the costliest turns and the chart are theirs.
 pub fn write_page(
+    files: &Files,
     path: &Path,
     (record, review): (&Record, &Review),
     player: Option<usize>,
@@ -103,7 +104,7 @@ pub fn write_page(
         turns: lines.iter().map(Shown::of).collect(),
         squares: Square::all().map(square).collect(),
     };
-    files::write(path, page.render()?.as_bytes())
+    files.write(path, Kind::Report, page.render()?.as_bytes())
 }
 
 impl<'a> Shown<'a> {

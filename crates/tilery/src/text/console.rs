@@ -26,6 +26,8 @@ pub struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub fn new(env: &'a Env, out: &'a mut Output) -> Self {
+        // Now, so that no clock is running while the backup is started.
+        env.note_play();
         let typing = io::stdin().is_terminal() && io::stdout().is_terminal() && !out.is_json();
         let editor = typing.then(DefaultEditor::new).and_then(Result::ok);
         Self { env, out, editor, ended: false, told_unsaved: None }
@@ -41,6 +43,7 @@ impl<'a> Console<'a> {
         if self.ended {
             return Ok(None);
         }
+        self.env.note_play();
         self.tell_if_unsaved();
         let line = match &mut self.editor {
             Some(editor) => edited_line(editor, prompt),

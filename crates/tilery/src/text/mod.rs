@@ -16,7 +16,6 @@ pub use output::{Output, bold, progress_bar, warn};
 /// The menu that `tilery --text` shows.
 pub fn main_menu(console: &mut Console) -> Result<()> {
     console.env.store()?;
-    console.env.back_up_in_background();
     while let Some(choice) = console.choose("Tilery", &["Solo", "Crossword", "Bricks"], "Quit")? {
         let played = match choice {
             "Solo" => solo::menu(console),

@@ -44,6 +44,13 @@ impl App {
         Ok(app)
     }
 
+    /// Comes before each frame, and alone while the window is hidden.
+    pub fn advance(&mut self) {
+        if let Some(top) = self.screens.last_mut() {
+            top.advance(&mut self.shell);
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
         answer_in_this_frame(ui.ctx());
         let depth = self.screens.len();

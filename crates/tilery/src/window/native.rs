@@ -27,7 +27,6 @@ pub fn run(env: &Env, start: impl FnOnce(&mut Shell)) -> Result<Result<(), NoWin
     }
     let store = env.store()?;
     env.lexicon()?;
-    env.back_up_in_background();
     env.start_search_threads(background::give_way);
     let preferences: Preferences = store.preference(preferences::KEY)?.unwrap_or_default();
     let viewport = ViewportBuilder::default()
@@ -61,6 +60,11 @@ fn cause(error: &eframe::Error) -> String {
 struct Native(App);
 
 impl eframe::App for Native {
+    fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
+        self.0.shell.env.note_play();
+        self.0.advance();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         follow_window(ui.ctx(), &mut self.0.shell.preferences);
         self.0.show(ui);

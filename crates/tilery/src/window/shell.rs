@@ -16,6 +16,10 @@ use crate::wording::sentence;
 pub trait Screen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
 
+    /// Does what must go on even while the window is minimised, when `show` is not called. It comes
+    /// before each frame, and after each request for one.
+    fn advance(&mut self, _shell: &mut Shell) {}
+
     /// The screen that covered this one has closed, and may have changed what is stored.
     fn uncovered(&mut self, _shell: &mut Shell) {}
 

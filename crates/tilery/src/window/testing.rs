@@ -22,6 +22,10 @@ pub struct Window {
 pub struct Running(pub App);
 
 impl eframe::App for Running {
+    fn logic(&mut self, _ctx: &eframe::egui::Context, _frame: &mut eframe::Frame) {
+        self.0.advance();
+    }
+
     fn ui(&mut self, ui: &mut eframe::egui::Ui, _frame: &mut eframe::Frame) {
         self.0.show(ui);
     }

@@ -4,6 +4,7 @@ mod bricks;
 mod computer;
 mod crossword;
 mod data;
+mod encodings;
 mod engine;
 mod formats;
 mod kill;

@@ -71,7 +71,6 @@ fn a_list_reads_the_same_in_every_common_encoding() {
         text.chars().map(|c| c as u8).collect(),
         wide(u16::to_le_bytes, &marked),
         wide(u16::to_be_bytes, &marked),
-        wide(u16::to_le_bytes, text),
     ] {
         let computer = Computer::new();
         assert_eq!(
@@ -156,13 +155,4 @@ fn a_list_in_an_old_encoding_keeps_its_letters() {
         let found = computer.json(&[&["words", "check", "--words=old"], &words[..]].concat(), "");
         assert!(found.iter().all(|word| word["valid"] == true), "{}", encoding.name());
     }
-}
-
-#[test]
-fn a_stray_byte_costs_a_list_one_line() {
-    let computer = Computer::new();
-    computer.write("list.txt", ["été\nforêt\nca".as_bytes(), b"f\xe9\n"].concat());
-    let report = computer.json(&["words", "import", "list.txt", "--name=fr", "--tiles=french"], "");
-    assert_eq!((&report[0]["kept"], &report[0]["skipped"]["symbol"]), (&2.into(), &1.into()));
-    assert_eq!(computer.run(&["words", "check", "--words=fr", "ete", "foret"], "").status, 0);
 }

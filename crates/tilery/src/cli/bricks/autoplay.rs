@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
         play(campaign.name(), &campaign, out)?;
     }
     for path in &arguments.files {
-        match library::load(path) {
+        match library::load(&env.files, path) {
             Ok(loaded) => play(&path.display().to_string(), &loaded.set, out)?,
             Err(error) => out.refuse(error)?,
         }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 use tilery_bricks::{Level, Reach};
 
+use crate::env::Env;
 use crate::table::bricks::library::{self, Loaded};
 use crate::text::Output;
 use crate::wording::{count, plain};
@@ -24,9 +25,9 @@ struct Report {
     sealed_levels: Vec<usize>,
 }
 
-pub fn run(files: &[PathBuf], out: &mut Output) -> Result<()> {
+pub fn run(files: &[PathBuf], env: &Env, out: &mut Output) -> Result<()> {
     for path in files {
-        match library::load(path) {
+        match library::load(&env.files, path) {
             Ok(loaded) => {
                 let report = Report::new(path.display().to_string(), loaded);
                 out.answer(&report, || report.for_people())?;

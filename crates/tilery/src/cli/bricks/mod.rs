@@ -36,11 +36,11 @@ enum Command {
 
 pub fn run(Arguments { file, command }: Arguments, env: &Env, out: &mut Output) -> Result<()> {
     match command {
-        Some(Command::Check { files }) => check::run(&files, out),
+        Some(Command::Check { files }) => check::run(&files, env, out),
         Some(Command::Autoplay(arguments)) => autoplay::run(&arguments, env, out),
         Some(Command::Scores(arguments)) => scores::run(&arguments, env, out),
         None => {
-            let loaded = file.as_deref().map(library::load).transpose()?;
+            let loaded = file.as_deref().map(|path| library::load(&env.files, path)).transpose()?;
             let start = |shell: &mut Shell| window::bricks::open(shell, loaded);
             super::open_window(env, out, start, text::main_menu)
         }

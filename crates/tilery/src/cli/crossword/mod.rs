@@ -13,7 +13,7 @@ use crate::env::Env;
 use crate::table::crossword::write_record;
 use crate::text::crossword::lists;
 use crate::text::{self, Output};
-use crate::{files, window};
+use crate::window;
 pub(super) use play::one_of;
 
 #[derive(clap::Args)]
@@ -51,7 +51,7 @@ enum Command {
 }
 
 pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output) -> Result<()> {
-    let tiles = tiles.as_deref().map(files::tile_set).transpose()?;
+    let tiles = tiles.as_deref().map(|name| env.files.tile_set(name)).transpose()?;
     match command {
         None => {
             let open = |shell: &mut window::Shell| window::crossword::open(shell, tiles);
@@ -65,12 +65,12 @@ pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output)
             let latest = store.crossword_games()?.into_iter().max_by_key(|game| game.played_at);
             let id = game.map(GameId).or(latest.map(|game| game.id));
             let saved = store.crossword_game(id.context("there is no game to export yet")?)?;
-            write_record(&file, &saved.game().record())?;
+            write_record(&env.files, &file, &saved.game().record())?;
             let answer = serde_json::json!({"game": saved.id().0, "file": file.to_string_lossy()});
             out.answer(&answer, || format!("Wrote game {}.", saved.id().0))
         }
         Some(Command::Review(arguments)) => review::run(&arguments, tiles.as_ref(), env, out),
-        Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), out),
+        Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), env, out),
         Some(Command::Engine(command)) => super::engine::run(command, tiles.as_ref(), env, out),
     }
 }

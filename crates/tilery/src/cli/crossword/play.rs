@@ -102,7 +102,7 @@ impl Options {
         position.rules.challenge = self.challenge.unwrap_or(position.rules.challenge);
         position.rules.clock = self.clock.map(Clock::new).or(position.rules.clock);
         if let Some(path) = &self.board {
-            position.layout = read_layout(path)?;
+            position.layout = read_layout(&env.files, path)?;
         }
         let mut seats = self.players.clone();
         if seats.is_empty() {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use tilery_crossword::{Imported, Warning};
 use tilery_tiles::TileSet;
 
+use crate::env::Env;
 use crate::table::crossword::{read_record, write_record};
 use crate::text::{self, Output};
 use crate::wording::{count, plain};
@@ -40,12 +41,15 @@ struct Player<'a> {
 pub fn run(
     Arguments { files, export }: &Arguments,
     tiles: Option<&TileSet>,
+    env: &Env,
     out: &mut Output,
 ) -> Result<()> {
     ensure!(export.is_none() || files.len() == 1, "--export takes one record at a time");
     for path in files {
-        let imported = read_record(path, tiles).and_then(|imported| {
-            export.iter().try_for_each(|target| write_record(target, &imported.record))?;
+        let imported = read_record(&env.files, path, tiles).and_then(|imported| {
+            export
+                .iter()
+                .try_for_each(|target| write_record(&env.files, target, &imported.record))?;
             Ok(imported)
         });
         match imported {

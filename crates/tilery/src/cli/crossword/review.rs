@@ -55,7 +55,7 @@ struct Row<'a> {
 
 pub fn run(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env, out: &Output) -> Result<()> {
     let record = match (&arguments.file, arguments.game) {
-        (Some(path), _) => read_record(path, tiles)?.record,
+        (Some(path), _) => read_record(&env.files, path, tiles)?.record,
         (None, id) => env.store()?.crossword_game(GameId(id.unwrap_or_default()))?.game().record(),
     };
     let player = arguments.player.as_ref().map(|name| find_player(&record, name)).transpose()?;
@@ -78,7 +78,7 @@ pub fn run(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env, out: &Outp
     drop(bar);
     out.say(conclusion(&review, &lines, &record, player))?;
     if let Some(path) = &arguments.html {
-        coach::write_page(path, (&record, &review), player, &engine)?;
+        coach::write_page(&env.files, path, (&record, &review), player, &engine)?;
         out.say(format!("Wrote {}.", plain(&path.display().to_string())))?;
     }
     Ok(())

@@ -43,7 +43,7 @@ struct Answer {
 
 pub fn run(arguments: &Arguments, engine: &Engine, env: &Env, out: &Output) -> Result<()> {
     let mut contest = Match::new([arguments.first, arguments.second], arguments.games);
-    contest.layout = arguments.board.layout()?;
+    contest.layout = arguments.board.layout(env)?;
     contest.limits = arguments.effort.limits(env);
     let (bar, began) = (progress_bar("Playing", arguments.games.into()), Instant::now());
     let result = contest.play([engine; 2], || bar.inc(1));

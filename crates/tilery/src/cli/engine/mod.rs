@@ -120,8 +120,8 @@ impl Effort {
 }
 
 impl BoardOption {
-    fn layout(&self) -> Result<Layout> {
-        self.board.as_deref().map_or(Ok(Layout::default()), read_layout)
+    fn layout(&self, env: &Env) -> Result<Layout> {
+        self.board.as_deref().map_or(Ok(Layout::default()), |path| read_layout(&env.files, path))
     }
 }
 

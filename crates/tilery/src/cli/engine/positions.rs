@@ -37,7 +37,7 @@ impl Positions {
         out: &mut Output,
         answer: impl Fn(&Asked, &mut Output) -> Result<()>,
     ) -> Result<()> {
-        let layout = self.board.layout()?;
+        let layout = self.board.layout(env)?;
         let mut latest: Option<Engine> = None;
         let mut read = |cgp: &str| -> Result<Asked> {
             let mut position = read_position(cgp, tiles, env)?;

@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_engine::{Engine, Training};
 
-use crate::engines::save;
 use crate::env::Env;
+use crate::files::Kind;
 use crate::text::{Output, progress_bar};
 use crate::wording::{count, plain};
 
@@ -43,12 +43,12 @@ pub fn run(arguments: &Arguments, engine: &Engine, env: &Env, out: &Output) -> R
     bar.reset_eta();
     while training.games() < arguments.games {
         training.play_round(arguments.games - training.games(), || bar.inc(1));
-        save(&checkpoint, &training.to_bytes())?;
+        env.files.write_with_folders(&checkpoint, Kind::Cache, &training.to_bytes())?;
     }
     drop(bar);
 
     let file = arguments.out.clone().unwrap_or_else(|| env.tables_path(engine));
-    save(&file, &training.tables())?;
+    env.files.write_with_folders(&file, Kind::Tables, &training.tables())?;
     let answer = Answer { games: training.games(), resumed, file: file.display().to_string() };
     out.answer(&answer, || {
         let learned =

@@ -8,9 +8,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use tilery_bricks::{LevelSet, Reading};
 
-use crate::files;
+use crate::files::{Files, Kind};
 
-const LARGEST_FILE_MB: u64 = 4;
 /// Endings that are not part of a set's name. LBreakout's files have none, and some have dots.
 const ENDINGS: [&str; 5] = ["txt", "csv", "tsv", "lvl", "level"];
 
@@ -27,28 +26,28 @@ impl Loaded {
 }
 
 /// Reads a level file, or a folder of them in order of name.
-pub fn load(path: &Path) -> Result<Loaded> {
-    load_as(path, &set_name(path))
+pub fn load(files: &Files, path: &Path) -> Result<Loaded> {
+    load_as(files, path, &set_name(path))
 }
 
-fn load_as(path: &Path, name: &str) -> Result<Loaded> {
+fn load_as(files: &Files, path: &Path, name: &str) -> Result<Loaded> {
     if path.is_dir() {
-        return load_folder(path, name).with_context(|| path.display().to_string());
+        return load_folder(files, path, name).with_context(|| path.display().to_string());
     }
-    let Reading { set, warnings, .. } = read_file(path, name)?;
+    let Reading { set, warnings, .. } = read_file(files, path, name)?;
     Ok(Loaded { set: Arc::new(set), warnings })
 }
 
-fn read_file(path: &Path, name: &str) -> Result<Reading> {
-    let text = files::read_text(path, LARGEST_FILE_MB)?;
+fn read_file(files: &Files, path: &Path, name: &str) -> Result<Reading> {
+    let text = files.read_text(path, Kind::Levels)?;
     LevelSet::read(name, &text).with_context(|| path.display().to_string())
 }
 
 /// A file that can't be read is left out with a warning, so a stray note doesn't spoil the set.
-fn load_folder(folder: &Path, name: &str) -> Result<Loaded> {
+fn load_folder(files: &Files, folder: &Path, name: &str) -> Result<Loaded> {
     let (mut levels, mut warnings) = (Vec::new(), Vec::new());
     for path in listing(folder)?.into_iter().filter(|path| path.is_file()) {
-        match read_file(&path, &set_name(&path)) {
+        match read_file(files, &path, &set_name(&path)) {
             Ok(reading) => {
                 let (found, most) = (reading.set.levels().len(), LevelSet::MAX_LEVELS);
                 ensure!(levels.len() + found <= most, "a set has at most {most} levels");
@@ -128,10 +127,10 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn loaded(&self) -> &Result<Loaded> {
+    pub fn loaded(&self, files: &Files) -> &Result<Loaded> {
         self.loaded.get_or_init(|| match self.origin {
             Origin::BuiltIn => Ok(Loaded::campaign()),
-            Origin::Own | Origin::LBreakout => load_as(&self.path, &self.name),
+            Origin::Own | Origin::LBreakout => load_as(files, &self.path, &self.name),
         })
     }
 }

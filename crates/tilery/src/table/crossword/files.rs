@@ -7,10 +7,8 @@ use tilery_crossword::{Imported, Layout, Position, Record};
 use tilery_tiles::TileSet;
 
 use crate::env::Env;
-use crate::{files, text};
-
-/// The most megabytes in any of these files. Real ones have a few kilobytes.
-const LIMIT: u64 = 2;
+use crate::files::{Files, Kind};
+use crate::text;
 
 /// The tile set that the word list of that name was made for.
 pub fn default_tiles(env: &Env, word_list: &str) -> Result<TileSet> {
@@ -25,17 +23,17 @@ pub fn default_tiles(env: &Env, word_list: &str) -> Result<TileSet> {
     })
 }
 
-pub fn read_layout(path: &Path) -> Result<Layout> {
-    files::read_text(path, LIMIT)?.parse().with_context(|| path.display().to_string())
+pub fn read_layout(files: &Files, path: &Path) -> Result<Layout> {
+    files.read_text(path, Kind::Board)?.parse().with_context(|| path.display().to_string())
 }
 
-pub fn read_record(path: &Path, tiles: Option<&TileSet>) -> Result<Imported> {
-    let text = files::read_text(path, LIMIT)?;
+pub fn read_record(files: &Files, path: &Path, tiles: Option<&TileSet>) -> Result<Imported> {
+    let text = files.read_text(path, Kind::Record)?;
     Record::from_gcg(&text, tiles).with_context(|| path.display().to_string())
 }
 
-pub fn write_record(path: &Path, record: &Record) -> Result<()> {
-    files::write(path, record.to_string().as_bytes())
+pub fn write_record(files: &Files, path: &Path, record: &Record) -> Result<()> {
+    files.write(path, Kind::Record, record.to_string().as_bytes())
 }
 
 /// Whether a CGP line says which tile set it is for.

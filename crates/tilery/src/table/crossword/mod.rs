@@ -25,6 +25,7 @@ pub use job::Job;
 use stopwatch::Stopwatch;
 
 use crate::env::Env;
+use crate::files::Files;
 
 pub struct Table {
     env: Env,
@@ -73,6 +74,10 @@ impl Table {
 
     pub fn words(&self) -> &Lexicon {
         &self.words
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.env.files
     }
 
     /// The seats of the people at the table.

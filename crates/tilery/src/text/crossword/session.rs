@@ -156,7 +156,7 @@ impl Session {
             "moves" => Ok(Reply::Said(draw::moves(game, 0).join("\n"))),
             "export" => {
                 ensure!(!argument.is_empty(), "say where, as in /export game.gcg");
-                write_record(Path::new(argument), &game.record())?;
+                write_record(self.table.files(), Path::new(argument), &game.record())?;
                 Ok(Reply::Said(format!("Wrote {}.", plain(argument))))
             }
             "help" | "?" => Ok(Reply::Said(HELP.to_owned())),

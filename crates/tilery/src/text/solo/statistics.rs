@@ -8,8 +8,9 @@ use tilery_store::solo::GameId;
 
 use super::tables;
 use crate::export::{self, LetterRow, ScoreRow, WordRow};
+use crate::files::Kind;
 use crate::text::Console;
-use crate::{env, files, wording};
+use crate::{env, wording};
 
 const TABLES: [&str; 3] = ["Scores", "Letters", "Word bank"];
 
@@ -62,7 +63,7 @@ fn export(console: &mut Console, store: &Store) -> Result<()> {
     if name.is_empty() || path.exists() && !console.confirm("That file exists. Replace it?")? {
         return console.out.say("Nothing was written.");
     }
-    files::write(path, &csv)?;
+    console.env.files.write(path, Kind::Report, &csv)?;
     console.out.say("The table is written.")
 }
 

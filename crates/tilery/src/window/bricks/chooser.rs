@@ -77,7 +77,8 @@ impl Chooser {
                 let entry = &self.entries[found[row]];
                 let name =
                     if entry.origin == Origin::LBreakout { Cell::Plain } else { Cell::Strong };
-                let size = entry.loaded().as_ref().map(|loaded| loaded.set.levels().len());
+                let size =
+                    entry.loaded(&shell.env.files).as_ref().map(|loaded| loaded.set.levels().len());
                 [name(entry.name.clone()), Cell::Quiet(size.map_or("⚠".to_owned(), thousands))]
             });
             if let Some(row) = pointed.clicked {
@@ -96,7 +97,7 @@ impl Chooser {
         let hint = format!("Your own levels go in {}", folder.display());
         let foot = layout::cut_bottom(&mut rect, 20.0, 8.0);
         label::fitted(ui, foot, Align2::LEFT_CENTER, &hint, theme::regular(14.0), colors.quiet);
-        let Loaded { set, warnings } = match entry.loaded() {
+        let Loaded { set, warnings } = match entry.loaded(&shell.env.files) {
             Ok(loaded) => loaded,
             Err(error) => {
                 layout::within(ui, rect, |ui| {
@@ -215,7 +216,9 @@ impl Screen for Chooser {
         let start = layout::card(ui, body, |ui| self.levels(ui, shell, ui.max_rect()));
         self.start = start.or(self.start.take());
         Start::confirm(&mut self.start, ui, shell);
-        if let Some(file) = FilePicker::show(&mut self.picker, ui, library::load) {
+        if let Some(file) =
+            FilePicker::show(&mut self.picker, ui, |path| library::load(&shell.env.files, path))
+        {
             super::play_file(shell, file);
         }
         if page.back {

@@ -72,7 +72,7 @@ pub fn open(shell: &mut Shell, file: Option<Loaded>) {
 
 /// Plays a file that was dropped on the window, or says why it is not a set of levels.
 pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
-    if let Some(file) = shell.report(library::load(path)) {
+    if let Some(file) = shell.report(library::load(&shell.env.files, path)) {
         play_file(shell, file);
     }
     true

@@ -225,7 +225,9 @@ impl Screen for GamesScreen {
         });
         self.show_buttons(ui, buttons, shell, reopened);
 
-        if let Some(viewer) = FilePicker::show(&mut self.picker, ui, Viewer::of_file) {
+        if let Some(viewer) =
+            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env.files, path))
+        {
             shell.open(viewer);
         }
         if self.is_deleting {

@@ -1,5 +1,7 @@
 //! Solo's statistics: scores, letters and the word bank.
 
+use std::path::Path;
+
 use eframe::egui::{Align2, Rect, Ui, vec2};
 use egui_plot::PlotPoint;
 use tilery_solo::{Game, LetterUse, Settings};
@@ -7,7 +9,9 @@ use tilery_store::Store;
 use tilery_store::solo::{PlayedWord, Score};
 
 use super::{chart, turns};
+use crate::env;
 use crate::export::{self, LetterRow, ScoreRow, WordRow};
+use crate::files::Kind;
 use crate::window::theme::{self, GAP};
 use crate::window::widgets::{
     Cell, Column, FilePicker, Table, dialog, header, input, label, layout,
@@ -15,7 +19,6 @@ use crate::window::widgets::{
 use crate::window::words::Meaning;
 use crate::window::{Screen, Shell};
 use crate::wording::{self, solo, thousands};
-use crate::{env, files};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -165,9 +168,8 @@ impl Statistics {
 
     fn show_dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
         Meaning::show(&mut self.meaning, ui);
-        if FilePicker::show(&mut self.export, ui, |path| files::write(path, &self.rows.csv()?))
-            .is_some()
-        {
+        let write = |path: &Path| shell.env.files.write(path, Kind::Report, &self.rows.csv()?);
+        if FilePicker::show(&mut self.export, ui, write).is_some() {
             shell.tell("The table is exported");
         }
         if self.asking_to_clear

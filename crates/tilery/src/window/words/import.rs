@@ -91,6 +91,7 @@ impl Importer {
         let (sender, news) = mpsc::channel();
         let (path, name, language, ctx) =
             (self.path.clone(), self.name.clone(), self.language, shell.ctx.clone());
+        let files = shell.env.files.clone();
         background::spawn(move || {
             // Nobody listens after a cancel, and then nothing is saved.
             let tell = |news| {
@@ -98,9 +99,10 @@ impl Importer {
                     ctx.request_repaint_after_secs(0.05);
                 }
             };
-            let read =
-                |tiles| word_lists::read(&path, &name, &tiles, |done| tell(News::Progress(done)));
-            tell(News::Read(files::tile_set(language).and_then(read)));
+            let read = |tiles| {
+                word_lists::read(&files, &path, &name, &tiles, |done| tell(News::Progress(done)))
+            };
+            tell(News::Read(files.tile_set(language).and_then(read)));
         });
         self.stage = Stage::Reading { done: 0.0, news };
     }

@@ -223,7 +223,7 @@ impl Screen for Editor {
     fn take_dropped(&mut self, shell: &mut Shell, path: &Path) -> bool {
         if self.draft.is_unsaved() {
             shell.tell("Save this level before opening another");
-        } else if let Some(file) = shell.report(library::load(path)) {
+        } else if let Some(file) = shell.report(library::load(&shell.env.files, path)) {
             *self = Self::new(file.set.levels()[0].clone());
         }
         true

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use eframe::egui::{Ui, ViewportCommand};
 use tilery_bricks::Level;
 
 use super::{Editor, Exit};
-use crate::files;
+use crate::files::{Files, Kind};
 use crate::table::bricks::library;
 use crate::window::Shell;
 use crate::window::widgets::{Button, FilePicker, dialog, label};
@@ -19,7 +19,7 @@ impl Editor {
     pub(super) fn dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
         if self.picker.is_some() {
             let level = self.draft.level();
-            let save = |path: &Path| write(path, level).map(|()| path.to_owned());
+            let save = |path: &Path| write(&shell.env.files, path, level).map(|()| path.to_owned());
             match FilePicker::show(&mut self.picker, ui, save) {
                 Some(path) => self.saved(shell, path),
                 None if self.picker.is_none() => self.exit = None,
@@ -44,7 +44,7 @@ impl Editor {
             self.picker = Some(FilePicker::to_write("Save the level", path));
             return;
         };
-        match shell.report(write(&path, self.draft.level())) {
+        match shell.report(write(&shell.env.files, &path, self.draft.level())) {
             Some(()) => self.saved(shell, path),
             None => (self.path, self.exit) = (None, None),
         }
@@ -87,11 +87,7 @@ impl Editor {
     }
 }
 
-fn write(path: &Path, level: &Level) -> anyhow::Result<()> {
+fn write(files: &Files, path: &Path, level: &Level) -> anyhow::Result<()> {
     ensure!(level.bricks().next().is_some(), "a level needs at least one brick");
-    if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder)
-            .with_context(|| format!("{} can't be made", folder.display()))?;
-    }
-    files::write(path, level.to_string().as_bytes())
+    files.write_with_folders(path, Kind::Levels, level.to_string().as_bytes())
 }

@@ -105,7 +105,9 @@ impl Screen for CoachScreen {
             _ if page.back => shell.back(),
             _ => {}
         }
-        if let Some(viewer) = FilePicker::show(&mut self.picker, ui, Viewer::of_file) {
+        if let Some(viewer) =
+            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env.files, path))
+        {
             shell.open(viewer.reviewing());
         }
         Players::ask(&mut self.players, ui, shell);

@@ -8,7 +8,7 @@ use tilery_crossword::{ChallengeRule, Clock};
 
 use super::MENU_WIDTH;
 use super::choices::{Choices, TOURNAMENT_MINUTES};
-use crate::files;
+use crate::files::{self, Files};
 use crate::table::crossword::read_layout;
 use crate::window::widgets::{Button, FilePicker, input};
 
@@ -55,8 +55,8 @@ pub fn show(ui: &mut Ui, choices: &mut Choices, layout_picker: &mut Option<FileP
     });
 }
 
-pub fn pick_layout(ui: &Ui, choices: &mut Choices, picker: &mut Option<FilePicker>) {
-    let read = |path: &Path| Ok((files::stem(path), read_layout(path)?));
+pub fn pick_layout(ui: &Ui, files: &Files, choices: &mut Choices, picker: &mut Option<FilePicker>) {
+    let read = |path: &Path| Ok((files::stem(path), read_layout(files, path)?));
     if let Some(layout) = FilePicker::show(picker, ui, read) {
         choices.layout = Some(layout);
     }

@@ -226,7 +226,7 @@ impl Screen for NewGameScreen {
             })
         });
         layout::card(ui, body, |ui| layout::scrolling(ui, "rules", |ui| self.show_rules(ui)));
-        details::pick_layout(ui, &mut self.choices, &mut self.layout_picker);
+        details::pick_layout(ui, &shell.env.files, &mut self.choices, &mut self.layout_picker);
 
         if start.clicked() || entered || keys::pressed(ui, Key::Enter) {
             if let Some(table) = shell.report(self.start(shell)) {

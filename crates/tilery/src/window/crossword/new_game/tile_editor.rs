@@ -5,8 +5,7 @@ use std::path::Path;
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 use tilery_tiles::{Tile, TileKind, TileSet};
 
-use crate::files;
-
+use crate::files::Kind;
 use crate::window::Shell;
 use crate::window::theme::{self, BUTTON_HEIGHT, GAP};
 use crate::window::widgets::tile::{self, Look};
@@ -53,12 +52,13 @@ impl TileEditor {
         } else if save {
             self.writing = Some(FilePicker::to_write("Save the tile set", "tiles.txt"));
         }
-        if let Some(set) = FilePicker::show(&mut self.opening, ui, files::read_tile_set)
+        let files = &shell.env.files;
+        if let Some(set) = FilePicker::show(&mut self.opening, ui, |path| files.read_tile_set(path))
             .or(original.filter(|_| reset))
         {
             self.set = set;
         }
-        let write = |path: &Path| files::write(path, self.set.to_string().as_bytes());
+        let write = |path: &Path| files.write(path, Kind::TileSet, self.set.to_string().as_bytes());
         if FilePicker::show(&mut self.writing, ui, write).is_some() {
             shell.tell("Saved the tile set");
         }

@@ -17,6 +17,7 @@ use super::board::{self, BoardView, Places};
 use super::coach::{Analysis, PositionScreen, ReviewPanel};
 use super::export::{self, Export};
 use super::panels::{self, Standing};
+use crate::files::Files;
 use crate::table::crossword::{phrases, read_record};
 use crate::window::theme::{self, Colors};
 use crate::window::widgets::tile::{self, Look};
@@ -79,8 +80,8 @@ impl Viewer {
         }
     }
 
-    pub fn of_file(path: &Path) -> Result<Self> {
-        Ok(Self::new(read_record(path, None)?.record, &files::stem(path)))
+    pub fn of_file(files: &Files, path: &Path) -> Result<Self> {
+        Ok(Self::new(read_record(files, path, None)?.record, &files::stem(path)))
     }
 
     /// If only one of the players is a person, their turns come first.
@@ -257,7 +258,9 @@ impl Viewer {
     fn ask_where_the_page_goes(&mut self, ui: &Ui, shell: &mut Shell) {
         let Some(Ok(review)) = &self.review else { return };
         let write = |path: &Path| {
-            review.write_page(path, &self.record).map(|()| path.display().to_string())
+            review
+                .write_page(&shell.env.files, path, &self.record)
+                .map(|()| path.display().to_string())
         };
         if let Some(path) = FilePicker::show(&mut self.page_picker, ui, write) {
             shell.tell(format!("Wrote {path}"));

@@ -85,7 +85,7 @@ impl Players {
             players.push(player);
         }
         let mut start =
-            Position::new(Arc::new(crate::files::tile_set(self.language)?), players.len());
+            Position::new(Arc::new(shell.env.files.tile_set(self.language)?), players.len());
         start.rules.style = self.style;
         Ok(shell.store.start_crossword_sheet(Record::new(players, start), Timestamp::now())?)
     }

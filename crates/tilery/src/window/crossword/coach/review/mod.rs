@@ -13,6 +13,7 @@ use tilery_engine::{Engine, Review, Turn, Verdict};
 
 use super::waker;
 use crate::coach::{self, Line};
+use crate::files::Files;
 use crate::table::crossword::Job;
 use crate::window::Shell;
 use crate::window::crossword::panels::{self, GAP};
@@ -113,9 +114,9 @@ impl ReviewPanel {
         }
     }
 
-    pub fn write_page(&self, path: &Path, record: &Record) -> Result<()> {
+    pub fn write_page(&self, files: &Files, path: &Path, record: &Record) -> Result<()> {
         let review = self.review.clone().unwrap_or_else(|| self.engine.review(record));
-        coach::write_page(path, (record, &review), self.player, &self.engine)
+        coach::write_page(files, path, (record, &review), self.player, &self.engine)
     }
 
     /// Fills `side`, with the turn at `entry` in full. Returns the entry of a turn that was chosen.

@@ -1,0 +1,165 @@
+//! The open database, and the two ways in: `read` and `write`.
+
+use std::cell::{Cell, RefCell};
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use crate::folder::Aside;
+use crate::{Error, Rescue, Result, backup, merge, open};
+
+/// The player's data. Several processes can have it open at once.
+///
+/// When the disk stops taking writes, the first failure is returned. From the second, the store
+/// works on a copy in memory so that play can go on, and writes that back as soon as it can.
+pub struct Store {
+    folder: PathBuf,
+    db: RefCell<Connection>,
+    unsaved: RefCell<Option<Unsaved>>,
+    on_failure: Cell<OnFailure>,
+    pub(crate) rescue: Option<Rescue>,
+}
+
+/// What to do when the disk refuses the next write.
+#[derive(Clone, Copy, PartialEq)]
+enum OnFailure {
+    OfferRetry,
+    MoveToMemory,
+    /// However often it happens.
+    Refuse,
+}
+
+/// Says that the store is working in memory.
+struct Unsaved {
+    reason: String,
+    /// The file that takes the changes, once they have clashed with another process's.
+    kept_in: Option<PathBuf>,
+}
+
+impl Store {
+    pub(crate) fn new(folder: &Path, db: Connection, rescue: Option<Rescue>) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            db: RefCell::new(db),
+            unsaved: RefCell::new(None),
+            on_failure: Cell::new(OnFailure::OfferRetry),
+            rescue,
+        }
+    }
+
+    /// The data folder.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Why changes are not reaching the disk, if they aren't.
+    pub fn unsaved_because(&self) -> Option<String> {
+        self.unsaved.borrow().as_ref().map(|unsaved| unsaved.reason.clone())
+    }
+
+    /// Whether anything was changed that is only in memory.
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.unsaved.borrow().is_some() && self.db.borrow().total_changes() > 0
+    }
+
+    /// Writes whatever is only in memory. If this succeeds, every change so far is on the disk.
+    pub fn save_now(&self) -> Result<()> {
+        self.write_back();
+        self.unsaved_because().map_or(Ok(()), |reason| Err(Error::NotSaved(reason)))
+    }
+
+    /// From now on a change reaches the disk or fails, and is never kept in memory instead.
+    pub fn insist_on_disk(&self) -> Result<()> {
+        self.save_now()?;
+        self.on_failure.set(OnFailure::Refuse);
+        Ok(())
+    }
+
+    /// Runs queries, which all see the same moment. They must not call back into the store.
+    pub(crate) fn read<T>(&self, queries: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.transact(TransactionBehavior::Deferred, queries)
+    }
+
+    /// Makes a change, wholly or not at all. `change` may run twice, and must not call back into
+    /// the store.
+    pub(crate) fn write<T>(&self, mut change: impl FnMut(&Connection) -> Result<T>) -> Result<T> {
+        let outcome = self.transact(TransactionBehavior::Immediate, &mut change);
+        let value = match (outcome, self.on_failure.get()) {
+            (Err(Error::Unwritable(reason)), OnFailure::Refuse) => Err(Error::NotSaved(reason)),
+            (Err(Error::Unwritable(reason)), OnFailure::OfferRetry) => {
+                self.on_failure.set(OnFailure::MoveToMemory);
+                Err(Error::Unwritable(reason))
+            }
+            (Err(Error::Unwritable(reason)), OnFailure::MoveToMemory) => {
+                self.move_to_memory(&reason)?;
+                self.transact(TransactionBehavior::Immediate, change)
+            }
+            (outcome, _) => outcome.inspect(|_| self.write_back()),
+        }?;
+        if self.on_failure.get() == OnFailure::MoveToMemory {
+            self.on_failure.set(OnFailure::OfferRetry);
+        }
+        Ok(value)
+    }
+
+    /// Gives the connection outside any transaction, as copying a whole database needs.
+    pub(crate) fn with_connection<T>(&self, work: impl FnOnce(&mut Connection) -> T) -> T {
+        work(&mut self.db.borrow_mut())
+    }
+
+    fn transact<T>(
+        &self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        let outcome = self.with_connection(|db| {
+            let transaction = db.transaction_with_behavior(behavior)?;
+            let value = work(&transaction)?;
+            transaction.commit()?;
+            Ok(value)
+        });
+        if matches!(outcome, Err(Error::Damaged)) {
+            open::suspect_damage(&self.folder);
+        }
+        outcome
+    }
+
+    pub(crate) fn move_to_memory(&self, reason: &str) -> Result<()> {
+        let memory = merge::branch(&self.db.borrow())?;
+        self.db.replace(memory);
+        self.unsaved.replace(Some(Unsaved { reason: reason.to_owned(), kept_in: None }));
+        Ok(())
+    }
+
+    /// Returns to the disk if it takes writes again, and otherwise notes why not.
+    fn write_back(&self) {
+        let Some(mut unsaved) = self.unsaved.take() else { return };
+        let merged = open::reconnect(&self.folder)
+            .and_then(|mut disk| merge::apply(&self.db.borrow(), &mut disk).map(|()| disk));
+        unsaved.reason = match merged {
+            Ok(disk) => return drop(self.db.replace(disk)),
+            Err(Error::Unwritable(reason)) => reason,
+            Err(Error::Busy) => "another copy of Tilery is using the data".to_owned(),
+            Err(Error::Conflict) => {
+                self.keep_aside(&mut unsaved, "another copy of Tilery has changed the same games")
+            }
+            Err(other) => self.keep_aside(&mut unsaved, &other.to_string()),
+        };
+        self.unsaved.replace(Some(unsaved));
+    }
+
+    /// Writes changes that can't be merged to a file of their own, and says so after `cause`.
+    fn keep_aside(&self, unsaved: &mut Unsaved, cause: &str) -> String {
+        let path = unsaved.kept_in.get_or_insert_with(|| Aside::Unsaved.unused_path(&self.folder));
+        match backup::write_copy(&self.db.borrow(), path, |_| Ok(())) {
+            Ok(()) => format!(
+                "{cause}. What you play here is kept in {}, which `tilery data import` restores",
+                path.display()
+            ),
+            Err(_) => cause.to_owned(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

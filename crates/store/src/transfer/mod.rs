@@ -1,0 +1,68 @@
+//! Moving everything to another computer, in one file.
+//!
+//! An export is a copy of the database with one more table, which carries the player's own files.
+
+mod carried;
+mod staging;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use crate::folder::{self, Aside, DataFolder, LOCK};
+use crate::{Error, Result, Store, atomic, backup, open, schema};
+use carried::OtherFiles;
+pub(crate) use staging::{STAGING, finish_import};
+
+impl Store {
+    /// Writes the database and the player's own files to the one file `path`. Of Tilery's data, only
+    /// an earlier export can be replaced.
+    pub fn export(&self, path: &Path) -> Result<()> {
+        let target = atomic::resolve(path);
+        if atomic::is_stream(path) {
+            return Err(Error::at(path)("that is a folder or a device; name a file"));
+        }
+        DataFolder::new(self.folder()).guard(&target, None).map_err(Error::at(path))?;
+        if schema::is_ours(&target) && !open::peek(&target).is_ok_and(|db| carried::is_export(&db))
+        {
+            return Err(Error::at(path)("that is a database or a backup; choose another file"));
+        }
+        self.write_export(&target, OtherFiles::Stay).map_err(Error::about(path))
+    }
+
+    /// Replaces the data with an export or a backup, wholly or not at all. What was there is kept, in
+    /// the file returned, and importing that undoes this exactly.
+    pub fn import(&self, path: &Path) -> Result<PathBuf> {
+        let incoming = read_export(path)?;
+        let files = carried::take(&incoming).map_err(|_| Error::NotOurs(path.to_owned()))?;
+        self.save_now()?;
+
+        let _turn = folder::lock(self.folder(), LOCK).map_err(Error::not_saved)?;
+        let replaced = Aside::Replaced.unused_path(self.folder());
+        let committed = staging::stage(self.folder(), &files, &incoming)
+            .and_then(|()| self.write_export(&replaced, OtherFiles::Go))
+            .and_then(|()| self.with_connection(|db| backup::copy(&incoming, db)));
+        if committed.is_err() {
+            fs::remove_file(&replaced).ok();
+        }
+        let finished = self.with_connection(|db| finish_import(db, self.folder()));
+        committed.and(finished).map_err(Error::not_saved)?;
+        Ok(replaced)
+    }
+
+    fn write_export(&self, path: &Path, other_files: OtherFiles) -> Result<()> {
+        let carry = |copy: &Connection| carried::put(copy, self.folder(), other_files);
+        self.with_connection(|db| backup::write_copy(db, path, carry))
+    }
+}
+
+fn read_export(path: &Path) -> Result<Connection> {
+    if !fs::metadata(path).map_err(Error::at(path))?.is_file() {
+        return Err(Error::NotOurs(path.to_owned()));
+    }
+    match open::read_with_format(path)? {
+        (_, schema::EMPTY) => Err(Error::NotOurs(path.to_owned())),
+        (incoming, _) => Ok(incoming),
+    }
+}

@@ -99,17 +99,26 @@ choices! {
         FivePoint = "5pt",
         /// The player who was challenged gains 10.
         TenPoint = "10pt",
+        /// The player who was challenged gains 5 for each word of the play, as under WESPA's rules.
+        FivePointPerWord = "5pt-word",
     }
 }
 
 impl ChallengeRule {
-    /// What a player gains when their play survives a challenge.
+    /// What a player gains when their play of one word survives a challenge.
     pub const fn bonus(self) -> i32 {
         match self {
-            Self::FivePoint => 5,
+            Self::FivePoint | Self::FivePointPerWord => 5,
             Self::TenPoint => 10,
             Self::Void | Self::Single | Self::Double => 0,
         }
+    }
+
+    /// What a player gains when a play that formed that many `words` survives a challenge. A
+    /// challenge is of every word.
+    pub fn bonus_for(self, words: usize) -> i32 {
+        let times = if self == Self::FivePointPerWord { words } else { 1 };
+        i32::try_from(times).unwrap_or(i32::MAX).saturating_mul(self.bonus())
     }
 }
 

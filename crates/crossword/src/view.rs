@@ -102,9 +102,9 @@ impl SeatView {
                 if invalid.is_empty() { Ok(score) } else { Err(Illegal::NotWords(invalid)) }
             }
             Move::Exchange(tiles) if tiles.is_empty() => Err(Illegal::EmptyExchange),
-            Move::Exchange(tiles) if tiles.len() > self.rules.most_exchanged(self.bag) => {
+            Move::Exchange(tiles) if tiles.len() > self.rules.most_exchanged(self.true_bag()) => {
                 let needed = tiles.len().max(self.rules.exchange_minimum.into());
-                Err(Illegal::BagTooLow { needed, bag: self.bag })
+                Err(Illegal::BagTooLow { needed, bag: self.true_bag() })
             }
             Move::Exchange(_) | Move::Pass => Ok(Score::default()),
         }
@@ -127,6 +127,12 @@ impl SeatView {
     pub fn unknown_tiles(&self) -> usize {
         let elsewhere = self.bag + self.opponents.iter().map(|other| other.tiles).sum::<usize>();
         self.unseen.len().saturating_sub(elsewhere)
+    }
+
+    /// How many tiles the bag really holds. Where a position gives only a part of the rack,
+    /// [`bag`](Self::bag) also counts the rest of it.
+    fn true_bag(&self) -> usize {
+        self.bag.saturating_sub(self.rack.room().saturating_sub(self.unknown_tiles()))
     }
 
     /// Whether one more scoreless turn ends the game.

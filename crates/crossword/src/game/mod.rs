@@ -145,9 +145,7 @@ impl Game {
 
     /// The score sheet, ready to be written as GCG, where whoever moved first is listed first.
     pub fn record(&self) -> Record {
-        let first = self.entries.first().map_or(self.setup.first, |entry| entry.player);
-        let seats = self.seats().len();
-        let number = |seat: usize| (seat + seats - first) % seats;
+        let (first, number) = (self.first_to_move(), |seat| self.place_in_record(seat));
 
         let mut players: Vec<Player> = Vec::new();
         for seat in self.seats() {
@@ -168,6 +166,21 @@ impl Game {
         record.entries = self.entries.iter().map(renumbered).collect();
         record.conceded = self.ending.and_then(Ending::conceded).map(number);
         record
+    }
+
+    /// The [record](Self::record) as `seat` may know it: with no rack of another player, nor the
+    /// tiles that they exchanged. With no seat, it is what an onlooker knows.
+    pub fn record_seen_by(&self, seat: Option<usize>) -> Record {
+        let seat = seat.filter(|&seat| seat < self.seats().len());
+        self.record().seen_by(seat.map(|seat| self.place_in_record(seat)))
+    }
+
+    fn first_to_move(&self) -> usize {
+        self.entries.first().map_or(self.setup.first, |entry| entry.player)
+    }
+
+    fn place_in_record(&self, seat: usize) -> usize {
+        (seat + self.seats().len() - self.first_to_move()) % self.seats().len()
     }
 
     fn position_from(&self, seat: usize) -> Position {

@@ -79,12 +79,15 @@ impl Game {
 
     /// The words for which a challenge would succeed now.
     pub fn challengeable_words(&self, words: &Lexicon) -> Vec<String> {
-        let Some(play) = self.last_play().filter(|_| self.can_challenge()) else {
-            return Vec::new();
-        };
+        if self.can_challenge() { self.last_words().invalid_words(words) } else { Vec::new() }
+    }
+
+    /// The words that the latest play formed.
+    fn last_words(&self) -> Score {
+        let Some(play) = self.last_play() else { return Score::default() };
         let mut before = self.board().clone();
         before.lift(play);
-        Score::of(play, &before, &self.setup.layout, &self.setup.tiles, 0).invalid_words(words)
+        Score::of(play, &before, &self.setup.layout, &self.setup.tiles, 0)
     }
 
     /// Whether the player on turn is past the limit on overtime after thinking for `elapsed`.
@@ -146,7 +149,8 @@ impl Game {
             let entry = self.write(challenger, rack, EntryKind::Move(Move::Pass), 0);
             entry.notes.push(Entry::LOST_TURN.to_owned());
         } else {
-            self.write(player, self.racks[player].clone(), EntryKind::ChallengeBonus, rule.bonus());
+            let bonus = rule.bonus_for(self.last_words().words.len());
+            self.write(player, self.racks[player].clone(), EntryKind::ChallengeBonus, bonus);
         }
         Ok(self.going_out())
     }

@@ -2,11 +2,14 @@
 
 use tilery_tiles::{Alphabet, Rack, Tile};
 
-use crate::{Board, Entry, EntryKind, MAX_SCORE, Move, Play, Square, excerpt};
+use crate::{Board, EntryKind, MAX_SCORE, Move, Play, Square, excerpt};
 
 /// An event, and what had to be left out of it.
 pub(super) struct ReadEvent {
-    pub(super) entry: Entry,
+    pub(super) rack: Rack,
+    pub(super) kind: EntryKind,
+    pub(super) points: i32,
+    pub(super) total: Option<i32>,
     /// Why some tiles were taken as unknown.
     pub(super) rack_slips: Vec<String>,
     /// How many letters of its rack and word are not in the alphabet.
@@ -19,12 +22,7 @@ struct Reader<'a> {
     foreign_letters: usize,
 }
 
-pub(super) fn read(
-    player: usize,
-    text: &str,
-    board: &Board,
-    alphabet: &Alphabet,
-) -> Result<ReadEvent, String> {
+pub(super) fn read(text: &str, board: &Board, alphabet: &Alphabet) -> Result<ReadEvent, String> {
     let mut reader = Reader { alphabet, rack_slips: Vec::new(), foreign_letters: 0 };
     let mut fields = text.split_whitespace().peekable();
     let is_rack =
@@ -38,7 +36,12 @@ pub(super) fn read(
     let mut next = |what| fields.next().ok_or_else(|| format!("the line ends before its {what}"));
     let what = next("move")?;
     let word = if what.starts_with(['-', '(']) { "" } else { next("word")? };
-    let (points, total) = (next("points")?, next("total")?);
+    // A pass or an exchange scores nothing, whether or not the line says so.
+    let is_scoreless = what.starts_with('-') && what != "--";
+    let points = if is_scoreless { next("points").unwrap_or("+0") } else { next("points")? };
+    // A lone number with no sign could as well be the total.
+    let is_signed = points.starts_with(['+', '-']);
+    let total = if is_signed { next("total").ok() } else { Some(next("total")?) };
     let bracketed = what.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
     let kind = match (what.strip_prefix('-'), bracketed) {
         (Some(""), _) => EntryKind::Move(Move::Pass),
@@ -51,8 +54,9 @@ pub(super) fn read(
         (_, Some(tiles)) => EntryKind::RackGain(reader.tiles(tiles)),
         (None, None) => EntryKind::Move(Move::Play(reader.play(what, word, board)?)),
     };
-    let entry = Entry::new(player, rack.into(), kind, number(points)?, number(total)?);
-    Ok(ReadEvent { entry, rack_slips: reader.rack_slips, foreign_letters: reader.foreign_letters })
+    let (points, total) = (number(points)?, total.map(number).transpose()?);
+    let Reader { rack_slips, foreign_letters, .. } = reader;
+    Ok(ReadEvent { rack: rack.into(), kind, points, total, rack_slips, foreign_letters })
 }
 
 impl Reader<'_> {
@@ -103,6 +107,9 @@ impl Reader<'_> {
 
 fn number(field: &str) -> Result<i32, String> {
     let value = field.strip_prefix('+').unwrap_or(field).parse().ok();
-    let value = value.filter(|value| (-MAX_SCORE..=MAX_SCORE).contains(value));
-    value.ok_or_else(|| format!("{:?} is not a score", excerpt(field)))
+    value.and_then(within_limits).ok_or_else(|| format!("{:?} is not a score", excerpt(field)))
+}
+
+pub(super) fn within_limits(score: i32) -> Option<i32> {
+    (-MAX_SCORE..=MAX_SCORE).contains(&score).then_some(score)
 }

@@ -1,18 +1,23 @@
 //! GCG: the record of a game that clubs and other programs exchange.
 //!
-//! What GCG can't say, such as a player's own tile set, goes in pragmas that start with
-//! `#tilery-`. Other programs skip those.
+//! There are two writers. `Display` gives the stored form, with what GCG can't say in pragmas that
+//! start with `#tilery-`. Other programs refuse those, so [`Record::export`] writes for them. One
+//! reader takes both.
 
 mod event;
+mod export;
+mod header;
 mod lines;
+mod originals;
 mod read;
 mod write;
 
 use serde::Serialize;
 use tilery_tiles::TileSet;
 
-use crate::{DoubtKind, Record};
-use lines::Line;
+use crate::{DoubtKind, Named, Record};
+pub use export::Exported;
+use lines::{Line, find};
 use read::Reading;
 
 /// A record that was read, and what in it can't be right.
@@ -52,16 +57,41 @@ impl Record {
     /// Reads GCG. The tile set is `tiles` if given, else the one that the record names, else the
     /// built-in one that fits its letters and scores best.
     pub fn from_gcg(text: &str, tiles: Option<&TileSet>) -> Result<Imported, GcgError> {
-        let lines = lines::split(text)?;
+        let (lines, mut warnings) = restored_lines(text)?;
+        warnings.extend(header::check_game(&lines)?);
         let named = match tiles {
             Some(tiles) => Some(tiles.clone()),
-            None => read::named_tiles(&lines)?,
+            None => header::tiles(&lines)?,
         };
-        match named {
-            Some(tiles) => read::read(&lines, tiles).map(|reading| reading.imported),
-            None => infer(&lines),
+        let mut imported = match named {
+            Some(tiles) => read::read(&lines, tiles)?.imported,
+            None => infer(&lines)?,
+        };
+        imported.warnings.extend(warnings);
+        imported.warnings.sort_by_key(|warning| warning.line);
+        Ok(imported)
+    }
+}
+
+impl Named {
+    /// What the pragmas of a record name. A text that is no record names nothing.
+    pub fn in_gcg(text: &str) -> Self {
+        let (lines, _) = restored_lines(text).unwrap_or_default();
+        let named = |pragma| {
+            find(&lines, pragma).map(|(_, name)| name.to_owned()).filter(|name| !name.is_empty())
+        };
+        Self {
+            words: named("lexicon"),
+            tiles: named("tile-distribution"),
+            carries_tiles: named("tilery-tiles").is_some(),
         }
     }
+}
+
+/// The lines of a record, with those of an export as the stored form would have them.
+fn restored_lines(text: &str) -> Result<(Vec<Line>, Vec<Warning>), GcgError> {
+    let (lines, mut warnings) = lines::split(text)?;
+    Ok((originals::restore(lines, &mut warnings)?, warnings))
 }
 
 fn infer(lines: &[Line]) -> Result<Imported, GcgError> {

@@ -1,14 +1,35 @@
 //! Reading a whole record with one tile set.
 
-use std::sync::Arc;
-
 use tilery_tiles::{Rack, TileSet};
 use unicode_normalization::UnicodeNormalization;
 
-use super::lines::{Content, Line};
-use super::{GcgError, Imported, Warning, event};
+use super::event::{self, ReadEvent};
+use super::lines::{Content, Line, numbered};
+use super::{GcgError, Imported, Warning, header};
 use crate::record::Progress;
-use crate::{Clock, DoubtKind, EntryKind, MAX_PLAYERS, Player, Position, Record, Rules, excerpt};
+use crate::{DoubtKind, Entry, EntryKind, Player, Record, excerpt};
+
+/// Pragmas that need nothing done where they stand: the header's, comments, and those that only
+/// say how another program draws the game.
+const SETTLED: [&str; 17] = [
+    "board-layout",
+    "character-encoding",
+    "game-type",
+    "lexicon",
+    "tile-distribution",
+    "tilery-board",
+    "tilery-rules",
+    "tilery-start",
+    "tilery-tiles",
+    "",
+    "-",
+    "comment",
+    "incomplete",
+    "game-board",
+    "style",
+    "tile",
+    "tile-set",
+];
 
 /// A record as one tile set reads it, and how badly that set fits.
 pub(super) struct Reading {
@@ -17,32 +38,23 @@ pub(super) struct Reading {
     pub(super) misscored_plays: usize,
 }
 
-/// The tile set that the record carries or names, if it is one that is known.
-pub(super) fn named_tiles(lines: &[Line]) -> Result<Option<TileSet>, GcgError> {
-    let name = find(lines, "tile-distribution").map(|(_, name)| name);
-    match find(lines, "tilery-tiles") {
-        Some((line, rows)) => TileSet::parse(name.unwrap_or("custom"), &rows.replace('/', "\n"))
-            .map(Some)
-            .map_err(|error| line.refuse(format!("in the tile set, {error}"))),
-        None => Ok(name.and_then(TileSet::built_in)),
-    }
-}
-
 pub(super) fn read(lines: &[Line], tiles: TileSet) -> Result<Reading, GcgError> {
-    let record = Record::new(players(lines)?, start(lines, tiles)?);
+    let record = Record::new(header::players(lines)?, header::start(lines, tiles)?);
     let mut reader = Reader {
         progress: Progress::new(&record.start),
         record,
         entry_lines: Vec::new(),
+        without_totals: Vec::new(),
         warnings: Vec::new(),
         foreign_letters: 0,
     };
     for line in lines {
         match &line.content {
             Content::Event(text) => reader.event(line, text).map_err(|cause| line.refuse(cause))?,
-            Content::Pragma { name, text } => reader.pragma(name, text),
+            Content::Pragma { name, text } => reader.pragma(line, name, text),
         }
     }
+    reader.check_totals(lines)?;
 
     let Reader { record, entry_lines, mut warnings, foreign_letters, .. } = reader;
     let mut misscored_plays = 0;
@@ -52,89 +64,7 @@ pub(super) fn read(lines: &[Line], tiles: TileSet) -> Result<Reading, GcgError> 
         let line = entry_lines[doubt.entry];
         warnings.push(Warning { line, kind: doubt.kind, message: doubt.message });
     }
-    warnings.sort_by_key(|warning| warning.line);
     Ok(Reading { imported: Imported { record, warnings }, foreign_letters, misscored_plays })
-}
-
-fn find<'a>(lines: &'a [Line], pragma: &str) -> Option<(&'a Line<'a>, &'a str)> {
-    lines.iter().find_map(|line| Some((line, line.pragma(pragma)?)))
-}
-
-/// The players that the record declares, or failing that, those who have events.
-fn players(lines: &[Line]) -> Result<Vec<Player>, GcgError> {
-    let too_many = format!("a game has at most {MAX_PLAYERS} players");
-    let mut declared: Vec<(usize, &Line, Player)> = Vec::new();
-    for line in lines {
-        let Content::Pragma { name, text } = &line.content else { continue };
-        let Some(number) = numbered(name, "player") else { continue };
-        let (nickname, full_name) = text.split_once(char::is_whitespace).unwrap_or((text, text));
-        // As `Player::new` has it, so that the nickname can be written again.
-        let nickname = nickname.replace(char::is_control, "_");
-        if nickname.is_empty() {
-            return Err(line.refuse("the player has no name"));
-        }
-        if number >= MAX_PLAYERS {
-            return Err(line.refuse(too_many));
-        }
-        if declared.iter().any(|(other, _, player)| *other == number || player.nickname == nickname)
-        {
-            return Err(line.refuse("this player's number or nickname is already taken"));
-        }
-        let full_name = full_name.split_whitespace().collect::<Vec<_>>().join(" ");
-        let player = Player { nickname, full_name };
-        declared.push((number, line, player));
-    }
-    declared.sort_by_key(|&(number, ..)| number);
-    if let Some((missing, (_, line, _))) = declared.iter().enumerate().find(|(at, d)| d.0 != *at) {
-        return Err(line.refuse(format!("there is no #player{}", missing + 1)));
-    }
-    let mut players: Vec<Player> = declared.into_iter().map(|(.., player)| player).collect();
-    for line in if players.is_empty() { lines } else { &[] } {
-        let Content::Event(text) = line.content else { continue };
-        let player = Player::new(text.split(':').next().unwrap_or_default().trim());
-        if text.contains(':') && !player.nickname.is_empty() && !players.contains(&player) {
-            if players.len() == MAX_PLAYERS {
-                return Err(line.refuse(too_many));
-            }
-            players.push(player);
-        }
-    }
-    let no_game = "this is not a game record: it has no #player line and no event";
-    if players.is_empty() { Err(GcgError { line: 1, cause: no_game.into() }) } else { Ok(players) }
-}
-
-/// The index that a pragma such as `rack2` stands for.
-fn numbered(name: &str, stem: &str) -> Option<usize> {
-    name.strip_prefix(stem)?.parse::<usize>().ok()?.checked_sub(1)
-}
-
-fn start(lines: &[Line], tiles: TileSet) -> Result<Position, GcgError> {
-    let mut start = match find(lines, "tilery-start") {
-        Some((line, cgp)) => Position::from_cgp(cgp, Some(&tiles)).map_err(|e| line.refuse(e))?,
-        None => Position::new(Arc::new(tiles), 0),
-    };
-    if let Some((line, rows)) = find(lines, "tilery-board") {
-        let layout = rows.replace('/', "\n").parse();
-        start.layout = layout.map_err(|error| line.refuse(format!("on the board, {error}")))?;
-    }
-    if let Some((line, text)) = find(lines, "tilery-rules") {
-        read_rules(text, &mut start.rules).map_err(|cause| line.refuse(cause))?;
-    }
-    start.words = find(lines, "lexicon").map(|(_, name)| name.to_owned());
-    Ok(start)
-}
-
-/// Reads `STYLE [MINUTES [OVERTIME]]`: the rules that CGP has no option for.
-fn read_rules(text: &str, rules: &mut Rules) -> Result<(), String> {
-    let mut fields = text.split_whitespace();
-    rules.style = fields.next().unwrap_or_default().parse().map_err(|error| format!("{error}"))?;
-    let mut minutes = || {
-        let minutes = fields.next().map(str::parse).transpose();
-        minutes.map_err(|_| "a clock is a whole number of minutes")
-    };
-    let (minutes, overtime_limit) = (minutes()?, minutes()?);
-    rules.clock = minutes.map(|minutes| Clock { minutes, overtime_limit });
-    Ok(())
 }
 
 struct Reader {
@@ -142,6 +72,8 @@ struct Reader {
     progress: Progress,
     /// The line of each entry.
     entry_lines: Vec<usize>,
+    /// The entries whose totals had to be added up.
+    without_totals: Vec<usize>,
     warnings: Vec<Warning>,
     foreign_letters: usize,
 }
@@ -149,22 +81,46 @@ struct Reader {
 impl Reader {
     fn event(&mut self, line: &Line, text: &str) -> Result<(), String> {
         let (player, fields) = self.speaker(text.trim_start())?;
-        let alphabet = self.record.start.tiles.alphabet();
-        let mut read = event::read(player, fields, &self.progress.board, alphabet)?;
+        let read = event::read(fields, &self.progress.board, self.record.start.tiles.alphabet())?;
         let last_player = self.progress.last_play.as_ref().map(|last| last.player);
-        if read.entry.kind == EntryKind::Withdrawal && last_player != Some(player) {
+        if read.kind == EntryKind::Withdrawal && last_player != Some(player) {
             return Err("the latest play on the board is not this player's to withdraw".to_owned());
         }
-        let announced = std::mem::take(&mut self.record.last_racks[player]);
-        if read.entry.rack.is_empty() && read.entry.is_turn() {
-            read.entry.rack = announced;
+        let ReadEvent { mut rack, kind, points, total, rack_slips, foreign_letters } = read;
+        self.warnings.extend(rack_slips.into_iter().map(|slip| line.warn(DoubtKind::Rack, slip)));
+        self.foreign_letters += foreign_letters;
+        if total.is_none() {
+            self.without_totals.push(self.record.entries.len());
         }
-        let warning = |message| Warning { line: line.number, kind: DoubtKind::Rack, message };
-        self.warnings.extend(read.rack_slips.into_iter().map(warning));
-        self.foreign_letters += read.foreign_letters;
-        self.progress.advance(&read.entry);
-        self.record.entries.push(read.entry);
+        let added_up = || event::within_limits(self.progress.scores[player] + points);
+        let total = total.or_else(added_up).ok_or("the total is too large to be a score")?;
+
+        let announced = std::mem::take(&mut self.record.last_racks[player]);
+        if rack.is_empty() && matches!(kind, EntryKind::Move(_) | EntryKind::HiddenExchange(_)) {
+            rack = announced;
+        }
+        let entry = Entry::new(player, rack, kind, points, total);
+        self.progress.advance(&entry);
+        self.record.entries.push(entry);
         self.entry_lines.push(line.number);
+        Ok(())
+    }
+
+    /// Some records have no totals at all. In one that has them, a missing one is a slip, and on
+    /// the file's last line it shows that the file was cut off.
+    fn check_totals(&mut self, lines: &[Line]) -> Result<(), GcgError> {
+        let entries = &self.record.entries;
+        match (&self.without_totals[..], lines.last()) {
+            (missing, _) if missing.len() == entries.len() => {}
+            (&[only], Some(last)) if last.number == self.entry_lines[only] => {
+                return Err(last.refuse("the line ends before its total"));
+            }
+            (missing, _) => self.warnings.extend(missing.iter().map(|&entry| Warning {
+                line: self.entry_lines[entry],
+                kind: DoubtKind::Total,
+                message: format!("there is no total, so it is taken as {}", entries[entry].total),
+            })),
+        }
         Ok(())
     }
 
@@ -185,27 +141,43 @@ impl Reader {
         Ok((index, fields))
     }
 
-    fn pragma(&mut self, name: &str, text: &str) {
+    fn pragma(&mut self, line: &Line, name: &str, text: &str) {
+        let unused = |why: &str| {
+            line.warn(
+                DoubtKind::Unused,
+                format!("{:?} is skipped: {why}", format!("#{}", excerpt(name))),
+            )
+        };
         match (name, self.record.entries.last_mut()) {
             ("note", Some(entry)) => entry.notes.push(text.to_owned()),
             ("note" | "title" | "description" | "id", _) => {
                 self.record.labels.push((name.to_owned(), text.to_owned()));
             }
             ("incomplete", _) if !text.is_empty() => {
-                self.announce_rack(self.progress.on_turn, text);
+                self.announce_rack(line, self.progress.on_turn, text);
             }
             ("tilery-conceded", _) => {
                 self.record.conceded = self.record.players.iter().position(|p| p.nickname == text);
+                if self.record.conceded.is_none() {
+                    self.warnings.push(unused("it names no player"));
+                }
             }
-            _ => numbered(name, "rack").into_iter().for_each(|at| self.announce_rack(at, text)),
+            _ if SETTLED.contains(&name) || numbered(name, "player").is_some() => {}
+            _ => match numbered(name, "rack") {
+                Some(at) if at < self.record.players.len() => self.announce_rack(line, at, text),
+                Some(_) => self.warnings.push(unused("there is no such player")),
+                None => self.warnings.push(unused("Tilery doesn't know it")),
+            },
         }
     }
 
-    fn announce_rack(&mut self, player: usize, text: &str) {
+    fn announce_rack(&mut self, line: &Line, player: usize, text: &str) {
         let tiles = self.record.start.tiles.alphabet().read_tiles(text).ok();
-        let tiles = tiles.filter(|tiles| tiles.len() <= Rack::SIZE && text != "UNKNOWN");
-        if let Some(rack) = self.record.last_racks.get_mut(player) {
-            *rack = tiles.unwrap_or_default().into();
+        let rack = tiles.filter(|tiles| tiles.len() <= Rack::SIZE).map(Rack::from);
+        if rack.is_none() && text != "UNKNOWN" {
+            let message = format!("{:?} is no rack, so it is taken as unknown", excerpt(text));
+            self.warnings.push(line.warn(DoubtKind::Rack, message));
         }
+        self.record.last_racks[player] = rack.filter(|_| text != "UNKNOWN").unwrap_or_default();
     }
 }

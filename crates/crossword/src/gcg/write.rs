@@ -1,4 +1,5 @@
-//! Writing a record.
+//! Writing a record in the form that is stored. Saved sheets are this text, and puzzles are keyed by
+//! it, so it must not change.
 
 use std::fmt::{self, Formatter};
 
@@ -7,7 +8,7 @@ use tilery_tiles::{Alphabet, Tile, TileSet};
 use crate::record::Progress;
 use crate::{Board, Entry, EntryKind, Layout, Position, Record, Style};
 
-/// Writes the record as GCG.
+/// Writes the record as GCG that only Tilery is sure to read. For a file, use [`Record::export`].
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let alphabet = self.start.tiles.alphabet();
@@ -16,79 +17,112 @@ impl fmt::Display for Record {
             let names = format!("{} {}", player.nickname, player.full_name);
             pragma(f, &format!("player{number}"), &names)?;
         }
-        write_start(f, &self.start)?;
+        start_pragmas(&self.start).iter().try_for_each(|(name, text)| pragma(f, name, text))?;
         self.labels.iter().try_for_each(|(name, text)| remark(f, name, text))?;
 
-        let nickname = |player: usize| self.players.get(player).map_or("", |p| &p.nickname);
-        let mut progress = Progress::new(&self.start);
-        for entry in &self.entries {
-            write!(f, ">{}: ", nickname(entry.player))?;
-            write_event(f, entry, &progress.board, alphabet)?;
+        for (entry, fields) in self.entries.iter().zip(Fields::all(self)) {
+            writeln!(f, ">{fields}")?;
             entry.notes.iter().try_for_each(|note| remark(f, "note", note))?;
-            progress.advance(entry);
         }
         for (number, rack) in (1..).zip(&self.last_racks).filter(|(_, rack)| !rack.is_empty()) {
             pragma(f, &format!("rack{number}"), &write_rack(rack, alphabet))?;
         }
-        self.conceded.map_or(Ok(()), |player| pragma(f, "tilery-conceded", nickname(player)))
+        self.conceded.map_or(Ok(()), |player| pragma(f, "tilery-conceded", nickname(self, player)))
     }
 }
 
-fn write_start(f: &mut Formatter, start: &Position) -> fmt::Result {
+/// The pragmas that say how a game begins, by name and text.
+pub(super) fn start_pragmas(start: &Position) -> Vec<(&'static str, String)> {
     let set = &*start.tiles;
-    if let Some(words) = &start.words {
-        pragma(f, "lexicon", words)?;
-    }
-    pragma(f, "tile-distribution", set.name())?;
-    if TileSet::built_in(set.name()).as_ref() != Some(set) {
+    let mut pragmas = Vec::from_iter(start.words.clone().map(|words| ("lexicon", words)));
+    pragmas.push(("tile-distribution", set.name().to_owned()));
+    if !is_built_in(set) {
         let kinds = set.kinds().into_iter();
         let rows: String =
             kinds.map(|k| format!("{} {} {}/", k.letter, k.count, k.points)).collect();
-        pragma(f, "tilery-tiles", &format!("{rows}? {}", set.count(Tile::Blank)))?;
+        pragmas.push(("tilery-tiles", format!("{rows}? {}", set.count(Tile::Blank))));
     }
     if start.layout != Layout::default() {
-        pragma(f, "tilery-board", &start.layout.to_string().trim_end().replace('\n', "/"))?;
+        pragmas.push(("tilery-board", start.layout.to_string().trim_end().replace('\n', "/")));
     }
     let rules = start.rules;
     if rules.style != Style::Home || rules.clock.is_some() {
         let clock = rules.clock.into_iter().flat_map(|c| [Some(c.minutes), c.overtime_limit]);
         let minutes: String = clock.flatten().map(|minutes| format!(" {minutes}")).collect();
-        pragma(f, "tilery-rules", &format!("{}{minutes}", rules.style))?;
+        pragmas.push(("tilery-rules", format!("{}{minutes}", rules.style)));
     }
     let cgp = Position { words: None, ..start.clone() }.to_string();
     if cgp != Position::new(start.tiles.clone(), start.hands.len()).to_string() {
-        pragma(f, "tilery-start", &cgp)?;
+        pragmas.push(("tilery-start", cgp));
     }
-    Ok(())
+    pragmas
 }
 
-fn write_event(
-    f: &mut Formatter,
-    entry: &Entry,
-    board: &Board,
-    alphabet: &Alphabet,
-) -> fmt::Result {
-    let what = match &entry.kind {
-        EntryKind::Move(mv) => mv.notation(board, alphabet),
-        EntryKind::HiddenExchange(count) => format!("-{count}"),
-        EntryKind::Withdrawal => "--".to_owned(),
-        EntryKind::ChallengeBonus => "(challenge)".to_owned(),
-        EntryKind::TimePenalty => "(time)".to_owned(),
-        EntryKind::RackGain(tiles) | EntryKind::RackLoss(tiles) => {
-            format!("({})", write_rack(tiles, alphabet))
-        }
-    };
-    if !entry.rack.is_empty() {
-        write!(f, "{} ", write_rack(&entry.rack, alphabet))?;
+pub(super) fn is_built_in(set: &TileSet) -> bool {
+    TileSet::built_in(set.name()).as_ref() == Some(set)
+}
+
+/// The fields of an event's line.
+#[derive(PartialEq)]
+pub(super) struct Fields {
+    pub(super) nickname: String,
+    pub(super) rack: String,
+    pub(super) what: String,
+    /// The points and the total.
+    pub(super) scores: String,
+}
+
+impl Fields {
+    /// The fields of each entry of `record`.
+    pub(super) fn all(record: &Record) -> Vec<Self> {
+        let mut progress = Progress::new(&record.start);
+        let fields = |entry| {
+            let fields = Self::of(entry, record, &progress.board);
+            progress.advance(entry);
+            fields
+        };
+        record.entries.iter().map(fields).collect()
     }
-    // Only the sign tells a lost rack from a gained one, even if it is worth nothing.
-    let is_loss = entry.points < 0 || matches!(entry.kind, EntryKind::RackLoss(_));
-    let sign = if is_loss { '-' } else { '+' };
-    writeln!(f, "{what} {sign}{} {}", entry.points.unsigned_abs(), entry.total)
+
+    fn of(entry: &Entry, record: &Record, board: &Board) -> Self {
+        let alphabet = record.start.tiles.alphabet();
+        let what = match &entry.kind {
+            EntryKind::Move(mv) => mv.notation(board, alphabet),
+            EntryKind::HiddenExchange(count) => format!("-{count}"),
+            EntryKind::Withdrawal => "--".to_owned(),
+            EntryKind::ChallengeBonus => "(challenge)".to_owned(),
+            EntryKind::TimePenalty => "(time)".to_owned(),
+            EntryKind::RackGain(tiles) | EntryKind::RackLoss(tiles) => {
+                format!("({})", write_rack(tiles, alphabet))
+            }
+        };
+        // Only the sign tells a lost rack from a gained one, even if it is worth nothing.
+        let is_loss = entry.points < 0 || matches!(entry.kind, EntryKind::RackLoss(_));
+        let sign = if is_loss { '-' } else { '+' };
+        Self {
+            nickname: nickname(record, entry.player).to_owned(),
+            rack: write_rack(&entry.rack, alphabet),
+            what,
+            scores: format!("{sign}{} {}", entry.points.unsigned_abs(), entry.total),
+        }
+    }
+}
+
+/// Writes what follows the `>`.
+impl fmt::Display for Fields {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Self { nickname, rack, what, scores } = self;
+        let gap = if rack.is_empty() { "" } else { " " };
+        write!(f, "{nickname}: {rack}{gap}{what} {scores}")
+    }
+}
+
+pub(super) fn nickname(record: &Record, player: usize) -> &str {
+    record.players.get(player).map_or("", |player| &player.nickname)
 }
 
 /// Tiles in their order, unless they would spell the word that stands for no rack.
-fn write_rack(tiles: &[Tile], alphabet: &Alphabet) -> String {
+pub(super) fn write_rack(tiles: &[Tile], alphabet: &Alphabet) -> String {
     let written = alphabet.write_tiles(tiles);
     if written == "UNKNOWN" { "[U]NKNOWN".to_owned() } else { written }
 }

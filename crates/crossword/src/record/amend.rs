@@ -105,6 +105,14 @@ impl Record {
         })
     }
 
+    /// How many words were formed by the play that is the last of `at` entries, for
+    /// [`ChallengeRule::bonus_for`](crate::ChallengeRule::bonus_for). It is 0 for any other line.
+    pub fn words_formed(&self, at: usize) -> usize {
+        let Some(last) = at.checked_sub(1) else { return 0 };
+        let play = self.entries.get(last).and_then(Entry::play);
+        play.map_or(0, |play| self.progress(last).board.words(play).len())
+    }
+
     /// The lines that end a game in which the players are left with `racks`. One whose rack is empty
     /// went out.
     pub fn closing(&self, racks: &[Rack]) -> Vec<Entry> {

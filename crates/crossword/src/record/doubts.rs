@@ -33,6 +33,8 @@ pub enum DoubtKind {
     Placement,
     /// The board has more of a tile than the set.
     Tiles,
+    /// A line of a file is not used, or is taken as text though it looks like more.
+    Unused,
 }
 
 impl Record {
@@ -73,7 +75,7 @@ impl Record {
         doubts
     }
 
-    pub(super) fn score(&self, play: &Play, progress: &Progress) -> i32 {
+    pub(crate) fn score(&self, play: &Play, progress: &Progress) -> i32 {
         let start = &self.start;
         Score::of(play, &progress.board, &start.layout, &start.tiles, start.rules.bingo_bonus)
             .total()

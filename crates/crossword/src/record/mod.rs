@@ -1,6 +1,7 @@
 //! A score sheet: what was played and scored, whether or not it was right.
 
 mod amend;
+mod counts;
 mod describe;
 mod doubts;
 mod progress;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use tilery_tiles::{Rack, Tile};
 
 pub use amend::{Ruling, Unrecordable};
+pub(crate) use counts::Counts;
 pub use describe::Description;
 pub use doubts::{Doubt, DoubtKind};
 pub(crate) use progress::Progress;
@@ -17,7 +19,8 @@ pub(crate) use progress::Progress;
 use crate::{Hand, Move, Play, Position};
 
 /// A game as it was written down. Racks may be partial and scores wrong; [`Record::doubts`] lists
-/// what disagrees with the board. [`Record::from_gcg`] reads one, and `Display` writes it.
+/// what disagrees with the board. [`Record::from_gcg`] reads one, [`Record::export`] writes it for
+/// any program, and `Display` writes it to be stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
@@ -103,6 +106,8 @@ impl Player {
 impl Entry {
     /// The note that tells a turn lost by challenging from a pass, which GCG writes alike.
     pub(crate) const LOST_TURN: &str = "Lost the turn by challenging a valid play.";
+    /// The tag that Macondo and Woogles put in a note, to the same end.
+    const LOST_TURN_TAG: &str = "#unsuccessful-challenge";
 
     /// A line without notes.
     pub(crate) fn new(player: usize, rack: Rack, kind: EntryKind, points: i32, total: i32) -> Self {
@@ -121,7 +126,11 @@ impl Entry {
 
     /// Whether the line is a turn that was lost by challenging a valid play.
     pub fn is_lost_turn(&self) -> bool {
-        self.notes.iter().any(|note| note == Self::LOST_TURN)
+        let is_pass = self.kind == EntryKind::Move(Move::Pass);
+        let says_so = |note: &String| {
+            note.starts_with(Self::LOST_TURN) || is_pass && note.contains(Self::LOST_TURN_TAG)
+        };
+        self.notes.iter().any(says_so)
     }
 
     /// Whether the line belongs to the counting at the end of a game.
@@ -206,7 +215,7 @@ impl Record {
         Hand { rack, ..Hand::default() }
     }
 
-    fn progress(&self, entries: usize) -> Progress {
+    pub(crate) fn progress(&self, entries: usize) -> Progress {
         let mut progress = Progress::new(&self.start);
         self.entries.iter().take(entries).for_each(|entry| progress.advance(entry));
         progress

@@ -1,6 +1,6 @@
 //! Reading and writing positions.
 
-use tilery_crossword::Position;
+use tilery_crossword::{ImportedPosition, Position, Record};
 use tilery_tiles::TileSet;
 
 use crate::{CAT, EMPTY, position};
@@ -84,4 +84,51 @@ fn a_small_letter_without_a_capital_is_no_blank() {
     let cgp = format!("{} ĸ/ 0/0 0", CAT.replace("6CAT6", "6ĸ?ĸ7"));
     let board = Position::from_cgp(&cgp, Some(&tiles)).unwrap().board;
     assert_eq!(board.placed().map(|(_, face)| face.blank).collect::<Vec<_>>(), [false, true]);
+}
+
+fn imported(rest: &str) -> Result<ImportedPosition, String> {
+    Position::import_cgp(&format!("{CAT} {rest}"), None).map_err(|error| error.to_string())
+}
+
+#[test]
+fn the_limit_on_overtime_and_an_unknown_rack_are_followed() {
+    let options = "to 120000; tmr 9000/500; oru; ti 0; gid x; var classic; bdn CrosswordGame;";
+    let read = imported(&format!("A/QZ 0/0 0 {options}")).unwrap();
+    assert_eq!(read.position.rules.clock.unwrap().overtime_limit, Some(2));
+    assert_eq!((read.position.hands[1].rack.len(), read.warnings), (0, vec![]));
+}
+
+#[test]
+fn an_option_that_is_not_followed_is_named() {
+    for (options, name) in [
+        ("ti 3000", "ti"),
+        ("lm 8G.CAT", "lm"),
+        ("to 60000", "to"),
+        ("tmr 1/1; to 90000", "to"),
+        ("tmr 5000", "tmr"),
+        ("cr triple", "cr"),
+        ("bdn Mine", "bdn"),
+        ("lex", "lex"),
+        ("lexicon CSW24", "lexicon"),
+    ] {
+        let warnings = imported(&format!("A/ 0/0 0 {options};")).unwrap().warnings;
+        assert!(warnings.len() == 1 && warnings[0].contains(&format!("{name:?}")), "{warnings:?}");
+    }
+}
+
+#[test]
+fn another_game_or_an_endless_clock_is_refused_by_name() {
+    assert!(imported("A/ 0/0 0 var WordSmog;").unwrap_err().contains("variant \"WordSmog\""));
+    let large =
+        format!("{}21 A/ 0/0 0 bdn SuperCrosswordGame; ld english_super;", "21/".repeat(20));
+    let error = Position::from_cgp(&large, None).unwrap_err().to_string();
+    assert!(error.contains("\"SuperCrosswordGame\" is 21 by 21"), "{error}");
+    assert!(imported("A/ 0/0 0 tmr 59940000/0;").is_ok());
+    assert!(imported("A/ 0/0 0 tmr 59940001/0;").unwrap_err().contains("at most 999 minutes"));
+
+    // A stored puzzle may have such a clock, and must still open.
+    let stored =
+        format!("#player1 a a\n#player2 b b\n#tilery-start {CAT} A/ 0/0 0 tmr 99999999/0;");
+    let start = Record::from_gcg(&stored, None).unwrap().record.start;
+    assert_eq!(start.hands[0].millis_left, Some(99_999_999));
 }

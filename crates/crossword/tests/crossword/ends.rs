@@ -160,3 +160,16 @@ fn names_are_checked() {
         assert_eq!(refusal(["Ann", name]), "a player's name is 1 to 40 printable characters");
     }
 }
+
+#[test]
+fn wespas_rule_gives_five_points_for_each_word() {
+    for (rule, bonus) in [("5pt", 5), ("5pt-word", 15)] {
+        let mut game = start(&position(CAT, &format!("HO/ 0/10 0 cr {rule};")));
+        // HO, AH and TO.
+        play(&mut game, "9H HO").unwrap();
+        let (before, record) = (game.scores()[0], game.record());
+        act(&mut game, Action::Challenge).unwrap();
+        assert_eq!((game.scores()[0] - before, game.on_turn()), (bonus, 1));
+        assert_eq!(record.start.rules.challenge.bonus_for(record.words_formed(1)), bonus);
+    }
+}

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use tilery_crossword::{DoubtKind, EntryKind, Game, Imported, Record, Seat, Setup};
 use tilery_tiles::TileSet;
 
-const PLAYERS: &str = "#player1 Ann Ann Lee\n#player2 Ben Ben Gray\n";
-const GAME: &str = "\
+pub const PLAYERS: &str = "#player1 Ann Ann Lee\n#player2 Ben Ben Gray\n";
+pub const GAME: &str = "\
 >Ann: ACEHSTU 8G CAT +10 10
 #note A quiet start,
 and a second line.
@@ -22,11 +22,11 @@ and a second line.
 >Ben: QI (time) +-10 -2
 ";
 
-fn read(events: &str) -> Imported {
+pub fn read(events: &str) -> Imported {
     Record::from_gcg(&format!("{PLAYERS}{events}"), None).expect("a readable record")
 }
 
-fn warnings(events: &str) -> Vec<(usize, DoubtKind)> {
+pub fn warnings(events: &str) -> Vec<(usize, DoubtKind)> {
     read(events).warnings.iter().map(|warning| (warning.line, warning.kind)).collect()
 }
 
@@ -159,6 +159,7 @@ proptest! {
         if let Ok(Imported { record, .. }) = Record::from_gcg(&String::from_iter(text), None) {
             let again = Record::from_gcg(&record.to_string(), None).unwrap().record;
             prop_assert_eq!(again.scores(), record.scores());
+            prop_assert_eq!(&Record::from_gcg(&record.export().text, None).unwrap().record, &again);
             for entries in 0..=record.entries.len() {
                 prop_assert_eq!(again.position(entries).board, record.position(entries).board);
             }
@@ -188,6 +189,9 @@ fn other_programs_records_replay_to_their_scores() {
             spaced(misscored.map(|warning| warning.line.to_string()).collect()),
         ];
         assert_eq!(found, expected[..5]);
-        assert_eq!(Record::from_gcg(&record.to_string(), None).unwrap().record, record);
+        assert!(warnings.iter().all(|warning| warning.kind != DoubtKind::Unused), "{warnings:?}");
+        for text in [record.to_string(), record.export().text] {
+            assert_eq!(Record::from_gcg(&text, None).unwrap().record, record, "{text}");
+        }
     }
 }

@@ -3,6 +3,8 @@
 mod amend;
 mod cgp;
 mod ends;
+mod exports;
+mod foreign_records;
 mod gcg;
 mod layouts;
 mod plays;

@@ -21,7 +21,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 prop_compose! {
-    fn setups()(
+    pub fn setups()(
         computers in prop::collection::vec(any::<bool>(), 1..=4),
         language in select(vec!["english", "spanish", "catalan", "small"]),
         style in select(Style::ALL),
@@ -81,7 +81,7 @@ fn random_action(game: &Game, words: &Lexicon, rng: &mut Rng) -> Action {
 }
 
 /// Plays to the end, and calls `check` with the game before and after each accepted action.
-fn play_out(
+pub fn play_out(
     setup: Setup,
     mut check: impl FnMut(&Game, &Game, &Action, Duration, &Lexicon),
 ) -> Game {

@@ -1,7 +1,11 @@
 //! Where the premium squares are, and the text form of that.
 
+mod mark;
+mod read;
+mod sheet;
+mod spaced;
+
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -97,87 +101,10 @@ impl Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        let row = |marks: &[u8; QUARTER]| marks.map(|mark| marked(mark.into()).flatten()).to_vec();
+        let premium = |mark: u8| SPELLINGS.iter().find(|s| s.1 == char::from(mark)).map(|s| s.0);
+        let row = |marks: &[u8; QUARTER]| marks.map(premium).to_vec();
         Self::from_rows(&STANDARD_QUARTER.map(row))
     }
-}
-
-/// Reads 15 rows of 15 squares, or the 8 by 8 top left quarter of a symmetrical board.
-///
-/// A square is `.`, one of `d t q` (letter premiums) and `D T Q` (word premiums), or a label such
-/// as `3W` or `DL`. Comments after `#`, empty rows, row numbers and a title are skipped.
-impl FromStr for Layout {
-    type Err = LayoutError;
-
-    fn from_str(text: &str) -> Result<Self, LayoutError> {
-        let mut rows: Vec<Vec<Option<Premium>>> = Vec::new();
-        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-            let refuse = |cause| LayoutError::Line { line, cause };
-            let text = text.split('#').next().unwrap_or_default();
-            let row = match (read_row(text), rows.first()) {
-                (Ok(row), _) if row.is_empty() => continue,
-                (Ok(row), None) if [QUARTER, Square::SIDE].contains(&row.len()) => row,
-                (Ok(row), Some(first)) if row.len() == first.len() => row,
-                (Ok(row), first) => {
-                    let width = first.map_or(Square::SIDE, Vec::len);
-                    return Err(refuse(format!("a row has {width} squares, not {}", row.len())));
-                }
-                (Err(_), None) if text.matches('.').count() < QUARTER / 2 => continue,
-                (Err(cause), _) => return Err(refuse(cause)),
-            };
-            if rows.len() == row.len() {
-                return Err(refuse(format!("the board already has its {} rows", rows.len())));
-            }
-            rows.push(row);
-        }
-        if rows.first().is_none_or(|first| first.len() != rows.len()) {
-            return Err(LayoutError::Rows(rows.len()));
-        }
-        Ok(Self::from_rows(&rows))
-    }
-}
-
-fn read_row(text: &str) -> Result<Vec<Option<Premium>>, String> {
-    // A quote is also a square's mark, so only a spreadsheet's row loses those around its cells.
-    let is_csv = text.contains([',', ';']);
-    let mut fields: Vec<&str> = (text.split(|c: char| c.is_whitespace() || ",;|".contains(c)))
-        .map(|field| {
-            let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-            inside.filter(|_| is_csv).unwrap_or(field)
-        })
-        .filter(|field| !field.is_empty())
-        .collect();
-    if fields.first().is_some_and(|first| first.parse::<u8>().is_ok()) {
-        fields.remove(0);
-    }
-    let mut row = Vec::new();
-    for field in fields {
-        if let Some(premium) = labelled(field) {
-            row.push(Some(premium));
-            continue;
-        }
-        for mark in field.chars() {
-            let unknown = || format!("{mark:?} is no kind of square: use . d t q D T Q");
-            row.push(marked(mark).ok_or_else(unknown)?);
-        }
-    }
-    Ok(row)
-}
-
-/// The square that a character stands for, which may be a plain one.
-fn marked(mark: char) -> Option<Option<Premium>> {
-    let spelling = SPELLINGS.iter().find(|&&(_, ours, _, symbol)| mark == ours || mark == symbol);
-    match mark {
-        '.' | '_' => Some(None),
-        '*' => Some(Some(Premium::Word(2))),
-        _ => spelling.map(|&(premium, ..)| Some(premium)),
-    }
-}
-
-/// The premium labelled `3W` or `TW`, in any case.
-fn labelled(field: &str) -> Option<Premium> {
-    let label = field.to_ascii_uppercase().replace('D', "2").replace('T', "3").replace('Q', "4");
-    SPELLINGS.iter().find(|spelling| spelling.2 == label).map(|&(premium, ..)| premium)
 }
 
 /// Writes 15 lines of 15 marks.

@@ -1,0 +1,144 @@
+//! What no export can bring MAGPIE, Macondo or Quackle to read rightly.
+
+use tilery_tiles::Rack;
+
+use crate::gcg::write::is_built_in;
+use crate::record::{Counts, Progress};
+use crate::{DoubtKind, Entry, EntryKind, Layout, Move, Position, Record, Rules};
+
+/// MAGPIE's limit on a game's events.
+const MOST_EVENTS: usize = 200;
+/// How many scoreless turns in a row end a game under tournament rules.
+const SCORELESS_TURNS: u32 = 6;
+
+/// The caveats of `public`, a record as it is exported, in which that many turns have guessed tiles.
+pub(super) fn of(public: &Record, stand_ins: usize) -> Vec<String> {
+    let start = &public.start;
+    if !start.board.is_empty() || start.hands.iter().any(|hand| hand.score != 0) {
+        return vec![
+            "Only Tilery reads a game that begins at a set-up position. Other programs take a \
+             position as CGP."
+                .to_owned(),
+        ];
+    }
+    let magpie = if public.players.len() == 2 {
+        irregularity(public).map(|cause| format!("MAGPIE refuses this game, as {cause}."))
+    } else {
+        Some("MAGPIE and Macondo read only games of two players.".to_owned())
+    };
+    let guesses = (stand_ins > 0).then(|| {
+        let turns = if stand_ins == 1 { "1 turn".to_owned() } else { format!("{stand_ins} turns") };
+        format!("Other programs need tiles on every turn, so they see made-up ones on {turns}.")
+    });
+    let conceded = public.conceded.map(|_| {
+        "GCG can't record a resignation or a loss on time, so other programs show this game as \
+         unfinished."
+            .to_owned()
+    });
+    let caveats = [magpie, board(start), tiles(start), quackle(public), guesses, conceded];
+    caveats.into_iter().flatten().collect()
+}
+
+fn board(start: &Position) -> Option<String> {
+    let what = if start.layout != Layout::default() {
+        "board"
+    } else if start.rules.bingo_bonus != Rules::default().bingo_bonus {
+        "bingo bonus"
+    } else {
+        return None;
+    };
+    Some(format!(
+        "GCG can't describe your own {what}. MAGPIE refuses the scores, and Macondo and Quackle \
+         assume the standard one."
+    ))
+}
+
+fn tiles(start: &Position) -> Option<String> {
+    if !is_built_in(&start.tiles) {
+        return Some("Another program reads this game only if you give it the same tiles.".into());
+    }
+    let lacking = match start.tiles.name() {
+        "english" | "french" | "polish" => return None,
+        "catalan" => {
+            let sentence = "Quackle has no catalan tiles, and Macondo refuses the brackets that \
+                            MAGPIE needs around QU, NY and L·L.";
+            return Some(sentence.to_owned());
+        }
+        "dutch" | "german" => "Quackle comes",
+        "norwegian" => "MAGPIE comes",
+        "spanish" => "MAGPIE and Quackle come",
+        _ => "MAGPIE, Macondo and Quackle come",
+    };
+    Some(format!("{lacking} with no {} tiles.", start.tiles.name()))
+}
+
+/// Quackle counts the end of a game by itself, and takes any line with no rack for that end.
+fn quackle(public: &Record) -> Option<String> {
+    let has = |wanted: fn(&Entry) -> bool| public.entries.iter().any(wanted);
+    let sentence = if has(|e| e.kind == EntryKind::ChallengeBonus && e.rack.is_empty()) {
+        "Quackle takes a challenge with no rack for the end of the game, and shows wrong scores."
+    } else if has(|e| matches!(e.kind, EntryKind::TimePenalty | EntryKind::RackLoss(_))) {
+        "Quackle counts only the tournament ending, with no clocks, so its final scores may differ."
+    } else {
+        return None;
+    };
+    Some(sentence.to_owned())
+}
+
+/// The first thing that MAGPIE finds wrong as it plays the game through under tournament rules.
+fn irregularity(public: &Record) -> Option<String> {
+    if public.entries.len() > MOST_EVENTS {
+        return Some(format!("it has more than {MOST_EVENTS} events"));
+    }
+    let doubt = public.doubts().into_iter().find(|doubt| doubt.kind != DoubtKind::Rack);
+    if let Some(doubt) = doubt {
+        return Some(format!("in event {}, {}", doubt.entry + 1, doubt.message));
+    }
+    let mut progress = Progress::new(&Position { scoreless_turns: 0, ..public.start.clone() });
+    let mut counts = Counts::at_start(public);
+    for (index, entry) in public.entries.iter().enumerate() {
+        let previous = index.checked_sub(1).map(|previous| &public.entries[previous]);
+        if let Some(cause) = breach(entry, previous, public, (&progress, &counts)) {
+            return Some(format!("event {} {cause}", index + 1));
+        }
+        progress.advance(entry);
+        counts.advance(entry);
+    }
+    None
+}
+
+fn breach(
+    entry: &Entry,
+    previous: Option<&Entry>,
+    public: &Record,
+    (progress, counts): (&Progress, &Counts),
+) -> Option<&'static str> {
+    let went_out = counts.held.contains(&0);
+    let is_stalled = progress.scoreless_turns >= SCORELESS_TURNS;
+    let follows_own_play = previous.is_some_and(|p| p.play().is_some() && p.player == entry.player);
+    let value = |tiles| public.start.tiles.value(tiles) as i32;
+    match &entry.kind {
+        _ if entry.is_turn() && (went_out || is_stalled) => Some("comes after the game's end"),
+        _ if entry.is_turn() && entry.player != progress.on_turn => Some("is out of turn"),
+        EntryKind::Move(Move::Exchange(_)) if counts.bag < Rack::SIZE => {
+            Some("is an exchange with fewer than 7 tiles in the bag")
+        }
+        EntryKind::Move(Move::Exchange(_) | Move::Pass) if entry.points != 0 => {
+            Some("scores with no play")
+        }
+        EntryKind::Withdrawal | EntryKind::ChallengeBonus if !follows_own_play => {
+            Some("is a challenge of no play")
+        }
+        EntryKind::ChallengeBonus if entry.points < 0 => Some("takes points for a challenge"),
+        EntryKind::RackGain(tiles) if !went_out || entry.points != 2 * value(tiles) => {
+            Some("doesn't count the racks by tournament rules")
+        }
+        EntryKind::RackLoss(tiles) if !is_stalled || entry.points != -value(tiles) => {
+            Some("doesn't count the racks by tournament rules")
+        }
+        EntryKind::TimePenalty if !previous.is_some_and(Entry::is_adjustment) => {
+            Some("is a time penalty before the game's end")
+        }
+        _ => None,
+    }
+}

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-/// Composes accents, and gives the Catalan L·L its usual dot however that was typed.
+/// Composes accents, and gives L·L its dot and the apostrophe its plain form, however they were typed.
 pub(crate) fn compose(text: &str) -> String {
     if text.is_ascii() {
         return text.to_owned();
@@ -14,6 +14,7 @@ pub(crate) fn compose(text: &str) -> String {
             'ŀ' => composed.push_str("l·"),
             'Ŀ' => composed.push_str("L·"),
             '•' | '∙' | '‧' => composed.push('·'),
+            '’' => composed.push('\''),
             other => composed.push(other),
         }
     }

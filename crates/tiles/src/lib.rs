@@ -21,11 +21,13 @@ pub mod text;
 mod alphabet;
 mod bag;
 mod fold;
+mod language;
 mod letter;
 mod rack;
 mod rng;
 mod set;
 mod set_file;
+mod stored;
 
 pub use alphabet::{Alphabet, AlphabetError, Symbol, UnknownLetter};
 pub use bag::Bag;

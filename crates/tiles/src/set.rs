@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{self, Language};
+use crate::stored::Stored;
 use crate::{Alphabet, AlphabetError, Tile};
 
 const BUILT_IN: [(&str, &str); 10] = [
@@ -29,11 +31,16 @@ pub struct TileKind {
 }
 
 /// An alphabet with a count and points for each letter, and some blanks, which are worth nothing.
+///
+/// A set also holds the rules of its language: its [exchange minimum](Self::exchange_minimum), whether
+/// it [capitalises nouns](Self::capitalises_nouns), and [other spellings](Alphabet::other_spellings)
+/// of its letters. Its name decides none of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct TileSet {
     name: String,
-    alphabet: Alphabet,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) language: Language,
     counts: [u16; Tile::KINDS],
     points: [u16; Tile::KINDS],
 }
@@ -59,8 +66,40 @@ impl TileSet {
     /// The most points on one tile.
     pub const MAX_POINTS: u32 = 999;
 
-    /// A set of these letters, in this order, and this many blanks.
+    /// A set of these letters, in this order, and this many blanks. It has the rules that are usual
+    /// for its letters: one with both I and İ, say, reads `i` as İ.
     pub fn new(name: &str, kinds: &[TileKind], blanks: u32) -> Result<Self, TileSetError> {
+        let mut set = Self::without_rules(name, kinds, blanks)?;
+        set.language = Language::usual_for(&set.alphabet);
+        let others = language::usual_spellings(&set.alphabet);
+        set.alphabet = set.alphabet.also_spelling(others)?;
+        Ok(set)
+    }
+
+    /// A set of other `kinds` and `blanks` that keeps this one's rules.
+    pub fn edited(
+        &self,
+        name: &str,
+        kinds: &[TileKind],
+        blanks: u32,
+    ) -> Result<Self, TileSetError> {
+        let mut set = Self::without_rules(name, kinds, blanks)?;
+        let kept: Vec<_> = (self.alphabet.other_spellings())
+            .filter(|(other, _)| set.alphabet.letters().all(|l| set.alphabet.spelling(l) != *other))
+            .filter_map(|(other, old)| {
+                Some((other, set.alphabet.letter(self.alphabet.spelling(old))?))
+            })
+            .collect();
+        set.language = self.language;
+        set.alphabet = set.alphabet.also_spelling(kept)?;
+        Ok(set)
+    }
+
+    pub(crate) fn without_rules(
+        name: &str,
+        kinds: &[TileKind],
+        blanks: u32,
+    ) -> Result<Self, TileSetError> {
         let alphabet = Alphabet::new(kinds.iter().map(|kind| &kind.letter))?;
         let within = |value: u32, limit: u32| (value <= limit).then_some(value as u16);
         let (mut counts, mut points) = ([0; Tile::KINDS], [0; Tile::KINDS]);
@@ -73,7 +112,7 @@ impl TileSet {
         }
         counts[Tile::Blank.index()] = within(blanks, Self::MAX_COUNT)
             .ok_or_else(|| TileSetError::Count("blanks".to_owned()))?;
-        Ok(Self { name: name.to_owned(), alphabet, counts, points })
+        Ok(Self { name: name.to_owned(), alphabet, language: Language::default(), counts, points })
     }
 
     /// The standard English set.
@@ -103,6 +142,16 @@ impl TileSet {
         &self.alphabet
     }
 
+    /// The fewest tiles in the bag that usually allow an exchange: 7, but 1 in Spanish.
+    pub fn exchange_minimum(&self) -> u8 {
+        self.language.exchange_minimum
+    }
+
+    /// Whether common nouns start with a capital, as in German, so that one marks no name.
+    pub fn capitalises_nouns(&self) -> bool {
+        self.language.capital_nouns
+    }
+
     /// How many of `tile` the set has.
     #[inline]
     pub fn count(&self, tile: impl Into<Tile>) -> u32 {
@@ -130,7 +179,7 @@ impl TileSet {
         self.alphabet.letters().map(Tile::Letter).chain([Tile::Blank])
     }
 
-    /// The letters with their counts and points, to edit and hand back to [`Self::new`].
+    /// The letters with their counts and points, to edit and hand back to [`Self::edited`].
     pub fn kinds(&self) -> Vec<TileKind> {
         let kind = |letter| TileKind {
             letter: self.alphabet.spelling(letter).to_owned(),
@@ -138,31 +187,5 @@ impl TileSet {
             points: self.points(letter),
         };
         self.alphabet.letters().map(kind).collect()
-    }
-}
-
-/// A tile set as it is saved, which [`TileSet::new`] checks again on the way in.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    name: String,
-    /// Letter, count and points.
-    letters: Vec<(String, u32, u32)>,
-    blanks: u32,
-}
-
-impl TryFrom<Stored> for TileSet {
-    type Error = TileSetError;
-
-    fn try_from(stored: Stored) -> Result<Self, TileSetError> {
-        let kind = |(letter, count, points)| TileKind { letter, count, points };
-        let kinds: Vec<_> = stored.letters.into_iter().map(kind).collect();
-        Self::new(&stored.name, &kinds, stored.blanks)
-    }
-}
-
-impl From<TileSet> for Stored {
-    fn from(set: TileSet) -> Self {
-        let letters = set.kinds().into_iter().map(|k| (k.letter, k.count, k.points)).collect();
-        Self { letters, blanks: set.count(Tile::Blank), name: set.name }
     }
 }

@@ -211,7 +211,7 @@ fn import(file: &Path, name: &str, tiles: &str, env: &Env, out: &Output) -> Resu
     let import = word_lists::read(&env.files, file, name, &tiles, |done| {
         bar.set_position((done * 100.0) as u64)
     })?;
-    store.save_word_list(&import.lexicon, tiles.name(), &import.definitions)?;
+    store.save_word_list_with_tiles(&import.lexicon, &tiles, &import.definitions)?;
     drop(bar);
     if import.stems_only && out.is_json() {
         text::warn(word_lists::STEMS_ONLY);

@@ -15,7 +15,7 @@ pub fn describe(env: &Env, list: &str, word: &str) -> Result<Vec<String>> {
     let spelled = lexicon.alphabet().spell(word).map(|letters| lexicon.alphabet().word(&letters));
     let word = spelled.unwrap_or_else(|_| word.to_uppercase());
     if let Some(meaning) = store.definition(list, &word)? {
-        return Ok(vec![plain(&meaning)]);
+        return Ok(meaning.lines().map(plain).collect());
     }
     let Some(wordnet) = WordNet::find(env.data_dir()) else {
         bail!(

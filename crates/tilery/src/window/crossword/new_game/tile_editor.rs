@@ -120,7 +120,8 @@ impl TileEditor {
         }
         if changed {
             let name = format!("{}{EDITED}", self.set.name().trim_end_matches(EDITED));
-            self.set = TileSet::new(&name, &kinds, blanks).expect("the fields keep to the limits");
+            self.set =
+                self.set.edited(&name, &kinds, blanks).expect("the fields keep to the limits");
             ui.ctx().request_repaint();
         }
     }

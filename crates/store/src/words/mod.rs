@@ -1,9 +1,12 @@
 //! Imported word lists, their definitions, and the player's own changes to any list.
 
+mod definitions;
+
 use rusqlite::{Connection, OptionalExtension};
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Letter, TileSet};
 
+use crate::json::Json;
 use crate::{Error, Result, Store};
 
 /// A word list that can be played with.
@@ -59,24 +62,66 @@ impl Store {
         Ok(lexicon)
     }
 
-    /// Keeps `lexicon`, made for the tile set named `tiles`, in place of any list of its name.
-    /// `definitions` are words in upper case, each with its meaning.
+    /// The tile set that the list called `name` was imported for.
+    ///
+    /// [`Self::save_word_list`], which release 1 used, keeps only a set's name, and a file called
+    /// `french.txt` was named `french` too. So such a list has the built-in set of that name only if
+    /// it has exactly that set's letters, and otherwise its set can't be known.
+    pub fn word_list_tiles(&self, name: &str) -> Result<Option<TileSet>> {
+        if name.eq_ignore_ascii_case(Lexicon::BUILT_IN) {
+            return Ok(Some(TileSet::english()));
+        }
+        self.read(|db| {
+            let sql = "SELECT tiles, tile_set FROM word_lists WHERE name = ?1";
+            let found = db.query_row(sql, [name], |row| row.try_into()).optional()?;
+            let (named, kept): (String, Option<Json<TileSet>>) =
+                found.ok_or_else(|| missing(name))?;
+            match (kept, TileSet::built_in(&named).filter(|set| set.name() == named)) {
+                (Some(Json(set)), _) => Ok(Some(set)),
+                (None, Some(set)) if unchanged_list(db, name)?.alphabet() == set.alphabet() => {
+                    Ok(Some(set))
+                }
+                (None, _) => Ok(None),
+            }
+        })
+    }
+
+    /// Keeps `lexicon` and the `tiles` that it was made for, in place of any list of its name.
+    /// `definitions` are words in upper case, each with a meaning; a word may come several times.
+    pub fn save_word_list_with_tiles(
+        &self,
+        lexicon: &Lexicon,
+        tiles: &TileSet,
+        definitions: &[(String, String)],
+    ) -> Result<()> {
+        self.save_list(lexicon, tiles.name(), Some(tiles), definitions)
+    }
+
+    /// Like [`Self::save_word_list_with_tiles`], but keeps only the name of the tile set.
     pub fn save_word_list(
         &self,
         lexicon: &Lexicon,
         tiles: &str,
         definitions: &[(String, String)],
     ) -> Result<()> {
-        let row = (lexicon.name(), tiles, lexicon.word_count() as u32, &lexicon.to_bytes());
+        self.save_list(lexicon, tiles, None, definitions)
+    }
+
+    fn save_list(
+        &self,
+        lexicon: &Lexicon,
+        tiles_name: &str,
+        tiles: Option<&TileSet>,
+        definitions: &[(String, String)],
+    ) -> Result<()> {
+        let (words, compiled) = (lexicon.word_count() as u32, lexicon.to_bytes());
+        let definitions = definitions::by_word(definitions);
         self.write(|db| {
             db.execute("DELETE FROM word_lists WHERE name = ?1", [lexicon.name()])?;
-            db.execute("INSERT INTO word_lists VALUES (NULL, ?1, ?2, ?3, ?4)", row)?;
-            let list = db.last_insert_rowid();
-            let mut insert = db.prepare("INSERT OR IGNORE INTO definitions VALUES (?1, ?2, ?3)")?;
-            for (word, meaning) in definitions {
-                insert.execute((list, word, meaning))?;
-            }
-            Ok(())
+            let sql = "INSERT INTO word_lists (name, tiles, tile_set, words, compiled)
+                       VALUES (?1, ?2, ?3, ?4, ?5)";
+            db.execute(sql, (lexicon.name(), tiles_name, tiles.map(Json), words, &compiled))?;
+            definitions::insert(db, db.last_insert_rowid(), &definitions)
         })
     }
 
@@ -88,7 +133,7 @@ impl Store {
         })
     }
 
-    /// What the list called `list` says that an upper-case `word` means.
+    /// What the list called `list` says that an upper-case `word` means, a line for each sense.
     pub fn definition(&self, list: &str, word: &str) -> Result<Option<String>> {
         let sql = "SELECT meaning FROM definitions JOIN word_lists ON list = id
                    WHERE name = ?1 AND word = ?2";
@@ -126,7 +171,9 @@ fn unchanged_list(db: &Connection, name: &str) -> Result<Lexicon> {
         Ok(Lexicon::from_bytes(&row.get::<_, String>(0)?, row.get_ref(1)?.as_blob()?))
     };
     let found = db.query_row(sql, [name], read).optional()?;
-    found
-        .ok_or_else(|| Error::NotFound(format!("word list called {name:?}")))?
-        .map_err(Error::damaged_save)
+    found.ok_or_else(|| missing(name))?.map_err(Error::damaged_save)
+}
+
+fn missing(name: &str) -> Error {
+    Error::NotFound(format!("word list called {name:?}"))
 }

@@ -7,12 +7,11 @@ use eframe::egui::{
     vec2,
 };
 
-use tilery_store::Rescue;
-
 use super::home::Home;
+use super::safety::Safety;
 use super::shell::Step;
-use super::widgets::{dialog, label};
-use super::{Screen, Shell, appearance, bricks, crossword, preferences, theme};
+use super::widgets::{keys, label};
+use super::{Screen, Shell, appearance, bricks, crossword, placement, preferences, theme};
 use crate::env::Env;
 use crate::sound::Sound;
 
@@ -20,8 +19,7 @@ pub struct App {
     pub shell: Shell,
     /// The home screen, and those that cover it.
     screens: Vec<Box<dyn Screen>>,
-    /// A damaged database that the player has yet to be told about.
-    rescue: Option<Rescue>,
+    safety: Safety,
 }
 
 impl App {
@@ -39,7 +37,7 @@ impl App {
         shell.apply_preferences();
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Home::new(&mut shell))];
         start(&mut shell);
-        let mut app = Self { rescue: shell.store.rescue().cloned(), shell, screens };
+        let mut app = Self { safety: Safety::new(&shell), shell, screens };
         app.take_steps();
         Ok(app)
     }
@@ -49,9 +47,22 @@ impl App {
         if let Some(top) = self.screens.last_mut() {
             top.advance(&mut self.shell);
         }
+        let ctx = self.shell.ctx.clone();
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_quit() {
+            // The question is no use in a window that can't be seen.
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+        }
+    }
+
+    fn may_quit(&mut self) -> bool {
+        self.screens.iter_mut().rev().all(|screen| screen.may_quit())
+            && self.safety.may_quit(&self.shell)
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        keys::drop_repeated_clicks(ui);
         answer_in_this_frame(ui.ctx());
         let depth = self.screens.len();
         if let Some(top) = self.screens.last_mut() {
@@ -60,15 +71,13 @@ impl App {
         for file in ui.input(|input| input.raw.dropped_files.clone()) {
             self.open_dropped(file.path());
         }
-        if ui.input(|input| input.viewport().close_requested())
-            && !self.screens.iter_mut().rev().all(|screen| screen.may_quit())
-        {
-            ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
-        }
-        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::M)) {
+        if keys::pressed_anywhere(ui, Modifiers::COMMAND, Key::M) {
             appearance::toggle_mute(&mut self.shell);
         }
-        self.show_rescue(ui);
+        if keys::pressed_anywhere(ui, Modifiers::NONE, Key::F11) {
+            placement::set_full_screen(ui.ctx(), !placement::is_full_screen(ui.ctx()));
+        }
+        self.safety.show(ui, &mut self.shell);
         self.take_steps();
         self.shell.sound.keep_playing(self.screens.last().and_then(|top| top.tune()));
         self.show_notice(ui.ctx());
@@ -80,25 +89,6 @@ impl App {
             top.hidden(&mut self.shell);
         }
         self.shell.save_preferences();
-    }
-
-    fn show_rescue(&mut self, ui: &Ui) {
-        let Some(rescue) = &self.rescue else { return };
-        let mut answer = None;
-        dialog::show(ui, "Your data was damaged", 560.0, |ui| {
-            label::body(ui, crate::wording::rescue(rescue));
-            answer = match rescue.backup {
-                Some(_) => dialog::buttons(ui, "Restore the backup", Some("Start afresh")),
-                None => dialog::buttons(ui, "Start afresh", None),
-            };
-        });
-        if let Some(backup) = rescue.backup.as_ref().filter(|_| answer == Some(true)) {
-            if self.shell.report(self.shell.store.import(backup)).is_some() {
-                self.shell.tell("The backup is restored");
-            }
-            self.shell.home();
-        }
-        self.rescue.take_if(|_| answer.is_some());
     }
 
     fn open_dropped(&mut self, path: &Path) {
@@ -117,6 +107,8 @@ impl App {
             if let Some(top) = self.screens.last_mut() {
                 top.hidden(&mut self.shell);
             }
+            // While this fails, a warning stays on every screen.
+            self.shell.store.save_now().ok();
             let ends_on_new_screen = matches!(steps.last(), Some(Step::Open(_)));
             for step in steps {
                 match step {

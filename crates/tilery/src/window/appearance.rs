@@ -5,7 +5,7 @@ use eframe::egui::{Slider, Ui, vec2};
 use super::preferences::{Preferences, Theme};
 use super::theme::{ACCENT_FILL, GAP};
 use super::widgets::{header, input, keys, label, layout};
-use super::{Screen, Shell};
+use super::{Screen, Shell, placement};
 use crate::sound::{Effect, Volumes};
 
 #[derive(Default)]
@@ -89,5 +89,12 @@ fn show_appearance(ui: &mut Ui, preferences: &mut Preferences) {
         &[(85, "Small"), (100, "Usual"), (115, "Large"), (135, "Largest")],
     );
     ui.add_space(4.0);
-    input::switch(ui, "Reduce motion", &mut preferences.reduce_motion);
+    ui.spacing_mut().item_spacing.x = 40.0;
+    ui.columns_const(|[left, right]| {
+        input::switch(left, "Reduce motion", &mut preferences.reduce_motion);
+        let mut full_screen = placement::is_full_screen(right.ctx());
+        if input::switch(right, "Full screen (F11)", &mut full_screen) {
+            placement::set_full_screen(right.ctx(), full_screen);
+        }
+    });
 }

@@ -66,6 +66,7 @@ fn about(ui: &mut Ui, shell: &Shell) {
         ("Tab, arrows", "Move between controls"),
         ("Enter, Space", "Press the control that is outlined"),
         ("Esc", "Go back"),
+        ("F11", "Full screen"),
         (&keys::command("M"), "Sound off or on"),
     ];
     label::glossary(ui, &keys);

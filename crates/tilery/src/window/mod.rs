@@ -10,7 +10,9 @@ mod appearance;
 mod help;
 mod home;
 mod native;
+mod placement;
 mod preferences;
+mod safety;
 mod shell;
 mod system_fonts;
 #[cfg(test)]

@@ -1,19 +1,14 @@
-//! The desktop's window around the app: opening it, scaling to it and remembering its size.
+//! The desktop's window around the app: opening it, and handing it frames.
 
 use anyhow::Result;
-use eframe::egui::{Context, Ui, Vec2, ViewportBuilder, Visuals, vec2};
+use eframe::egui::{Context, Ui, Visuals};
 
 use super::app::App;
 use super::preferences::{self, Preferences};
-use super::{Shell, system_fonts, theme};
+use super::{Shell, placement, system_fonts, theme};
 use crate::background;
 use crate::env::Env;
 use crate::sound::Sound;
-
-/// Every screen must lay out in this many points. The window is never scaled to offer fewer.
-const SMALLEST: Vec2 = vec2(900.0, 600.0);
-/// The size at which a point is a unit of the desktop.
-const USUAL: Vec2 = vec2(1280.0, 800.0);
 
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
@@ -29,12 +24,9 @@ pub fn run(env: &Env, start: impl FnOnce(&mut Shell)) -> Result<Result<(), NoWin
     env.lexicon()?;
     env.start_search_threads(background::give_way);
     let preferences: Preferences = store.preference(preferences::KEY)?.unwrap_or_default();
-    let viewport = ViewportBuilder::default()
+    let viewport = placement::remembered(&preferences)
         .with_app_id("tilery")
-        .with_icon(eframe::icon_data::from_png_bytes(ICON)?)
-        .with_min_inner_size(SMALLEST)
-        .with_inner_size(Vec2::from(preferences.size).clamp(SMALLEST, Vec2::splat(16_384.0)))
-        .with_maximized(preferences.maximized);
+        .with_icon(eframe::icon_data::from_png_bytes(ICON)?);
     // Dithering costs a fifth of the frame rate where there is no graphics card.
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
@@ -66,7 +58,7 @@ impl eframe::App for Native {
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        follow_window(ui.ctx(), &mut self.0.shell.preferences);
+        placement::follow(ui.ctx(), &mut self.0.shell.preferences);
         self.0.show(ui);
     }
 
@@ -77,17 +69,4 @@ impl eframe::App for Native {
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         self.0.quit();
     }
-}
-
-/// Scales everything with the window, and notes its size for the next start.
-fn follow_window(ctx: &Context, preferences: &mut Preferences) {
-    let size = ctx.viewport_rect().size() * ctx.zoom_factor();
-    preferences.maximized = ctx.input(|input| input.viewport().maximized == Some(true));
-    if !preferences.maximized {
-        preferences.size = size.round().into();
-    }
-    let wanted = (size / USUAL).min_elem().max(0.85) * f32::from(preferences.text_percent) / 100.0;
-    let fitting = wanted.min((size / SMALLEST).min_elem()).max(0.5);
-    // In steps, since each new scale draws every glyph afresh.
-    ctx.set_zoom_factor((fitting * 20.0 + 0.01).floor() / 20.0);
 }

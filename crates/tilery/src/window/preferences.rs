@@ -20,6 +20,7 @@ pub struct Preferences {
     /// The window's size when it was last closed, in the desktop's units.
     pub size: [f32; 2],
     pub maximized: bool,
+    pub full_screen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,7 @@ impl Default for Preferences {
             volumes: Volumes::default(),
             size: [1280.0, 800.0],
             maximized: false,
+            full_screen: false,
         }
     }
 }

@@ -96,9 +96,13 @@ impl Shell {
         self.notice = Some(Notice { text: text.into(), is_failure: false, until: None });
     }
 
+    /// Tells the player that something is wrong.
+    pub fn warn(&mut self, problem: impl Display) {
+        self.notice = Some(Notice { text: sentence(problem), is_failure: true, until: None });
+    }
+
     /// Gives the value, or tells the player what went wrong.
     pub fn report<T>(&mut self, outcome: Result<T, impl Display>) -> Option<T> {
-        let tell = |error| Notice { text: sentence(error), is_failure: true, until: None };
-        outcome.map_err(|error| self.notice = Some(tell(error))).ok()
+        outcome.map_err(|error| self.warn(error)).ok()
     }
 }

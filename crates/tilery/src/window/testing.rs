@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape, Vec2, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, Shape, Vec2, ViewportEvent, ViewportId, vec2,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
@@ -122,6 +124,22 @@ impl Window {
 
     pub fn press(&mut self, key: Key) {
         self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Keeps a key down for long enough that it repeats three times.
+    pub fn hold(&mut self, modifiers: Modifiers, key: Key) {
+        for pressed in [true, true, true, true, false] {
+            let (physical_key, repeat) = (None, false);
+            self.harness.event(Event::Key { key, physical_key, pressed, repeat, modifiers });
+            self.settle();
+        }
+    }
+
+    /// Clicks the title bar's close button.
+    pub fn ask_to_close(&mut self) {
+        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
         self.settle();
     }
 

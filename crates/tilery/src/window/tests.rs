@@ -1,6 +1,7 @@
 //! The window around the games: the home screen, help and preferences.
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Rect, Theme, vec2};
+use eframe::egui::os::OperatingSystem;
+use eframe::egui::{Event, ImeEvent, Key, Modifiers, PointerButton, Popup, Rect, Theme, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::testing::Window;
@@ -125,4 +126,66 @@ fn the_choices_in_a_database_of_format_1_are_remembered() {
     assert!(preferences.theme == super::preferences::Theme::Light && preferences.volumes.muted);
     window.click("Crossword: New game");
     assert!(window.shows("25 minutes each"));
+}
+
+#[test]
+fn esc_closes_an_open_list_and_only_then_the_screen() {
+    let mut window = Window::new(1);
+    window.click("Crossword: New game");
+    let list =
+        window.harness.query_all_by_role(eframe::egui::Role::ComboBox).next().unwrap().rect();
+    window.click_at(list.center());
+    assert!(Popup::is_any_open(&window.harness.ctx));
+    window.press(Key::Escape);
+    assert!(!Popup::is_any_open(&window.harness.ctx) && window.shows("Start game"));
+    window.press(Key::Escape);
+    assert!(window.shows("Solo: Daily"));
+}
+
+#[test]
+fn a_held_key_acts_once() {
+    let mut window = Window::new(7);
+    window.click("Solo: Play");
+    window.hold(Modifiers::NONE, Key::Escape);
+    assert!(!window.shows("Got it") && !window.shows("Solo: Daily"), "only the dialog closes");
+
+    window.hold(Modifiers::COMMAND, Key::H);
+    window.hold(Modifiers::COMMAND, Key::M);
+    assert_eq!(window.saved().solo_game_in_progress().unwrap().unwrap().1.events().len(), 1);
+    assert!(window.shell().preferences.volumes.muted);
+}
+
+#[test]
+fn a_mac_has_a_key_for_a_hint_and_takes_composed_letters() {
+    let mut window = Window::new(7);
+    window.harness.ctx.set_os(OperatingSystem::Mac);
+    window.click("Solo: Play");
+    window.click("Got it");
+    assert!(window.harness.output().platform_output.ime.is_some());
+    window.hold(Modifiers::CTRL, Key::H);
+    window.harness.event(Event::Ime(ImeEvent::Commit("lóts".to_owned())));
+    window.press(Key::Enter);
+    let (_, game) = window.saved().solo_game_in_progress().unwrap().unwrap();
+    assert_eq!((game.used_hints(), game.score()), (true, 4));
+}
+
+#[test]
+fn closing_asks_first_if_it_would_lose_turns_and_saves_them_if_it_can() {
+    let mut blocked = None;
+    let mut window = Window::new(7).restart_after(|folder| {
+        // With a folder in its place, the lock that every start takes can't be written.
+        let lock = blocked.insert(folder.join("tilery.lock"));
+        std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
+    });
+    window.click("Solo: Play");
+    window.click("Got it");
+    assert!(window.shows("Not saving"));
+    window.ask_to_close();
+    assert!(window.shows("Close without saving?"));
+    window.click("Stay");
+
+    std::fs::remove_dir(blocked.unwrap()).unwrap();
+    window.ask_to_close();
+    assert!(!window.shows("Close without saving?") && !window.shows("Not saving"));
+    assert!(window.saved().solo_game_in_progress().unwrap().is_some());
 }

@@ -1,23 +1,27 @@
 //! Choosing a file to open or to write.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::Ui;
 
+use super::chooser::{self, Choice, Purpose};
 use super::{Button, dialog, input, label};
 use crate::wording::sentence;
+
+const NO_CHOOSER: &str = "This desktop has no file chooser, so type the path above. Installing \
+                          xdg-desktop-portal-gtk or zenity gives it one.";
 
 /// A dialog that takes a typed path or a dropped file as well as the desktop's own chooser, which
 /// some desktops lack.
 pub struct FilePicker {
     title: String,
-    writing: bool,
+    purpose: Purpose,
     path: String,
     problem: Option<String>,
     /// The existing file that the player has been warned about replacing.
     warned: Option<PathBuf>,
-    browsing: Option<Receiver<Option<PathBuf>>>,
+    browsing: Option<Receiver<Choice>>,
     wants_focus: bool,
 }
 
@@ -26,7 +30,7 @@ impl FilePicker {
         let (title, path) = (title.to_owned(), String::new());
         Self {
             title,
-            writing: false,
+            purpose: Purpose::Open,
             path,
             problem: None,
             warned: None,
@@ -40,7 +44,7 @@ impl FilePicker {
         let dirs = directories::UserDirs::new();
         let folder = dirs.as_ref().map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()));
         let path = folder.unwrap_or(Path::new("")).join(name).display().to_string();
-        Self { writing: true, path, ..Self::to_open(title) }
+        Self { purpose: Purpose::Write, path, ..Self::to_open(title) }
     }
 
     /// Shows the picker in `slot`, if there is one, and hands the chosen path to `use_file`. If that
@@ -65,10 +69,12 @@ impl FilePicker {
     }
 
     fn contents(&mut self, ui: &mut Ui) -> Option<bool> {
-        let how = if self.writing {
-            "Type where to put it, or browse."
-        } else {
-            "Type its path, browse, or drop it here."
+        let how = match self.purpose {
+            Purpose::Write => "Type where to put it, or browse.",
+            Purpose::Open if super::takes_dropped_files() => {
+                "Type its path, browse, or drop it here."
+            }
+            Purpose::Open => "Type its path, or browse.",
         };
         label::quiet(ui, how);
         let field = input::text(ui, "Path of the file", &mut self.path, 4096);
@@ -82,32 +88,38 @@ impl FilePicker {
             .show(ui)
             .clicked()
         {
-            self.browse(ui.ctx());
+            self.browsing =
+                Some(chooser::open(ui.ctx(), &self.title, self.purpose, &self.typed_path()));
         }
-        if let Some(Ok(found)) = self.browsing.as_ref().map(Receiver::try_recv) {
-            self.browsing = None;
-            self.problem =
-                found.is_none().then(|| "No file was chosen. You can type its path above".into());
-            // The desktop's chooser has already asked about replacing.
-            self.warned.clone_from(&found);
-            chosen |= found.inspect(|path| self.path = path.display().to_string()).is_some();
+        if let Some(Ok(choice)) = self.browsing.as_ref().map(Receiver::try_recv) {
+            (self.browsing, self.problem, self.wants_focus) = (None, None, true);
+            match choice {
+                Choice::File(path) => {
+                    self.path = path.display().to_string();
+                    // The desktop's chooser has already asked about replacing.
+                    self.warned = Some(path);
+                    chosen = true;
+                }
+                Choice::Cancelled => {}
+                Choice::NoChooser => self.problem = Some(NO_CHOOSER.to_owned()),
+            }
         }
         if let Some(dropped) = ui.input_mut(|input| input.raw.dropped_files.pop()) {
             self.path = dropped.path().display().to_string();
-            chosen |= !self.writing;
+            chosen |= self.purpose == Purpose::Open;
         }
         if let Some(problem) = &self.problem {
             label::error(ui, problem);
         }
-        let verb = if self.writing { "Save" } else { "Open" };
+        let verb = if self.purpose == Purpose::Write { "Save" } else { "Open" };
         dialog::buttons(ui, verb, Some("Cancel")).or(chosen.then_some(true))
     }
 
     fn try_file<T>(&mut self, use_file: impl FnOnce(&Path) -> anyhow::Result<T>) -> Option<T> {
-        let path = expand_home(self.path.trim().trim_matches('"'));
+        let path = self.typed_path();
         let outcome = if path.as_os_str().is_empty() {
             Err(anyhow::anyhow!("name a file first"))
-        } else if self.writing
+        } else if self.purpose == Purpose::Write
             && path.exists()
             && self.warned.replace(path.clone()) != Some(path.clone())
         {
@@ -119,17 +131,8 @@ impl FilePicker {
         outcome.map_err(|error| self.problem = Some(sentence(error))).ok()
     }
 
-    /// Asks the desktop, on a thread so that the window stays alive meanwhile.
-    fn browse(&mut self, ctx: &Context) {
-        let (sender, receiver) = mpsc::channel();
-        let name = Path::new(&self.path).file_name().unwrap_or_default().to_string_lossy();
-        let chooser = rfd::FileDialog::new().set_title(&self.title).set_file_name(name);
-        let (writing, ctx) = (self.writing, ctx.clone());
-        std::thread::spawn(move || {
-            sender.send(if writing { chooser.save_file() } else { chooser.pick_file() }).ok();
-            ctx.request_repaint();
-        });
-        self.browsing = Some(receiver);
+    fn typed_path(&self) -> PathBuf {
+        expand_home(self.path.trim().trim_matches('"'))
     }
 }
 

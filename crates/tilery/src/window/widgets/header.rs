@@ -1,10 +1,11 @@
 //! The strip across the top of every screen but the first.
 
-use eframe::egui::{Align2, Key, Rect, Response, Ui, vec2};
+use eframe::egui::{Align2, Key, Rect, Response, Sense, Ui, vec2};
 
 use super::{Button, input, keys, label, layout};
 use crate::window::Shell;
 use crate::window::theme::{self, MARGIN};
+use crate::wording::sentence;
 
 /// What [`header`] leaves to the screen.
 pub struct Page {
@@ -56,10 +57,14 @@ pub fn header(ui: &mut Ui, shell: &Shell, back_to: &str, title: &str, status: &s
         label::fitted(ui, title_room, Align2::LEFT_CENTER, title, theme::bold(20.0), colors.text);
     bar.min.x = title.right() + 24.0;
     let (status, color) = match shell.store.unsaved_because() {
-        Some(reason) => (format!("Not saving: {reason}"), colors.invalid),
+        Some(_) => ("Not saving".to_owned(), colors.invalid),
         None => (status.to_owned(), colors.quiet),
     };
     let status = label::fitted(ui, bar, Align2::RIGHT_CENTER, &status, theme::regular(15.0), color);
+    if let Some(reason) = shell.store.unsaved_because() {
+        ui.interact(status, ui.unique_id().with("unsaved"), Sense::hover())
+            .on_hover_text(sentence(reason));
+    }
     bar.max.x = status.left() - 16.0;
     Page { body, bar, back }
 }

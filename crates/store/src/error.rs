@@ -18,7 +18,7 @@ pub enum Error {
     #[error("not saved: another copy of Tilery is using the data. Try again")]
     Busy,
     /// Another process changed the game since it was loaded.
-    #[error("not saved: another copy of Tilery has changed this game")]
+    #[error("not saved: the game has changed in another copy of Tilery")]
     Conflict,
     /// The database file is damaged.
     #[error("the database is damaged. Start Tilery again to set it aside and restore a backup")]

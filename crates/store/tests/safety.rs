@@ -74,13 +74,61 @@ fn one_damaged_game_hides_no_other() {
 }
 
 #[test]
-fn an_export_cannot_put_a_file_outside_the_carried_folders() {
-    let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let export = old.path().join("export");
-    with_a_game(old.path()).export(&export).unwrap();
-    let sql = "INSERT INTO carried_files VALUES ('levels/../escaped', x'00')";
-    Connection::open(&export).unwrap().execute_batch(sql).unwrap();
+fn an_export_with_a_name_that_cannot_be_written_changes_nothing() {
+    let long = format!("levels/{}", "x".repeat(300));
+    let rows: [&[&str]; 6] = [
+        &["levels/../escaped"],
+        &["levels/"],
+        &["tilery.db"],
+        &["levels/a", "levels/a/x"],
+        &["levels/a", "levels/a"],
+        &[&long],
+    ];
+    for names in rows {
+        let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let export = old.path().join("export");
+        with_a_game(old.path()).export(&export).unwrap();
+        for name in [&["levels/first"], names].concat() {
+            let sql = "INSERT INTO carried_files VALUES (?1, x'00')";
+            Connection::open(&export).unwrap().execute(sql, [name]).unwrap();
+        }
 
-    assert!(matches!(Store::open(new.path()).unwrap().import(&export), Err(Error::NotOurs(_))));
-    assert!(!new.path().join("escaped").exists());
+        let store = Store::open(new.path()).unwrap();
+        let listing = || fs::read_dir(new.path()).unwrap().count();
+        let before = listing();
+        assert!(store.import(&export).is_err(), "{names:?}");
+        assert_eq!((listing(), store.solo_game_in_progress().unwrap()), (before, None));
+    }
+}
+
+#[test]
+fn a_database_that_is_empty_or_lacks_a_table_is_not_imported() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = with_a_game(folder.path());
+    let [empty, partial] = ["empty", "partial"].map(|name| folder.path().join(name));
+    Connection::open(&empty).unwrap().execute_batch("VACUUM").unwrap();
+    store.export(&partial).unwrap();
+    Connection::open(&partial).unwrap().execute_batch("DROP TABLE solo_words").unwrap();
+    for file in [empty, partial] {
+        assert!(matches!(store.import(&file), Err(Error::NotOurs(_))));
+    }
+    assert!(store.solo_game_in_progress().unwrap().is_some());
+}
+
+#[test]
+fn backups_from_a_wrong_clock_give_way_to_the_one_just_made() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = with_a_game(folder.path());
+    (1..=5).try_for_each(|day| store.back_up(date(2099, 1, day))).unwrap();
+    (1..=2).try_for_each(|day| store.back_up(date(2026, 3, day))).unwrap();
+    drop(store);
+    let kept = |date| folder.path().join(format!("backups/tilery-{date}.db")).exists();
+    assert_eq!(
+        ["2026-03-01", "2026-03-02", "2099-01-02", "2099-01-03"].map(kept),
+        [true, true, false, true]
+    );
+
+    fs::write(Store::path_in(folder.path()), "").unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    assert!(store.rescue().unwrap().backup.as_ref().unwrap().ends_with("tilery-2026-03-02.db"));
 }

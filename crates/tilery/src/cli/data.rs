@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::env::Env;
 use crate::text::Output;
+use crate::wording::plain;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -22,18 +23,18 @@ pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
     match command {
         Command::Path => {
             let path = std::path::absolute(env.data_dir())?.display().to_string();
-            out.answer(&json!({ "path": path }), || path.clone())
+            out.answer(&json!({ "path": path }), || plain(&path))
         }
         Command::Export { file } => {
             env.store()?.export(&file)?;
             let file = file.display().to_string();
-            out.answer(&json!({ "exported": file }), || format!("Everything is in {file}."))
+            out.answer(&json!({ "exported": file }), || plain(&format!("Everything is in {file}.")))
         }
         Command::Import { file } => {
             let kept = env.store_on_disk()?.import(&file)?.display().to_string();
             let file = file.display().to_string();
             out.answer(&json!({ "imported": file, "previous": kept }), || {
-                format!("Imported {file}. What was here before is kept in {kept}.")
+                plain(&format!("Imported {file}. What was here before is kept in {kept}."))
             })
         }
     }

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::files::{Files, Kind};
 use crate::text::Output;
+use crate::wording::plain;
 
 /// The manual's section for games.
 const SECTION: &str = "6";
@@ -24,6 +25,6 @@ fn write_pages(command: &clap::Command, folder: &Path, files: &Files, out: &Outp
     page.source(concat!("Tilery ", env!("CARGO_PKG_VERSION"))).render(&mut roff)?;
     files.write(&path, Kind::Report, &roff)?;
     let path = path.display().to_string();
-    out.answer(&json!({ "page": path }), || path.clone())?;
+    out.answer(&json!({ "page": path }), || plain(&path))?;
     command.get_subcommands().try_for_each(|inner| write_pages(inner, folder, files, out))
 }

@@ -20,6 +20,7 @@ use crate::env::Env;
 use crate::files::encoding;
 use crate::text::{self, Console, Output};
 use crate::window::{self, NoWindow, Shell};
+use crate::wording::plain;
 
 /// Three games for a window and a terminal: Solo, Crossword and Bricks.
 ///
@@ -86,12 +87,10 @@ enum Command {
 }
 
 pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
-    let cli = match Cli::try_parse_from(arguments) {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
-        Err(usage) => {
-            usage.print().ok();
-            return ExitCode::from(usage.exit_code() as u8);
-        }
+        Err(usage) => return explain(usage, &arguments),
     };
     let mut out = Output::new(cli.everywhere.json);
     let outcome = cli.everywhere.to_env().and_then(|env| {
@@ -100,6 +99,15 @@ pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) ->
         outcome
     });
     out.finish(outcome)
+}
+
+/// Prints help, or what is wrong with the arguments.
+fn explain(usage: clap::Error, arguments: &[OsString]) -> ExitCode {
+    let status = ExitCode::from(usage.exit_code() as u8);
+    // clap quotes an argument as it is, so it is asked again with ones that a terminal won't obey.
+    let harmless = arguments.iter().map(|argument| plain(&argument.to_string_lossy()));
+    Cli::try_parse_from(harmless).err().unwrap_or(usage).print().ok();
+    status
 }
 
 fn dispatch(cli: Cli, env: &Env, out: &mut Output) -> Result<()> {

@@ -13,6 +13,7 @@ use tilery_store::solo::GameId;
 use crate::env::Env;
 
 pub struct Table {
+    env: Env,
     store: Rc<Store>,
     id: GameId,
     game: Game,
@@ -28,6 +29,10 @@ pub enum Failure {
     NotSaved(#[from] tilery_store::Error),
     #[error(transparent)]
     Impossible(#[from] ImpossibleEvent),
+    #[error("the game has changed: another copy of Tilery replaced it, and this is the new one")]
+    Replaced,
+    #[error("the game has changed in another copy of Tilery, and {0}")]
+    Lost(String),
 }
 
 impl Table {
@@ -36,7 +41,7 @@ impl Table {
         let store = env.store()?;
         let failed = "the game in progress can't be opened";
         match store.solo_game_in_progress().context(failed)? {
-            Some((id, game)) => Self::seat(store, id, game).context(failed),
+            Some((id, game)) => Self::seat(env, id, game).context(failed),
             None => Self::start(env),
         }
     }
@@ -46,7 +51,7 @@ impl Table {
         let store = env.store()?;
         let game = Game::new(store.solo_settings()?, env.next_seed(), env.lexicon()?.name());
         let id = store.start_solo_game(&game)?;
-        Self::seat(store, id, game)
+        Self::seat(env, id, game)
     }
 
     /// The daily game of `date`: new, in progress or over.
@@ -59,12 +64,13 @@ impl Table {
                 (store.start_solo_game(&game)?, game)
             }
         };
-        Self::seat(store, id, game)
+        Self::seat(env, id, game)
     }
 
-    fn seat(store: Rc<Store>, id: GameId, game: Game) -> anyhow::Result<Self> {
+    fn seat(env: &Env, id: GameId, game: Game) -> anyhow::Result<Self> {
+        let store = env.store()?;
         let words = store.lexicon(&game.deal().word_list)?.respelled(game.alphabet());
-        Ok(Self { store, id, game, words })
+        Ok(Self { env: env.clone(), store, id, game, words })
     }
 
     pub fn game(&self) -> &Game {
@@ -86,18 +92,38 @@ impl Table {
         first
     }
 
-    /// Does `action` and commits it. If another copy of the program has played on, the table
-    /// catches up with it instead.
+    /// Does `action` and commits it. If another copy of the program has played on or replaced the
+    /// game, the table catches up with it instead.
     pub fn act(&mut self, action: &Action) -> Result<(), Failure> {
         let mut next = self.game.clone();
         next.apply(self.game.decide(action, &self.words)?)?;
         let saved = self.store.save_solo_event(self.id, &next, Timestamp::now());
         match saved {
             Ok(()) => self.game = next,
-            Err(tilery_store::Error::Conflict) => self.game = self.store.solo_game(self.id)?,
+            Err(tilery_store::Error::Conflict) => return Err(self.catch_up()),
             Err(_) => {}
         }
         Ok(saved?)
+    }
+
+    /// Moves to the game that the store now has in this one's place, and says what became of it.
+    fn catch_up(&mut self) -> Failure {
+        let now = match (self.game.deal().daily, self.store.solo_game(self.id)) {
+            (Some(date), _) => Self::daily(&self.env, date),
+            (None, Ok(game)) if game.deal() == self.game.deal() && game.ending().is_some() => {
+                Self::seat(&self.env, self.id, game)
+            }
+            (None, _) => Self::resume_or_start(&self.env),
+        };
+        let before = match now {
+            Ok(now) => std::mem::replace(self, now),
+            Err(error) => return Failure::Lost(format!("{error:#}")),
+        };
+        if (before.id, before.game.deal()) == (self.id, self.game.deal()) {
+            tilery_store::Error::Conflict.into()
+        } else {
+            Failure::Replaced
+        }
     }
 
     /// Adds a word that only the word list stands against to the player's own words, and plays it.

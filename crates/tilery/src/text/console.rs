@@ -1,16 +1,16 @@
 //! Reading what the player types, from a terminal or a pipe.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use anyhow::{Result, ensure};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use super::output::is_closed_pipe;
 use super::{Output, bold, warn};
 use crate::env::Env;
 use crate::files::LONGEST_LINE;
-use crate::wording::{plain, sentence};
+use crate::wording::{self, plain, sentence};
 
 /// A conversation with the player.
 pub struct Console<'a> {
@@ -18,6 +18,8 @@ pub struct Console<'a> {
     pub out: &'a mut Output,
     /// Line editing and history, when a person is typing.
     editor: Option<DefaultEditor>,
+    /// The lines of a paste that have yet to be read.
+    pasted: VecDeque<String>,
     /// Input has ended, so every menu and game on the way out sees no more lines.
     ended: bool,
     /// Why nothing is being saved, as the player was last told.
@@ -30,7 +32,7 @@ impl<'a> Console<'a> {
         env.note_play();
         let typing = io::stdin().is_terminal() && io::stdout().is_terminal() && !out.is_json();
         let editor = typing.then(DefaultEditor::new).and_then(Result::ok);
-        Self { env, out, editor, ended: false, told_unsaved: None }
+        Self { env, out, editor, pasted: VecDeque::new(), ended: false, told_unsaved: None }
     }
 
     /// Whether a person is typing at a terminal.
@@ -38,19 +40,21 @@ impl<'a> Console<'a> {
         self.editor.is_some()
     }
 
-    /// The next line, trimmed, or nothing once input has ended. Ctrl-C and Ctrl-D end it too.
+    /// The next line, trimmed, or nothing once input has ended. Ctrl-C and Ctrl-D end it too, and
+    /// so does closing the output.
     pub fn read_line(&mut self, prompt: &str) -> Result<Option<String>> {
+        self.ended |= !self.out.is_read();
         if self.ended {
             return Ok(None);
         }
         self.env.note_play();
         self.tell_if_unsaved();
         let line = match &mut self.editor {
-            Some(editor) => edited_line(editor, prompt),
+            Some(editor) => edited_line(editor, &mut self.pasted, prompt, self.out),
             None => piped_line(),
         };
         self.ended = !matches!(line, Ok(Some(_)));
-        Ok(line?.map(|line| line.trim_start_matches('\u{feff}').trim().to_owned()))
+        Ok(line?.map(|line| line.trim().to_owned()))
     }
 
     /// Shows a numbered menu and returns the option chosen by its number or the start of its name.
@@ -102,38 +106,52 @@ impl<'a> Console<'a> {
     /// Shows why something chosen from a menu failed, unless the failure ends the conversation.
     pub fn carry_on_after(&mut self, outcome: Result<()>) -> Result<()> {
         match outcome {
-            Err(error) if !self.ended && !is_closed_pipe(&error) => {
-                self.out.say(format!("{}.", plain(&sentence(error))))
-            }
+            Err(error) if !self.ended => self.out.say(format!("{}.", plain(&sentence(error)))),
             other => other,
         }
     }
 
     fn tell_if_unsaved(&mut self) {
         let now = self.env.store().ok().and_then(|store| store.unsaved_because());
-        match (&self.told_unsaved, &now) {
-            (None, Some(reason)) => warn(&format!("play goes on, but nothing is saved: {reason}")),
-            (Some(_), None) => warn("everything is saved again"),
-            _ => {}
+        if now != self.told_unsaved {
+            warn(&now.as_deref().map_or(wording::SAVED_AGAIN.to_owned(), wording::unsaved));
         }
         self.told_unsaved = now;
     }
 }
 
-fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
-    match editor.readline(prompt) {
-        Ok(line) => {
-            editor.add_history_entry(&line)?;
-            Ok(Some(line))
-        }
-        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-        Err(error) => Err(error.into()),
+/// A paste of several lines comes from the editor as one, and is then read a line at a time.
+fn edited_line(
+    editor: &mut DefaultEditor,
+    pasted: &mut VecDeque<String>,
+    prompt: &str,
+    out: &Output,
+) -> Result<Option<String>> {
+    if let Some(line) = pasted.pop_front() {
+        out.say(format!("{prompt}{}", plain(&line)))?;
+        return Ok(Some(line));
     }
+    let typed = loop {
+        match editor.readline(prompt) {
+            Ok(typed) => break typed,
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                out.say("That line was dropped: the terminal sent something that is not UTF-8.")?;
+            }
+            Err(error) => return Err(error.into()),
+        }
+    };
+    for line in typed.lines() {
+        editor.add_history_entry(line)?;
+        pasted.push_back(line.to_owned());
+    }
+    Ok(Some(pasted.pop_front().unwrap_or_default()))
 }
 
 fn piped_line() -> Result<Option<String>> {
     let mut bytes = Vec::new();
     io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
     ensure!(bytes.len() <= LONGEST_LINE, "a line is longer than the limit of {LONGEST_LINE} bytes");
-    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+    Ok((!bytes.is_empty())
+        .then(|| encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned()))
 }

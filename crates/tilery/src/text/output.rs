@@ -1,5 +1,6 @@
 //! What commands print: for people, or one JSON object a line.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -14,18 +15,27 @@ use crate::wording::plain;
 ///
 /// Text for people may carry styles, which are dropped off a terminal and under `NO_COLOR`. So
 /// users' own text must go through [`plain`] first.
+///
+/// Once the reader has closed the pipe, as `head` does, printing does nothing and the command goes on,
+/// so that its work is finished and its status is true.
 pub struct Output {
     json: bool,
     refused: bool,
+    is_read: Cell<bool>,
 }
 
 impl Output {
     pub fn new(json: bool) -> Self {
-        Self { json, refused: false }
+        Self { json, refused: false, is_read: Cell::new(true) }
     }
 
     pub fn is_json(&self) -> bool {
         self.json
+    }
+
+    /// Whether anyone still reads. Long work whose only result is its output can stop if not.
+    pub fn is_read(&self) -> bool {
+        self.is_read.get()
     }
 
     /// Prints one answer: `json` under `--json`, and otherwise what `for_people` gives.
@@ -52,25 +62,30 @@ impl Output {
 
     /// Prints a line or more for people, and nothing under `--json`.
     pub fn say(&self, text: impl Display) -> Result<()> {
-        if !self.json {
-            anstream::stdout().write_all(format!("{text}\n").as_bytes())?;
+        if self.json {
+            return Ok(());
         }
-        Ok(())
+        self.print(anstream::stdout(), format!("{text}\n").as_bytes())
     }
 
     /// Prints bytes as they are.
-    #[expect(clippy::unused_self, reason = "everything printed goes through an `Output`")]
     pub fn raw(&self, bytes: &[u8]) -> Result<()> {
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(bytes)?;
-        Ok(stdout.flush()?)
+        self.print(io::stdout().lock(), bytes)
+    }
+
+    fn print(&self, mut stdout: impl Write, bytes: &[u8]) -> Result<()> {
+        match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_read.set(false),
+            printed => printed?,
+        }
+        Ok(())
     }
 
     /// Reports one bad input in place of its answer. The command goes on, and exits with 1.
     pub fn refuse(&mut self, error: impl Display) -> Result<()> {
         self.refused = true;
         let message = format!("{error:#}");
-        if self.json {
+        if self.json && self.is_read() {
             return self.answer(&serde_json::json!({ "error": message }), String::new);
         }
         warn(&message);
@@ -84,18 +99,12 @@ impl Output {
 
     /// Reports how the command ended, and gives its exit status.
     pub fn finish(mut self, outcome: Result<()>) -> ExitCode {
-        match outcome {
-            Err(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
+        if let Err(error) = outcome {
             // There is nowhere left to report a failure to report.
-            Err(error) => self.refuse(error).unwrap_or_default(),
-            Ok(()) => {}
+            self.refuse(error).ok();
         }
         ExitCode::from(u8::from(self.refused))
     }
-}
-
-pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 /// Prints one line on standard error.

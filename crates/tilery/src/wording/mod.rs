@@ -51,10 +51,18 @@ pub fn rescue(rescue: &Rescue) -> String {
         None => "There is no backup yet.".to_owned(),
     };
     format!(
-        "The database was damaged, so a new one was started. The damaged one is kept as {}. {backup}",
+        "The database was damaged or emptied, so a new one was started. What was there is kept as \
+         {}. {backup}",
         rescue.set_aside.display()
     )
 }
+
+/// What to say when the disk stops taking writes, for this reason.
+pub fn unsaved(reason: &str) -> String {
+    format!("play goes on, but nothing is saved: {reason}")
+}
+
+pub const SAVED_AGAIN: &str = "everything is saved again";
 
 #[cfg(test)]
 mod tests {

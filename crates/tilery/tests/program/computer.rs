@@ -1,10 +1,16 @@
 //! Runs the real program on a data folder of its own.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::WalkDir;
+
+/// Ends a run that waits for ever, as one that opened a window would.
+const PATIENCE: Duration = Duration::from_secs(600);
 
 /// One player's computer, with no display.
 pub struct Computer(TempDir);
@@ -35,6 +41,29 @@ impl Computer {
         std::fs::write(self.path(name), bytes).expect("a writable folder");
     }
 
+    /// Writes a file in the data folder, and the folders that lead to it.
+    pub fn write_data(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
+        let path = self.data_dir().join(name);
+        std::fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
+        std::fs::write(path, bytes).expect("a writable folder");
+    }
+
+    /// Every file in the data folder's own folders but the backups, by its path from there.
+    pub fn own_files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let entries = WalkDir::new(self.data_dir()).min_depth(2).into_iter().flatten();
+        let file = |entry: walkdir::DirEntry| {
+            let path = entry.path().strip_prefix(self.data_dir()).ok()?.to_owned();
+            Some((path, std::fs::read(entry.path()).ok()?))
+        };
+        entries.filter_map(file).filter(|(path, _)| !path.starts_with("backups")).collect()
+    }
+
+    /// The names in the folder of backups.
+    pub fn backups(&self) -> Vec<String> {
+        let entries = self.data_dir().join("backups").read_dir().into_iter().flatten().flatten();
+        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+    }
+
     /// The program, ready for arguments.
     pub fn command(&self) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilery"));
@@ -48,8 +77,12 @@ impl Computer {
     /// Runs the program with `input` as its standard input.
     pub fn run(&self, arguments: &[&str], input: &str) -> Run {
         let mut command = Command::from_std(self.command());
-        let output =
-            command.args(arguments).write_stdin(input).output().expect("the program starts");
+        let output = command
+            .args(arguments)
+            .write_stdin(input)
+            .timeout(PATIENCE)
+            .output()
+            .expect("the program starts");
         Run {
             status: output.status.code().expect("no signal ended the program"),
             stdout: String::from_utf8(output.stdout).expect("UTF-8 output"),

@@ -73,3 +73,14 @@ fn format_1_keeps_what_no_command_prints() {
     assert_eq!((run.score(), run.lives(), run.bricks_left(), run.balls().len()), (50, 3, 29, 1));
     assert_eq!(effects, [PowerUp::Magnet, PowerUp::Sticky]);
 }
+
+#[test]
+fn format_1_is_backed_up_before_it_is_migrated() {
+    let computer = computer_with(FORMAT_1);
+    computer.json(&["words", "list"], "");
+    assert_eq!(computer.backups(), ["tilery-format-1.db"]);
+    let backup = fs::read(computer.data_dir().join("backups/tilery-format-1.db")).unwrap();
+    // SQLite keeps `user_version` here.
+    assert_eq!(backup[60..64], 1_u32.to_be_bytes());
+    assert_answers(&computer_with(&backup), FORMAT_1_ANSWERS);
+}

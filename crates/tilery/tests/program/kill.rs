@@ -83,11 +83,13 @@ fn crossword_keeps_every_turn_that_was_shown() {
     kill_during_play(&play.split(' ').collect::<Vec<_>>(), &"/pass\n".repeat(10));
 }
 
-/// What `inspect` prints after a kill is as before `change`, or as after it; the latter if the
+/// After a kill, what `inspect` prints, and the player's files, are as before `change`, or as after it; the latter if the
 /// change was reported.
 fn kill_during_change(prepare: impl Fn(&Computer), change: &[&str], inspect: &[&[&str]]) {
-    let look = |computer: &Computer| -> Vec<_> {
-        inspect.iter().map(|arguments| computer.json(arguments, "")).collect()
+    let look = |computer: &Computer| {
+        let answers: Vec<_> =
+            inspect.iter().map(|arguments| computer.json(arguments, "")).collect();
+        (answers, computer.own_files())
     };
     let undisturbed = Computer::new();
     prepare(&undisturbed);
@@ -102,7 +104,7 @@ fn kill_during_change(prepare: impl Fn(&Computer), change: &[&str], inspect: &[&
         prepare(&computer);
         let shown = computer.kill(change, "", 0, whole_run.mul_f64(1.2 * rng.fraction()));
         let found = look(&computer);
-        assert!(found == after || found == before && shown.is_empty(), "{found:?}");
+        assert!(found == after || found == before && shown.is_empty(), "{:?}", found.0);
     }
 }
 
@@ -142,8 +144,20 @@ fn an_import_of_everything_is_whole_or_absent() {
     let other = Computer::new();
     import_short_list(&other);
     other.json(&["words", "import", "long.txt", "--name", "mine"], "");
+    for number in 0..40 {
+        other.write_data(
+            format!("levels/set {}/{number}.txt", number % 4),
+            "1 2 3\n".repeat(number),
+        );
+    }
+    other.write_data("trained/mine.tables", vec![7; 1 << 20]);
     other.json(&["data", "export", "export"], "");
     let export = other.path("export");
     let change = ["data", "import", export.to_str().unwrap()];
-    kill_during_change(import_short_list, &change, INSPECT_LIST);
+    let prepare = |computer: &Computer| {
+        import_short_list(computer);
+        computer.write_data("levels/set 1/1.txt", "the old level");
+        computer.write_data("trained/mine.tables", "the old tables");
+    };
+    kill_during_change(prepare, &change, INSPECT_LIST);
 }

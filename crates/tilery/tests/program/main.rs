@@ -2,13 +2,19 @@
 
 mod bricks;
 mod computer;
+mod conversation;
+mod copies;
 mod crossword;
 mod data;
 mod encodings;
 mod engine;
 mod formats;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod kill;
 mod limits;
 mod menu;
+mod outputs;
 mod solo;
+mod terminal;
 mod words;

@@ -4,6 +4,8 @@ use std::process::Stdio;
 
 use crate::computer::Computer;
 
+/// On macOS and Windows there is always a display.
+#[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_it_says_so_in_one_line_and_runs_the_text_menu() {
     let run = Computer::new()

@@ -43,7 +43,8 @@ enum Reply {
     /// The letters have changed, or were asked for.
     Letters,
     Message(String),
-    Leave,
+    /// With why the game is not on the disk, if it isn't.
+    Leave(Option<tilery_store::Error>),
 }
 
 struct Player<'a> {
@@ -71,7 +72,7 @@ pub fn play(console: &mut Console, table: &mut Table) -> Result<()> {
         if player.game().ending().is_some() {
             return console.out.say(player.summary(console)?);
         }
-        if matches!(reply, Ok(Reply::Leave)) {
+        if matches!(reply, Ok(Reply::Leave(_))) {
             return Ok(());
         }
         let Some(line) = console.read_line("> ")? else { return Ok(()) };
@@ -114,7 +115,7 @@ impl Player<'_> {
             "/words" => return Ok(Reply::Message(tables::words_so_far(self.game()))),
             "/help" if console.out.is_json() => return Ok(Reply::Message(COMMANDS.to_owned())),
             "/help" => return Ok(Reply::Message(how_to_play())),
-            "/leave" => return Ok(Reply::Leave),
+            "/leave" => return Ok(Reply::Leave(console.env.store()?.save_now().err())),
             command if command.starts_with('/') => {
                 bail!("there is no {command}: /help lists the commands")
             }
@@ -142,7 +143,10 @@ impl Player<'_> {
 
     fn show(&self, console: &Console, reply: &Result<Reply>) -> Result<()> {
         let game = self.game();
-        let error = reply.as_ref().err().map(|error| format!("{error:#}"));
+        let error = match reply {
+            Ok(Reply::Leave(Some(loss))) => Some(loss.to_string()),
+            _ => reply.as_ref().err().map(|error| format!("{error:#}")),
+        };
         let stuck = game.is_stuck(self.table.words()).then_some(wording::solo::STUCK);
         let state = State {
             board: game.alphabet().word(game.board()),
@@ -158,9 +162,13 @@ impl Player<'_> {
         console.out.answer(&state, || match reply {
             Ok(Reply::Letters) => self.picture(stuck),
             Ok(Reply::Message(text)) => text.clone(),
-            Ok(Reply::Leave) => "The game will wait for you.".to_owned(),
+            Ok(Reply::Leave(None)) => "The game will wait for you.".to_owned(),
+            Ok(Reply::Leave(Some(loss))) => plain(&format!("The last turns are {loss}.")),
             Err(error) if self.unknown.is_some() => {
                 format!("{}. Type /add to add it to your own words and play it.", sentence(error))
+            }
+            Err(error) if shows_another_state(error) => {
+                format!("{}.\n{}", plain(&sentence(error)), self.picture(stuck))
             }
             Err(error) => format!("{}.", plain(&sentence(error))),
         })
@@ -204,6 +212,14 @@ impl Player<'_> {
         }
         Ok(format!("{}\n\n{}", tables::comparison(game), lines.join("\n")))
     }
+}
+
+/// Whether the table has caught up with another copy, so that the letters have changed.
+fn shows_another_state(error: &anyhow::Error) -> bool {
+    matches!(
+        error.downcast_ref(),
+        Some(Failure::Replaced | Failure::NotSaved(tilery_store::Error::Conflict))
+    )
 }
 
 /// A row of boxed letters, with each one's points in its lower edge.

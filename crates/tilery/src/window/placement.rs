@@ -40,6 +40,11 @@ fn restore(ctx: &Context, size: Vec2, preferences: &Preferences) {
     let monitor = ctx.input(|input| input.viewport().monitor_size);
     let room = monitor.map_or(Vec2::INFINITY, |monitor| monitor * ctx.zoom_factor() - DECORATIONS);
     let overhangs = size.x > room.x + 1.0 || size.y > room.y;
+    if overhangs {
+        // This is what it goes back to when it is no longer maximised.
+        let fitting = size.min(0.9 * room).max(SMALLEST);
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(fitting / ctx.zoom_factor()));
+    }
     if KNOWS_MAXIMIZED && (preferences.maximized || overhangs) {
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }

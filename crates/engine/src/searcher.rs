@@ -59,7 +59,7 @@ impl<'a> Searcher<'a> {
         worths: &Worths,
         sink: &mut impl Sink,
     ) {
-        let most = scene.rules.most_exchanged(scene.bag);
+        let most = scene.most_exchanged();
         if most > 0 {
             for used in hand.subsets() {
                 let wanted = worths.leave[usize::from(used)] >= sink.floor();

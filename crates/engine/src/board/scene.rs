@@ -1,7 +1,7 @@
 //! The part of a game that every player can see.
 
 use tilery_crossword::{MAX_PLAYERS, Previous, Rules, Score, SeatView};
-use tilery_tiles::Tile;
+use tilery_tiles::{Rack, Tile};
 
 use super::{Action, Grid, Hand, Hooks};
 
@@ -26,6 +26,8 @@ pub(crate) struct Scene {
     pub held: [usize; MAX_PLAYERS],
     /// How many tiles the bag holds.
     pub bag: usize,
+    /// How many tiles of a partial rack are counted neither there nor in the bag.
+    pub set_aside: usize,
     /// How many of each tile are not on the board.
     pub unplayed: [u16; Tile::KINDS],
     pub scoreless_turns: u32,
@@ -68,11 +70,20 @@ impl Scene {
             scores,
             held,
             bag: view.bag,
+            set_aside: view.unknown_tiles(),
             unplayed,
             scoreless_turns: view.scoreless_turns,
             previous,
         };
         (scene, hand)
+    }
+
+    /// The most tiles that the player on turn may exchange. Beside a bag that is not empty, a short
+    /// rack is a partial one, and the tiles that it lacks are not really in the bag.
+    #[inline]
+    pub(crate) fn most_exchanged(&self) -> usize {
+        let lacking = Rack::SIZE.saturating_sub(self.held[self.mover] + self.set_aside);
+        self.rules.most_exchanged(self.bag.saturating_sub(lacking))
     }
 
     /// How many tiles the player on turn cannot see.

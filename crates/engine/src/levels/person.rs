@@ -60,9 +60,8 @@ impl Person {
         let kit = searcher.kit;
         let vocabulary = kit.vocabulary.get_or_init(|| Vocabulary::of(&kit.words));
         let worths = Worths::new(kit, scene, hand);
-        let swaps = hand
-            .subsets()
-            .filter(|used| used.count_ones() as usize <= scene.rules.most_exchanged(scene.bag));
+        let swaps =
+            hand.subsets().filter(|used| used.count_ones() as usize <= scene.most_exchanged());
         let swap = swaps.map(|used| worths.choice(Action::exchange(used))).max();
         let fallback = swap.map_or(Action::PASS, |swap| swap.action);
 

@@ -195,12 +195,7 @@ impl Default for Rules {
 impl Rules {
     /// The usual rules for `tiles`: in Spanish, one tile in the bag allows an exchange.
     pub fn new(style: Style, tiles: &TileSet) -> Self {
-        let usual = Self { style, ..Self::default() };
-        if tiles.name().starts_with("spanish") {
-            Self { exchange_minimum: 1, ..usual }
-        } else {
-            usual
-        }
+        Self { style, exchange_minimum: tiles.exchange_minimum(), ..Self::default() }
     }
 
     /// How many scoreless turns in a row end a game of that many players.

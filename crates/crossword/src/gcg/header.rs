@@ -28,8 +28,7 @@ pub(super) fn check_game(lines: &[Line]) -> Result<Option<Warning>, GcgError> {
 pub(super) fn tiles(lines: &[Line]) -> Result<Option<TileSet>, GcgError> {
     match (find(lines, "tilery-tiles"), find(lines, "tile-distribution")) {
         (Some((line, rows)), named) => {
-            let set =
-                TileSet::parse(named.map_or("custom", |(_, name)| name), &rows.replace('/', "\n"));
+            let set = TileSet::from_line(named.map_or("custom", |(_, name)| name), rows);
             set.map(Some).map_err(|error| line.refuse(format!("in the tile set, {error}")))
         }
         (None, None | Some((_, ""))) => Ok(None),

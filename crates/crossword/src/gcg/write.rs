@@ -37,10 +37,7 @@ pub(super) fn start_pragmas(start: &Position) -> Vec<(&'static str, String)> {
     let mut pragmas = Vec::from_iter(start.words.clone().map(|words| ("lexicon", words)));
     pragmas.push(("tile-distribution", set.name().to_owned()));
     if !is_built_in(set) {
-        let kinds = set.kinds().into_iter();
-        let rows: String =
-            kinds.map(|k| format!("{} {} {}/", k.letter, k.count, k.points)).collect();
-        pragmas.push(("tilery-tiles", format!("{rows}? {}", set.count(Tile::Blank))));
+        pragmas.push(("tilery-tiles", set.to_line()));
     }
     if start.layout != Layout::default() {
         pragmas.push(("tilery-board", start.layout.to_string().trim_end().replace('\n', "/")));

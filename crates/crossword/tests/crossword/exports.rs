@@ -2,7 +2,8 @@
 //! MAGPIE itself.
 
 use proptest::prelude::*;
-use tilery_crossword::{DoubtKind, EntryKind, Move, Player, Record};
+use tilery_crossword::{DoubtKind, EntryKind, Move, Player, Position, Record};
+use tilery_tiles::TileSet;
 
 use crate::gcg::{GAME, read};
 use crate::random_games::{play_out, seeded, setups};
@@ -177,5 +178,16 @@ proptest! {
         record.entries[10].notes = vec![texts[5].clone()];
         let text = record.export().text;
         prop_assert_eq!(Record::from_gcg(&text, None).unwrap().record, record, "{}", text);
+    }
+}
+
+#[test]
+fn a_tile_set_keeps_the_rules_of_its_language_whatever_its_name() {
+    let tiles =
+        TileSet::parse("mine", "A 50 1\nB 50 3\nexchange-minimum: 2\nspellings: A Ъ").unwrap();
+    let record = Record::of_position(Position::new(tiles.into(), 2));
+    assert_eq!(record.start.rules.exchange_minimum, 2);
+    for text in [record.to_string(), record.export().text] {
+        assert_eq!(Record::from_gcg(&text, None).unwrap().record, record);
     }
 }

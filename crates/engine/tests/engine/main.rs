@@ -4,6 +4,7 @@
 mod endgames;
 mod learning;
 mod levels;
+mod magpie;
 mod moves;
 mod plain;
 mod signature;

@@ -61,7 +61,11 @@ impl Line {
         Self {
             player: record.players[turn.player].name().to_owned(),
             rack: view.tiles.alphabet().write_tiles(&view.rack.sorted()),
-            played: turn.played.as_ref().map_or("exchange".to_owned(), |mv| view.describe(mv)),
+            played: match &turn.played {
+                _ if record.entries[turn.entry].is_lost_turn() => "lost challenge".to_owned(),
+                Some(mv) => view.describe(mv),
+                None => "exchange".to_owned(),
+            },
             score: record.entries[turn.entry].points,
             best: judgement.map(|judgement| view.describe(&judgement.best.mv)),
             verdict: judgement.map(Judgement::verdict),

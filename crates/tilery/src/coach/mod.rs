@@ -8,16 +8,15 @@ mod page;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tilery_crossword::{Position, Record};
 use tilery_engine::{Engine, Limits};
-use tilery_lexicon::Lexicon;
-use tilery_tiles::TileSet;
 
 pub use lines::{Line, Summary, best_line, outcome, percent, points};
 pub use page::write_page;
 
 use crate::env::Env;
+use crate::table::crossword::choose_list;
 
 /// How many turns a review puts first.
 pub const COSTLIEST: usize = 3;
@@ -28,23 +27,9 @@ const TURN_TIME: Duration = Duration::from_millis(300);
 /// A faster machine finishes sooner, and under `--seed` this is the only bound.
 const TURN_SAMPLES: u64 = 5000;
 
-/// The name of the word list for a position from outside: the one that `--words` names, or else the
-/// position's own if it has been imported, or else one for its tiles.
+/// The name of the [word list](choose_list) for a position from outside.
 pub fn word_list_for(position: &Position, env: &Env) -> Result<String> {
-    if let Some(name) = &env.words {
-        return Ok(name.clone());
-    }
-    let (lists, tiles) = (env.store()?.word_lists()?, &position.tiles);
-    let is_named =
-        |name: &str| position.words.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(name));
-    let is_like_english = tiles.alphabet() == TileSet::english().alphabet()
-        && TileSet::built_in(tiles.name()).is_none();
-    let list = (lists.iter().find(|list| is_named(&list.name)))
-        .or(lists.iter().find(|list| tiles.name().starts_with(&list.tiles)))
-        .map(|list| list.name.as_str())
-        .or(is_like_english.then_some(Lexicon::BUILT_IN));
-    let missing = || format!("first import a word list for the {} tiles", tiles.name());
-    list.map(str::to_owned).with_context(missing)
+    Ok(choose_list(position, env)?.name)
 }
 
 /// The engine for the tiles of `position`, and for its [word list](word_list_for).

@@ -21,6 +21,8 @@ const CHART: (f32, f32) = (720.0, 160.0);
 struct Page<'a> {
     title: String,
     word_list: &'a str,
+    /// The list that the record names, if it was judged by another.
+    recorded_list: Option<&'a str>,
     summaries: Vec<Summary>,
     /// Whose chance the chart follows.
     charted: &'a str,
@@ -93,9 +95,15 @@ pub fn write_page(
         Spot::at(square, class, premium.map(|premium| premium.to_string()).unwrap_or_default())
     };
     let costliest = review.costliest(player).into_iter().take(COSTLIEST);
+    let word_list = engine.words().name();
     let page = Page {
         title: phrases::scores(record),
-        word_list: engine.words().name(),
+        word_list,
+        recorded_list: record
+            .start
+            .words
+            .as_deref()
+            .filter(|own| !own.eq_ignore_ascii_case(word_list)),
         summaries: (0..record.players.len()).map(|at| Summary::of(review, record, at)).collect(),
         charted: record.players[player.unwrap_or(0)].name(),
         curve: (0..chances.len()).map(place).map(|(x, y)| format!("{x:.1},{y:.1} ")).collect(),

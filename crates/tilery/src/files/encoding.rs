@@ -31,7 +31,6 @@ pub enum Clue<'a> {
     /// Its words are spelled in these letters, which tell the language.
     Letters(&'a Alphabet),
     /// It says that this is its encoding.
-    #[allow(dead_code, reason = "records will use it")]
     Declared(&'a str),
 }
 

@@ -4,9 +4,10 @@ mod play;
 mod replay;
 mod review;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tilery_crossword::{Record, Warning};
 use tilery_store::crossword::GameId;
 
 use crate::env::Env;
@@ -65,12 +66,24 @@ pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output)
             let latest = store.crossword_games()?.into_iter().max_by_key(|game| game.played_at);
             let id = game.map(GameId).or(latest.map(|game| game.id));
             let saved = store.crossword_game(id.context("there is no game to export yet")?)?;
-            write_record(&env.files, &file, &saved.game().record())?;
+            export(&file, &saved.game().record(), env)?;
             let answer = serde_json::json!({"game": saved.id().0, "file": file.to_string_lossy()});
             out.answer(&answer, || format!("Wrote game {}.", saved.id().0))
         }
         Some(Command::Review(arguments)) => review::run(&arguments, tiles.as_ref(), env, out),
         Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), env, out),
         Some(Command::Engine(command)) => super::engine::run(command, tiles.as_ref(), env, out),
+    }
+}
+
+/// Writes a record, and says what other programs won't make of it.
+fn export(path: &Path, record: &Record, env: &Env) -> Result<()> {
+    write_record(&env.files, path, record)?.iter().for_each(|caveat| text::warn(caveat));
+    Ok(())
+}
+
+fn print_warnings(path: &Path, warnings: &[Warning]) {
+    for Warning { line, message, .. } in warnings {
+        text::warn(&format!("{}: line {line}: {message}", path.display()));
     }
 }

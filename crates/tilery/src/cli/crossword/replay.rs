@@ -8,8 +8,8 @@ use tilery_crossword::{Imported, Warning};
 use tilery_tiles::TileSet;
 
 use crate::env::Env;
-use crate::table::crossword::{read_record, write_record};
-use crate::text::{self, Output};
+use crate::table::crossword::read_record;
+use crate::text::Output;
 use crate::wording::{count, plain};
 
 #[derive(clap::Args)]
@@ -46,10 +46,8 @@ pub fn run(
 ) -> Result<()> {
     ensure!(export.is_none() || files.len() == 1, "--export takes one record at a time");
     for path in files {
-        let imported = read_record(&env.files, path, tiles).and_then(|imported| {
-            export
-                .iter()
-                .try_for_each(|target| write_record(&env.files, target, &imported.record))?;
+        let imported = read_record(env, path, tiles).and_then(|imported| {
+            export.iter().try_for_each(|target| super::export(target, &imported.record, env))?;
             Ok(imported)
         });
         match imported {
@@ -77,8 +75,8 @@ fn report(path: &Path, Imported { record, warnings, .. }: &Imported, out: &Outpu
         let (events, tiles) = (count(report.events, "event"), report.tiles);
         plain(&format!("{}: {} ({events}, {tiles} tiles)", report.file, scores.join(", ")))
     })?;
-    for Warning { line, message, .. } in warnings.iter().filter(|_| !out.is_json()) {
-        text::warn(&format!("{}: line {line}: {message}", report.file));
+    if !out.is_json() {
+        super::print_warnings(path, warnings);
     }
     Ok(())
 }

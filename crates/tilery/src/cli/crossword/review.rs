@@ -11,7 +11,7 @@ use tilery_tiles::TileSet;
 
 use crate::coach::{self, COSTLIEST, Line, Summary, percent};
 use crate::env::Env;
-use crate::table::crossword::read_record;
+use crate::table::crossword::{choose_list, list_caption, read_record};
 use crate::text::{self, Output, bold};
 use crate::wording::plain;
 
@@ -55,11 +55,19 @@ struct Row<'a> {
 
 pub fn run(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env, out: &Output) -> Result<()> {
     let record = match (&arguments.file, arguments.game) {
-        (Some(path), _) => read_record(&env.files, path, tiles)?.record,
+        (Some(path), _) => {
+            let imported = read_record(env, path, tiles)?;
+            super::print_warnings(path, &imported.warnings);
+            imported.record
+        }
         (None, id) => env.store()?.crossword_game(GameId(id.unwrap_or_default()))?.game().record(),
     };
     let player = arguments.player.as_ref().map(|name| find_player(&record, name)).transpose()?;
     let (engine, limits) = (coach::reviewer_for(&record, env)?, coach::turn_limits(env));
+    if let Some(warning) = choose_list(&record.start, env)?.warning() {
+        text::warn(&warning);
+    }
+    out.say(format!("{}\n", plain(&list_caption(&engine))))?;
     let mut review = engine.review(&record);
 
     let bar = text::progress_bar("Reviewing", review.turns.len() as u64);

@@ -14,8 +14,9 @@ use tilery_tiles::TileSet;
 
 use super::crossword::one_of;
 use crate::env::Env;
-use crate::table::crossword::{default_tiles, read_layout};
+use crate::table::crossword::{default_tiles, list_caption, read_layout};
 use crate::text::Output;
+use crate::wording::plain;
 use positions::Positions;
 
 #[derive(clap::Subcommand)]
@@ -99,16 +100,22 @@ pub fn run(command: Command, tiles: Option<&TileSet>, env: &Env, out: &mut Outpu
         Command::Solve { positions, time } => {
             positions.answer(tiles, env, out, |asked, out| asked.solve(time, out))
         }
-        Command::Match(arguments) => matches::run(&arguments, &engine(tiles, env)?, env, out),
-        Command::Train(arguments) => train::run(&arguments, &engine(tiles, env)?, env, out),
+        Command::Match(arguments) => matches::run(&arguments, &engine(tiles, env, out)?, env, out),
+        Command::Train(arguments) => train::run(&arguments, &engine(tiles, env, out)?, env, out),
     }
 }
 
-/// The engine for `--words` and `--tiles`.
-fn engine(tiles: Option<&TileSet>, env: &Env) -> Result<Engine> {
+/// The engine for `--words` and `--tiles`, which are named before it is put to work.
+fn engine(tiles: Option<&TileSet>, env: &Env, out: &Output) -> Result<Engine> {
     let words = env.lexicon()?;
     let tiles = tiles.cloned().map_or_else(|| default_tiles(env, env.word_list()), Ok)?;
-    Ok(env.indexed_engine(&words, &tiles))
+    let engine = env.indexed_engine(&words, &tiles);
+    name_list(&engine, out)?;
+    Ok(engine)
+}
+
+fn name_list(engine: &Engine, out: &Output) -> Result<()> {
+    out.say(plain(&list_caption(engine)))
 }
 
 impl Effort {

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
-use tilery_crossword::{Level, Move, SeatView};
+use tilery_crossword::{ImportedPosition, Level, Move, SeatView};
 use tilery_engine::{Engine, Estimate, Limits, Ranked};
 use tilery_tiles::TileSet;
 
-use super::{BoardOption, rounded};
+use super::{BoardOption, name_list, rounded};
 use crate::env::Env;
-use crate::table::crossword::read_position;
-use crate::text::{Align, Columns, Console, Output, bold};
+use crate::table::crossword::PositionReader;
+use crate::text::{self, Align, Columns, Console, Output, bold};
 
 #[derive(clap::Args)]
 pub struct Positions {
@@ -38,9 +38,11 @@ impl Positions {
         answer: impl Fn(&Asked, &mut Output) -> Result<()>,
     ) -> Result<()> {
         let layout = self.board.layout(env)?;
+        let mut reader = PositionReader::new(tiles, env);
         let mut latest: Option<Engine> = None;
         let mut read = |cgp: &str| -> Result<Asked> {
-            let mut position = read_position(cgp, tiles, env)?;
+            let ImportedPosition { mut position, warnings, .. } = reader.read(cgp)?;
+            warnings.iter().for_each(|warning| text::warn(warning));
             position.layout = layout.clone();
             let list = position.words.as_deref().unwrap_or(env.word_list());
             let fits = |engine: &Engine| {
@@ -58,6 +60,10 @@ impl Positions {
                 "the player on turn has no tiles: give their rack first"
             );
             Ok(Asked { engine, view })
+        };
+        let answer = |asked: &Asked, out: &mut Output| {
+            answer(asked, out)?;
+            name_list(&asked.engine, out)
         };
         if self.cgp != "-" {
             return answer(&read(&self.cgp)?, out);

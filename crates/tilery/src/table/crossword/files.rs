@@ -3,58 +3,55 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use tilery_crossword::{Imported, Layout, Position, Record};
+use tilery_crossword::{Imported, Layout, Named, Position, Record};
 use tilery_tiles::TileSet;
 
+use super::word_list::{PositionReader, tiles_for};
 use crate::env::Env;
-use crate::files::{Files, Kind};
+use crate::files::{Clue, Files, Kind};
 use crate::text;
-
-/// The tile set that the word list of that name was made for.
-pub fn default_tiles(env: &Env, word_list: &str) -> Result<TileSet> {
-    if word_list.eq_ignore_ascii_case(tilery_lexicon::Lexicon::BUILT_IN) {
-        return Ok(TileSet::english());
-    }
-    let lists = env.store()?.word_lists()?;
-    let list = lists.iter().find(|list| list.name.eq_ignore_ascii_case(word_list));
-    let list = list.with_context(|| format!("there is no word list called {word_list}"))?;
-    TileSet::built_in(&list.tiles).with_context(|| {
-        format!("{} is for a tile set of your own: name its file with --tiles", list.name)
-    })
-}
 
 pub fn read_layout(files: &Files, path: &Path) -> Result<Layout> {
     files.read_text(path, Kind::Board)?.parse().with_context(|| path.display().to_string())
 }
 
-pub fn read_record(files: &Files, path: &Path, tiles: Option<&TileSet>) -> Result<Imported> {
-    let text = files.read_text(path, Kind::Record)?;
-    Record::from_gcg(&text, tiles).with_context(|| path.display().to_string())
+/// A record, with `tiles` if given, else with those that it or its word list has.
+pub fn read_record(env: &Env, path: &Path, tiles: Option<&TileSet>) -> Result<Imported> {
+    let bytes = env.files.read_bytes(path, Kind::Record)?;
+    let read = || -> Result<Imported> {
+        let clue = declared_encoding(&bytes).map_or(Clue::Nothing, Clue::Declared);
+        let text = env.files.decode(&bytes, clue)?;
+        let own = if tiles.is_none() { tiles_for(&Named::in_gcg(&text), env)? } else { None };
+        Ok(Record::from_gcg(&text, tiles.or(own.as_ref()))?)
+    };
+    read().with_context(|| path.display().to_string())
 }
 
-pub fn write_record(files: &Files, path: &Path, record: &Record) -> Result<()> {
-    files.write(path, Kind::Record, record.to_string().as_bytes())
+/// The name in a `#character-encoding` line before the first event.
+fn declared_encoding(bytes: &[u8]) -> Option<&str> {
+    let lines = bytes.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
+    lines.take_while(|line| !line.starts_with(b">")).find_map(|line| {
+        let (pragma, name) = str::from_utf8(line).ok()?.split_once(char::is_whitespace)?;
+        pragma.eq_ignore_ascii_case("#character-encoding").then(|| name.trim())
+    })
+}
+
+/// Exports a record. Returns a sentence for each way in which another program won't read it
+/// rightly, which the player should be told.
+pub fn write_record(files: &Files, path: &Path, record: &Record) -> Result<Vec<String>> {
+    let exported = record.export();
+    files.write(path, Kind::Record, exported.text.as_bytes())?;
+    Ok(exported.caveats)
 }
 
 /// Whether a CGP line says which tile set it is for.
 pub fn names_tiles(cgp: &str) -> bool {
-    cgp.split([' ', ';']).any(|field| field.eq_ignore_ascii_case("ld"))
+    Named::in_cgp(cgp).tiles.is_some()
 }
 
-/// A CGP position. `--tiles` and `--words` come before what it names, and a word list that it names
-/// is used only if it has been imported.
+/// A position from the command line, where its warnings are printed.
 pub fn read_position(cgp: &str, tiles: Option<&TileSet>, env: &Env) -> Result<Position> {
-    let usual = (tiles.is_none() && !names_tiles(cgp)).then(|| default_tiles(env, env.word_list()));
-    let mut position = Position::from_cgp(cgp, tiles.or(usual.transpose()?.as_ref()))?;
-    if let Some(named) = position.words.take().filter(|_| env.words.is_none()) {
-        if env.store()?.word_lists()?.iter().any(|list| list.name.eq_ignore_ascii_case(&named)) {
-            position.words = Some(named);
-        } else {
-            text::warn(&format!(
-                "there is no word list called {named}, so the built-in one is used"
-            ));
-        }
-    }
-    position.words.get_or_insert_with(|| env.word_list().to_owned());
-    Ok(position)
+    let imported = PositionReader::new(tiles, env).read(cgp)?;
+    imported.warnings.iter().for_each(|warning| text::warn(warning));
+    Ok(imported.position)
 }

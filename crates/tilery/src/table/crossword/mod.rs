@@ -6,6 +6,7 @@ mod computer;
 mod files;
 mod job;
 mod stopwatch;
+mod word_list;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -18,11 +19,10 @@ use tilery_lexicon::Lexicon;
 use tilery_store::Store;
 use tilery_store::crossword::{GameId, SavedGame};
 
-pub use files::{
-    default_tiles, names_tiles, read_layout, read_position, read_record, write_record,
-};
+pub use files::{names_tiles, read_layout, read_position, read_record, write_record};
 pub use job::Job;
 use stopwatch::Stopwatch;
+pub use word_list::{PositionReader, choose_list, default_tiles, list_caption};
 
 use crate::env::Env;
 use crate::files::Files;

@@ -23,7 +23,7 @@ impl Export {
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell) {
         let Some((record, picker)) = &mut self.0 else { return };
         let write = |path: &Path| {
-            write_record(&shell.env.files, path, record).map(|()| path.display().to_string())
+            write_record(&shell.env.files, path, record).map(|_| path.display().to_string())
         };
         if let Some(path) = FilePicker::show(picker, ui, write) {
             shell.tell(format!("Wrote {path}"));

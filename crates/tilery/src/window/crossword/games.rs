@@ -226,7 +226,7 @@ impl Screen for GamesScreen {
         self.show_buttons(ui, buttons, shell, reopened);
 
         if let Some(viewer) =
-            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env.files, path))
+            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env, path))
         {
             shell.open(viewer);
         }

@@ -88,7 +88,7 @@ fn review_game(shell: &mut Shell, id: GameId) {
 /// Opens a file that was dropped on the window, if it is one of this game's.
 pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
     let is_record = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gcg"));
-    if is_record && let Some(viewer) = shell.report(Viewer::of_file(&shell.env.files, path)) {
+    if is_record && let Some(viewer) = shell.report(Viewer::of_file(&shell.env, path)) {
         shell.open(viewer);
     }
     is_record

@@ -1,9 +1,12 @@
 //! `tilery crossword`: playing by typing, and records.
 
+mod exports;
 mod faults;
+mod foreign_files;
 mod play;
 mod records;
 mod review;
+mod word_lists;
 
 use serde_json::Value;
 

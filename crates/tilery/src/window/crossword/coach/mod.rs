@@ -106,7 +106,7 @@ impl Screen for CoachScreen {
             _ => {}
         }
         if let Some(viewer) =
-            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env.files, path))
+            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env, path))
         {
             shell.open(viewer.reviewing());
         }

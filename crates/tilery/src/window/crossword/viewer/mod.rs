@@ -17,7 +17,7 @@ use super::board::{self, BoardView, Places};
 use super::coach::{Analysis, PositionScreen, ReviewPanel};
 use super::export::{self, Export};
 use super::panels::{self, Standing};
-use crate::files::Files;
+use crate::env::Env;
 use crate::table::crossword::{phrases, read_record};
 use crate::window::theme::{self, Colors};
 use crate::window::widgets::tile::{self, Look};
@@ -80,8 +80,8 @@ impl Viewer {
         }
     }
 
-    pub fn of_file(files: &Files, path: &Path) -> Result<Self> {
-        Ok(Self::new(read_record(files, path, None)?.record, &files::stem(path)))
+    pub fn of_file(env: &Env, path: &Path) -> Result<Self> {
+        Ok(Self::new(read_record(env, path, None)?.record, &files::stem(path)))
     }
 
     /// If only one of the players is a person, their turns come first.

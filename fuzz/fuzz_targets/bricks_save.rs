@@ -8,7 +8,7 @@ use tilery_fuzz::{accepted, bricks, damage};
 use tilery_tiles::Rng;
 
 static SET: LazyLock<Arc<LevelSet>> = LazyLock::new(|| {
-    let text = "Bricks:\n3w!?\n*#@=\nBricks:\n1=\n==\nName: Secret\nHidden: yes\nBricks:\nt";
+    let text = "Bricks:\n3wu!?\n*#@=\nBricks:\n1=\n==\nName: Secret\nHidden: yes\nBricks:\nt";
     Arc::new(LevelSet::read("set", text).unwrap().set)
 });
 

@@ -1,4 +1,4 @@
-//! A number grid, a level file or an LBreakout set, which is then written again and played.
+//! A number grid, a level file, or an LBreakout or KBreakout set, which is written again and played.
 #![no_main]
 
 use tilery_bricks::{Game, LevelSet, Options};
@@ -10,5 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     // A run in progress keeps its levels in this form.
     assert_eq!(LevelSet::read("set", &set.to_string()).expect("it reads back").set, set);
     let level = text.len() % set.levels().len();
+    // The editor's unsaved work is kept in this form.
+    assert_eq!(set.levels()[level].to_string().parse().as_ref(), Ok(&set.levels()[level]));
     bricks::play(&mut Game::new(set.into(), level, Options::default(), 1), 400);
 });

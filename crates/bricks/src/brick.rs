@@ -10,7 +10,7 @@ pub enum Behaviour {
     Plain,
     /// Can't be seen until its first hit.
     Unseen,
-    /// Once damaged, regains hits while it is left alone.
+    /// Gains hits while it is left alone, up to three.
     Healing,
     /// Breaks its eight neighbours.
     Explosive,
@@ -59,14 +59,14 @@ const fn tinted(code: char, lbreakout: &'static str, name: &'static str, tint: u
 table! {
     /// What a level can put in a cell.
     BrickKind: BrickSpec {
-        Red => tinted('r', "dF", "Red", 0),
-        Orange => tinted('o', "eG", "Orange", 1),
-        Yellow => tinted('y', "hJ", "Yellow", 2),
-        Green => tinted('g', "fH", "Green", 3),
-        Cyan => tinted('c', "j", "Cyan", 4),
-        Blue => tinted('b', "gI", "Blue", 5),
-        Purple => tinted('p', "iK", "Purple", 6),
-        Pink => tinted('k', "k", "Pink", 7),
+        Red => tinted('r', "d", "Red", 0),
+        Orange => tinted('o', "e", "Orange", 1),
+        Yellow => tinted('y', "hH", "Yellow", 2),
+        Green => tinted('g', "fF", "Green", 3),
+        Cyan => tinted('c', "jJ", "Cyan", 4),
+        Blue => tinted('b', "gG", "Blue", 5),
+        Purple => tinted('p', "iI", "Purple", 6),
+        Pink => tinted('k', "kK", "Pink", 7),
         One => brick('1', "a", "1 hit", 1, Behaviour::Plain),
         Two => brick('2', "b", "2 hits", 2, Behaviour::Plain),
         Three => brick('3', "c", "3 hits", 3, Behaviour::Plain),

@@ -72,7 +72,7 @@ table! {
         },
         Hidden => CheatSpec {
             keys: "H",
-            help: "Open the hidden levels",
+            help: "Jump to the hidden levels",
             apply: |game, _| {
                 let first = game.set().levels().iter().position(|level| level.hidden);
                 game.start_level(first.ok_or(CheatError::NothingHidden)?);

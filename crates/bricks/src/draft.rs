@@ -41,7 +41,8 @@ impl Brush {
 #[derive(Clone, Debug)]
 pub struct Draft {
     level: Level,
-    saved: Level,
+    /// The level as its file has it, if that is known.
+    saved: Option<Level>,
     past: VecDeque<Grid<Slot>>,
     future: Vec<Grid<Slot>>,
     /// Whether more painting belongs to the last change.
@@ -55,8 +56,13 @@ const MAX_UNDO: usize = 1000;
 impl Draft {
     /// Starts from `level`.
     pub fn new(level: Level) -> Self {
+        Self { saved: Some(level.clone()), ..Self::unsaved(level) }
+    }
+
+    /// Carries on with a `level` that is in no file.
+    pub fn unsaved(level: Level) -> Self {
         let (past, future) = Default::default();
-        Self { saved: level.clone(), level, past, future, in_stroke: false, uncropped: None }
+        Self { saved: None, level, past, future, in_stroke: false, uncropped: None }
     }
 
     /// The level as it stands.
@@ -156,11 +162,11 @@ impl Draft {
 
     /// Whether it differs from what was opened or last saved.
     pub fn is_unsaved(&self) -> bool {
-        self.level != self.saved
+        self.saved.as_ref() != Some(&self.level)
     }
 
     /// Notes that the level as it stands is safe in a file.
     pub fn mark_saved(&mut self) {
-        self.saved = self.level.clone();
+        self.saved = Some(self.level.clone());
     }
 }

@@ -27,7 +27,18 @@ fn a_number_grid_reads_the_same_however_it_was_typed() {
         "\u{feff}0 4 1\r\n\r\n2 0 3\r\n\r\n",
         "0 4 1\r2 0 3\r",
         "  0\t4  1 \n2 0 3",
-        "0,4,1\n,,\n2, 0, 3,",
+        "0,4,1\n\n2, 0, 3,",
+        "0,4,1,,\n2,0,3,,\n,,,,",
+        "Title,,\n,,\n0,4,1\n2,0,3",
+        "2,3,\n0,4,1\n2,0,3",
+        "\"0,4,1\"\n\"2,,3\"",
+        "0,4,1;\n2,0,3;",
+        "\t,4,1\n\t2,,3",
+        "0,\t4,\t1\n2,\t,\t3",
+        "0,0;4,0;1,0\n2,0;0,0;3,0",
+        "\t4\t1\n2\t\t3",
+        "\t0\t\t4\t\t1\n\t\n\t2\t\t0\t\t3",
+        "\t041\n\t203",
         "\"0\";\"4\";\"1\"\n2;0;3",
         "041\n203",
         "2 3\n0 4 1\n2 0 3",
@@ -45,6 +56,42 @@ fn a_number_grid_reads_the_same_however_it_was_typed() {
 }
 
 #[test]
+fn a_spreadsheets_empty_cells_and_rows_keep_their_places() {
+    for (text, expected) in [
+        ("1,1,1\n,,\n1,1,1", "111 ... 111"),
+        (",,\n,,\n1,2,3", "... ... 123"),
+        ("1,,1\n,1,", "1.1 .1."),
+        (",1,\n,2,", ".1. .2."),
+        ("1,,\n,1,\n,,1", "1.. .1. ..1"),
+        ("1,,1\n1,,1", "1.1 1.1"),
+        ("1,,1,\n,1,,", "1.1 .1."),
+        ("1,1,\n1,1,1", "11. 111"),
+    ] {
+        for separator in [",", ";", "\t"] {
+            let text = text.replace(',', separator);
+            assert_eq!((rows(&text).as_str(), warnings(&text)), (expected, vec![]), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_line_that_is_left_out_or_squeezed_is_named() {
+    let level = lbreakout_level("aaaaaaaaaaaaaa");
+    for (text, start) in [
+        ("Title\nred green\n1 1", "line 2, column 1: `red green` is not part of a level"),
+        ("Nmae: a\nBricks:\nr", "line 1, column 1: `Nmae: a` is not part"),
+        ("rrr\nBricks:\nr", "line 1, column 1: `rrr` is not part"),
+        ("Bricks:\nrrr\nr\t\tr", "line 3, column 1: this row is short"),
+        ("Author: a\nBricks:\nr\nAuthor: b\nBricks:\nr", "line 4, column 1: this level has an"),
+        (&format!("{level}Thanks for playing"), "line 42, column 1: `Thanks for playing` is not"),
+        (&format!("{level}Part two\n{level}"), "line 42, column 1: `Part two` is not"),
+    ] {
+        let warnings = warnings(text);
+        assert!(warnings.len() == 1 && warnings[0].starts_with(start), "{warnings:?}");
+    }
+}
+
+#[test]
 fn doubtful_number_grids_are_read_with_a_warning() {
     assert_eq!(rows("1 4500 1"), "1t1");
     assert_eq!(warnings("1 45 1"), ["line 1, column 3: `45` is read as 10 hits"]);
@@ -58,6 +105,8 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
         ("1 2:1", "line 1, column 3: `2:1` is not"),
         ("1,,2.5", "line 1, column 4: `2.5` is not"),
         ("#VALUE!,1,1\n1,1,1", "line 1, column 1: `#VALUE!` is not"),
+        ("1;2,5;1", "line 1, column 3: `2,5` is not"),
+        (&(",\n".repeat(99) + "1,1"), "line 65, column 1: a level has at most 64 rows"),
         ("-1 5", "line 1, column 1: `-1` is not"),
         ("XXOO\n1111", "line 1, column 1: `X` is not"),
         ("1 \u{1b}[2J", "line 1, column 3: `\\u{1b}[2J` is not"),
@@ -104,11 +153,18 @@ fn an_lbreakout_set_is_read_by_position() {
 }
 
 #[test]
+fn lbreakouts_grown_bricks_look_like_the_small_letters() {
+    assert_eq!(rows(&lbreakout_level("FGHIJK........")), rows(&lbreakout_level("fghijk........")));
+}
+
+#[test]
 fn a_faulty_lbreakout_set_is_never_cut_short_in_silence() {
     let good = lbreakout_level("aaaaaaaaaaaaaa");
     let short = refusal(&(good.clone() + &lbreakout_level("aaa")));
     assert_eq!(short, "line 46, column 4: row 1 has 3 of its 14 cells");
     assert!(refusal(&good.replace("Bonus:", "Bonsu:")).contains("line 23, column 1: expected"));
+    let unheaded = good.clone() + &good.replace("Level:", "Levle:");
+    assert!(refusal(&unheaded).starts_with("line 45, column 1: expected `Level:`"));
     assert!(refusal(&good[..good.len() - 15]).contains("ends in the middle"));
     assert!(warnings(&lbreakout_level("aQ............"))[0].starts_with("line 5, column 2: `Q`"));
 }

@@ -187,3 +187,40 @@ fn each_cheat_acts_and_marks_the_run() {
     assert_eq!(short.cheat('H'), Err(CheatError::NothingHidden));
     assert!(!short.cheated());
 }
+
+/// The hits left on the bricks of the top row, after each four seconds with the ball kept up.
+fn healing(game: &mut Game) -> [Vec<u8>; 3] {
+    game.step(Input::new(Steer::Stay, true));
+    [(); 3].map(|()| {
+        game.grant(PowerUp::Floor);
+        hold(game, Steer::Stay, 4 * field::STEPS_PER_SECOND);
+        (0..3).map(|column| game.bricks()[Cell::new(column, 0)].unwrap().hits).collect()
+    })
+}
+
+const SHELTERED: &str = "Bricks:\nuvw\n===\nBricks:\nuvw\n===";
+
+#[test]
+fn healing_bricks_gain_hits_from_the_start_of_the_level() {
+    assert_eq!(healing(&mut game_of(SHELTERED)), [[2, 3, 3], [3, 3, 3], [3, 3, 3]]);
+}
+
+#[test]
+fn a_run_of_release_1_finishes_its_level_as_it_was_and_heals_from_the_next() {
+    let game = game_of(SHELTERED);
+    let old = game.snapshot().replace(r#","heals_in":480"#, "").replace(r#""first_level":0,"#, "");
+    let mut game = Game::restore(Arc::clone(game.set()), &old).unwrap();
+    assert_eq!(game.first_level_index(), None);
+    assert_eq!(healing(&mut game)[2], [1, 2, 3]);
+    assert!(game.move_on());
+    assert_eq!(healing(&mut game)[2], [3, 3, 3]);
+}
+
+#[test]
+fn the_autopilot_clears_a_wall_of_healing_bricks() {
+    let game = game_of(&format!("Bricks:\n{}", "uvuvuvuvuvuvuv\n".repeat(6)));
+    for seed in 0..3 {
+        let trial = Autopilot::try_level(game.set(), 0, Options::default(), seed);
+        assert_eq!(trial.outcome, Outcome::Cleared);
+    }
+}

@@ -100,7 +100,24 @@ proptest! {
     fn a_level_reads_back_as_it_was_written(mut level in level(), name in "[a-zé:/]([a-z: ]{0,9}z)?") {
         level.name = name;
         let set = LevelSet::read("file", &level.to_string()).unwrap().set;
+        prop_assert_eq!(&level.to_string().parse::<Level>().unwrap(), &level);
         prop_assert_eq!(set.levels(), [level]);
+    }
+
+    #[test]
+    fn a_spreadsheet_puts_every_brick_where_its_cell_is(
+        mut hits in prop::collection::vec(prop::collection::vec(0..3u8, 5), 2..6),
+        separator in select(&[",", ";", "\t"][..]),
+        empty in select(&["", "0"][..]),
+    ) {
+        // A corner that is filled shows the grid's size, and that its first line is no header.
+        (hits[0][2], *hits.last_mut().unwrap().last_mut().unwrap()) = (1, 1);
+        let cell = |&hits: &u8| if hits == 0 { empty.to_owned() } else { hits.to_string() };
+        let line = |row: &Vec<u8>| Vec::from_iter(row.iter().map(cell)).join(separator) + "\r\n";
+        let set = LevelSet::read("file", &String::from_iter(hits.iter().map(line))).unwrap().set;
+        let slots = set.levels()[0].grid.iter();
+        let read = slots.map(|(_, slot)| slot.brick.map_or(0, |kind| kind.spec().hits));
+        prop_assert_eq!(Vec::from_iter(read), hits.concat());
     }
 
     #[test]

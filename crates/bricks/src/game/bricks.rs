@@ -39,6 +39,12 @@ impl Brick {
     fn behaviour(&self) -> Behaviour {
         self.kind.spec().behaviour
     }
+
+    /// Starts the wait for its next hit, if it heals and has room for one.
+    fn start_healing(&mut self) {
+        let has_room = self.behaviour() == Behaviour::Healing && self.hits < MOST_HEALED;
+        self.heals_in = has_room.then_some(HEAL_TIME);
+    }
 }
 
 /// What a ball's hit on a brick means for the ball.
@@ -97,6 +103,7 @@ impl Game {
         let places_power_ups = grid.iter().any(|(_, slot)| slot.power_up.is_some());
         self.state.bricks =
             grid.map(|slot| Some(Brick { power_up: slot.power_up, ..Brick::new(slot.brick?) }));
+        self.state.bricks.values_mut().flatten().for_each(Brick::start_healing);
         if places_power_ups {
             return;
         }
@@ -144,7 +151,7 @@ impl Game {
             brick.hits -= 1;
             self.events.push(Event::BrickHit(cell));
             if brick.behaviour() == Behaviour::Healing {
-                brick.heals_in = Some(HEAL_TIME);
+                brick.start_healing();
                 return false;
             }
             self.award(HIT_POINTS);
@@ -208,7 +215,7 @@ impl Game {
                 Some(left @ 2..) => *left -= 1,
                 Some(_) => {
                     brick.hits = (brick.hits + 1).min(MOST_HEALED);
-                    brick.heals_in = (brick.hits < MOST_HEALED).then_some(HEAL_TIME);
+                    brick.start_healing();
                 }
             }
         }

@@ -27,8 +27,13 @@ impl Game {
         self.state.level
     }
 
-    /// The level that this run has opened to later ones: the one being played, or after a win
-    /// the first hidden one.
+    /// The place of the level where the run began, unless it was saved by release 1.
+    pub fn first_level_index(&self) -> Option<usize> {
+        self.state.first_level
+    }
+
+    /// The level that this run opens to later ones, unless it cheated: the one being played, or
+    /// after a win the first hidden one.
     pub fn level_reached(&self) -> usize {
         let next = self.state.level + 1;
         let opens_hidden = self.phase() == Phase::Won && next < self.set.levels().len();

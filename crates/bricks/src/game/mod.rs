@@ -101,6 +101,9 @@ struct State {
     rng: Rng,
     phase: Phase,
     level: usize,
+    /// Release 1 did not keep this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_level: Option<usize>,
     lives: u32,
     score: u64,
     destroyed: u64,
@@ -136,6 +139,7 @@ impl Game {
             rng: Rng::from_seed(seed),
             phase: Phase::Playing,
             level,
+            first_level: Some(level),
             lives: options.difficulty.spec().lives,
             score: 0,
             destroyed: 0,
@@ -280,7 +284,8 @@ impl Game {
         self.state.score = self.state.score.saturating_add(points);
     }
 
-    pub(crate) fn mark_cheated(&mut self) {
+    /// Marks the run as a cheat would, so that it is not ranked.
+    pub fn mark_cheated(&mut self) {
         self.state.cheated = true;
     }
 }

@@ -83,7 +83,8 @@ impl State {
         let timers = self.effects.iter().all(|effect| effect.steps_left <= LONGEST_EFFECT)
             && !matches!(self.phase, Phase::Cleared { steps_left, .. } if steps_left > INTERVAL);
         let lives = self.lives <= MAX_LIVES && (self.lives > 0 || self.phase == Phase::Lost);
-        [(bricks, "bricks"), (balls, "balls"), (paddle, "paddle measures")]
+        let start = self.first_level.is_none_or(|first| first < set.levels().len());
+        [(start, "levels"), (bricks, "bricks"), (balls, "balls"), (paddle, "paddle measures")]
             .into_iter()
             .chain([(power_ups, "power-ups"), (timers, "timers"), (lives, "lives")])
             .find_map(|(is_sound, part)| (!is_sound).then_some(part))

@@ -8,17 +8,26 @@ const COLUMNS: usize = 14;
 const ROWS: usize = 18;
 
 pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, ReadError> {
-    // Above the first level stand a version line, a title or nothing.
-    let lines = lines(text).skip_while(|line| !line.is("Level:") && !line.is("Bricks:"));
+    let above = lines(text).take_while(|&line| !is_heading(line));
+    warnings.leave_out_all_but_title(above.filter(|line| !line.text.starts_with("Version:")));
+    let lines = lines(text).skip_while(|&line| !is_heading(line));
     let mut reader = Reader { lines, last: Line { number: 1, text: "" }, warnings };
     let mut levels = Vec::new();
-    while let Some(line) = reader.lines.find(|line| !line.is_blank()) {
+    while let Some(line) = reader.lines.next() {
+        if !is_heading(line) {
+            reader.warnings.leave_out(line);
+            continue;
+        }
         reader.last = line;
         line.check_length(levels.len())?;
         expect(line, "Level:")?;
         levels.push(reader.level()?);
     }
     Ok(levels)
+}
+
+fn is_heading(line: Line<'_>) -> bool {
+    ["Level:", "Bricks:", "Bonus:"].into_iter().any(|heading| line.is(heading))
 }
 
 fn expect(line: Line<'_>, heading: &str) -> Result<(), ReadError> {

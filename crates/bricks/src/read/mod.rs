@@ -1,8 +1,11 @@
-//! Level files: telling the three formats apart, and what their readers share.
+//! Level files: telling the formats apart, and what their readers share.
 
+mod kbreakout;
 mod lbreakout;
 mod native;
 mod numbers;
+mod sheet;
+mod xml;
 
 use crate::{Grid, LevelSet, MAX_SIDE, Slot};
 
@@ -31,7 +34,8 @@ pub struct Reading {
 }
 
 impl LevelSet {
-    /// Reads a number grid, a file in Tilery's own format or an LBreakout set, whichever `text` is.
+    /// Reads a number grid, a file in Tilery's own format, or a set for LBreakout or KBreakout,
+    /// whichever `text` is.
     ///
     /// ```
     /// use tilery_bricks::LevelSet;
@@ -43,12 +47,14 @@ impl LevelSet {
     /// assert_eq!((error.line, error.column), (2, 3));
     /// ```
     pub fn read(name: &str, text: &str) -> Result<Reading, ReadError> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = tilery_tiles::text::unmarked(text);
         let mut warnings = Warnings::default();
         let levels = if lines(text).any(|line| line.is("Level:") || line.is("Bonus:")) {
             lbreakout::read(text, &mut warnings)?
         } else if lines(text).any(|line| line.is("Bricks:")) {
-            native::read(text)?
+            native::read(text, &mut warnings)?
+        } else if kbreakout::is_set(text) {
+            kbreakout::read(text, &mut warnings)?
         } else {
             vec![numbers::read(name, text, &mut warnings)?]
         };
@@ -65,9 +71,28 @@ struct Warnings(Vec<String>);
 
 impl Warnings {
     fn add(&mut self, line: Line<'_>, column: usize, message: String) {
+        self.add_with(|| line.refuse(column, message));
+    }
+
+    fn add_with(&mut self, warning: impl FnOnce() -> ReadError) {
         if self.0.len() < 100 {
-            self.0.push(line.refuse(column, message).to_string());
+            self.0.push(warning().to_string());
         }
+    }
+
+    /// Says that `line` is part of no level, unless it is blank or a comment.
+    fn leave_out(&mut self, line: Line<'_>) {
+        if !line.is_blank() && !line.is_comment() {
+            let text = quoted(line.text.trim());
+            self.add(line, 1, format!("{text} is not part of a level, and is left out"));
+        }
+    }
+
+    /// The same for the `lines` above a file's first level, of which the first may be a title.
+    fn leave_out_all_but_title<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>) {
+        let mut lines = lines.filter(|line| !line.is_blank() && !line.is_comment()).peekable();
+        lines.next_if(|line| numbers::has_word(line.text) && !line.text.contains(':'));
+        lines.for_each(|line| self.leave_out(line));
     }
 }
 
@@ -84,6 +109,11 @@ impl Line<'_> {
 
     fn is_blank(self) -> bool {
         self.text.trim().is_empty()
+    }
+
+    fn is_comment(self) -> bool {
+        let text = self.text.trim_start();
+        text.starts_with("//") || text.starts_with("# ")
     }
 
     fn refuse(self, column: usize, cause: impl Into<String>) -> ReadError {

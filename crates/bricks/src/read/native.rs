@@ -1,8 +1,9 @@
 //! Tilery's own format, which the editor writes: headings, and a character a cell.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Line, ReadError, lines, padded, quoted};
+use super::{Line, ReadError, Warnings, lines, padded, quoted};
 use crate::level::label;
 use crate::{BrickKind, Level, LevelSet, PowerUp, Slot};
 
@@ -17,20 +18,23 @@ enum Section {
 
 /// The level being read.
 #[derive(Default)]
-struct Partial {
+struct Partial<'a> {
     name: Option<String>,
     author: String,
     hidden: bool,
     rows: Vec<Vec<Slot>>,
+    /// The line of each row.
+    lines: Vec<Line<'a>>,
     section: Section,
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Level>, ReadError> {
+pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, ReadError> {
     let mut levels = Vec::new();
     let mut partial = Partial::default();
     let mut last = Line { number: 1, text: "" };
     let filled = lines(text).filter(|line| !line.is_blank() && !line.text.trim().starts_with("//"));
     let is_title = |line: &Line<'_>| heading(*line).is_none_or(|(key, _)| !KEYS.contains(&&*key));
+    warnings.leave_out_all_but_title(lines(text).take_while(is_title));
     for line in filled.skip_while(is_title) {
         last = line;
         line.check_length(levels.len())?;
@@ -41,11 +45,15 @@ pub(super) fn read(text: &str) -> Result<Vec<Level>, ReadError> {
         let has_rows = !partial.rows.is_empty();
         if (key == "name" && (has_rows || partial.name.is_some())) || (key == "bricks" && has_rows)
         {
-            levels.push(std::mem::take(&mut partial).finish(line)?);
+            levels.push(std::mem::take(&mut partial).finish(line, warnings)?);
+        }
+        if key == "author" && !partial.author.is_empty() {
+            let cause = "this level has an author already; a new level starts at `Name:`";
+            warnings.add(line, 1, cause.to_owned());
         }
         partial.add_heading(line, &key, value)?;
     }
-    levels.push(partial.finish(last)?);
+    levels.push(partial.finish(last, warnings)?);
     Ok(levels)
 }
 
@@ -56,7 +64,7 @@ fn heading(line: Line<'_>) -> Option<(String, &str)> {
     Some((key.trim().to_lowercase(), value.trim()))
 }
 
-impl Partial {
+impl<'a> Partial<'a> {
     fn add_heading(&mut self, line: Line<'_>, key: &str, value: &str) -> Result<(), ReadError> {
         match (key, value.to_lowercase().as_str()) {
             ("name", _) => self.name = Some(label(value)),
@@ -74,7 +82,7 @@ impl Partial {
         Ok(())
     }
 
-    fn add_row(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+    fn add_row(&mut self, line: Line<'a>) -> Result<(), ReadError> {
         let codes = (1..).zip(line.text.chars()).filter(|(_, code)| !code.is_whitespace());
         let unknown = |column, code: char, what: &str| {
             line.refuse(column, format!("{} is not a {what}", quoted(&code.to_string())))
@@ -93,6 +101,7 @@ impl Partial {
                     row.push(Slot { brick, power_up: None });
                 }
                 self.rows.push(row);
+                self.lines.push(line);
             }
             Section::PowerUps(row) => {
                 for (index, (column, code)) in codes.enumerate().filter(|(_, (_, c))| *c != '.') {
@@ -109,12 +118,32 @@ impl Partial {
         Ok(())
     }
 
-    fn finish(self, at: Line<'_>) -> Result<Level, ReadError> {
+    fn finish(self, at: Line<'_>, warnings: &mut Warnings) -> Result<Level, ReadError> {
         if self.rows.is_empty() {
             return Err(at.refuse(1, "the level that ends here has no rows under `Bricks:`"));
         }
         let level = Level::new(&self.name.unwrap_or_default(), padded(&self.rows));
+        for (row, &line) in self.rows.iter().zip(&self.lines) {
+            // Its author may have drawn the gaps with them.
+            let has_spaces = line.text.trim_end().contains(char::is_whitespace);
+            if has_spaces && row.len() < level.grid.columns() {
+                let cause = "this row is short, and spaces are skipped; write `.` for no brick";
+                warnings.add(line, 1, cause.to_owned());
+            }
+        }
         Ok(Level { author: self.author, hidden: self.hidden, ..level })
+    }
+}
+
+/// Reads one level back from what it displays as. Unlike a file's, it needs no bricks.
+impl FromStr for Level {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let [level] = read(text, &mut Warnings::default())?
+            .try_into()
+            .map_err(|_| Line { number: 1, text: "" }.refuse(1, "there is more than one level"))?;
+        Ok(level)
     }
 }
 

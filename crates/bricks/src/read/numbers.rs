@@ -1,44 +1,46 @@
 //! Number grids: a line a row, 0 for an empty cell and otherwise the hits that a brick takes.
 
+use super::sheet::{Row, Sheet, is_separator, words};
 use super::{Line, ReadError, Warnings, lines, padded, quoted};
 use crate::{BrickKind, Level, MAX_SIDE, Slot};
 
 /// A lone line that is longer is a whole level whose row width was kept elsewhere.
 const LONGEST_LONE_ROW: usize = 16;
 
-/// A piece of a line, and the column where it starts.
-type Field<'a> = (usize, &'a str);
-
 pub(super) fn read(name: &str, text: &str, warnings: &mut Warnings) -> Result<Level, ReadError> {
-    let mut lines = lines(text).filter(|line| fields(line.text).next().is_some()).peekable();
-    let mut title = None;
-    while let Some(line) = lines.next_if(|line| has_word(line.text)) {
+    let is_filled = |line: &Line<'_>| words(line.text).next().is_some();
+    let mut filled = lines(text).filter(is_filled).peekable();
+    // The number of the last line above the grid.
+    let (mut title, mut above) = (None, 0);
+    while let Some(line) = filled.next_if(|line| has_word(line.text)) {
         if is_setting(line.text) {
             let cause = "looks like a setting; a number grid holds only rows of numbers";
             return Err(line.refuse(1, format!("{} {cause}", quoted(line.text.trim()))));
         }
+        if title.is_some() {
+            warnings.leave_out(line);
+        }
         title.get_or_insert(line.text.trim_matches(|c| is_separator(c) || c == '#' || c == '/'));
+        // An empty row straight under a title only sets it apart.
+        above = line.number + 1;
     }
     // Room for a size header and for one row too many, which is then refused.
-    let lines: Vec<Line<'_>> = lines.take(MAX_SIDE + 2).collect();
-    let (header, body) = split_header(&lines);
-    let packed = is_packed(body);
-    let mut rows = Vec::new();
-    for &line in body {
-        line.check_height(rows.len())?;
-        rows.push(row(line, packed, warnings)?);
-    }
-    if let ([line], [row]) = (body, &rows[..])
-        && row.len() > LONGEST_LONE_ROW
+    let mut sheet = Sheet::of(&Vec::from_iter(filled.take(MAX_SIDE + 2)));
+    let header = take_header(&mut sheet);
+    above = header.map_or(above, |(line, _)| line.number);
+    let gaps = lines(text).filter(|line| line.number > above && !is_filled(line));
+    let grid = padded(&rows(&sheet, gaps, warnings)?);
+
+    let (columns, rows) = (grid.columns(), grid.rows());
+    if let [row] = &sheet.rows[..]
+        && rows == 1
+        && columns > LONGEST_LONE_ROW
     {
         let cause = "cells on one line, and nothing says how wide a row is; give each row a line";
-        return Err(line.refuse(1, format!("{} {cause}", row.len())));
+        return Err(row.line.refuse(1, format!("{columns} {cause}")));
     }
-    let grid = padded(&rows);
-    let (columns, rows) = (grid.columns(), grid.rows());
     if let Some((line, size)) = header
-        && size != [columns, rows]
-        && size != [rows, columns]
+        && !fits(size, columns, rows)
     {
         let [a, b] = size;
         let found = format!("the grid has {rows} rows of {columns}, which are used");
@@ -47,81 +49,93 @@ pub(super) fn read(name: &str, text: &str, warnings: &mut Warnings) -> Result<Le
     Ok(Level::new(title.unwrap_or(name), grid))
 }
 
+fn fits(size: [usize; 2], columns: usize, rows: usize) -> bool {
+    size == [columns, rows] || size == [rows, columns]
+}
+
 /// Takes off a first line of two numbers above wider rows.
-fn split_header<'a, 'b>(lines: &'b [Line<'a>]) -> (Option<(Line<'a>, [usize; 2])>, &'b [Line<'a>]) {
-    let Some((&first, body)) = lines.split_first() else { return (None, lines) };
+fn take_header<'a>(sheet: &mut Sheet<'a>) -> Option<(Line<'a>, [usize; 2])> {
+    let (first, body) = sheet.rows.split_first()?;
+    let [a, b] = &first.cells[..] else { return None };
+    let size = [a.text.parse().ok()?, b.text.parse().ok()?];
     let packed = is_packed(body);
-    let is_wider = |line: &Line<'_>| cells(line.text, packed).nth(2).is_some();
-    let numbers: Vec<_> = cells(first.text, false).take(3).map(|(_, text)| text.parse()).collect();
-    match numbers[..] {
-        [Ok(a), Ok(b)] if a > 0 && b > 0 && body.iter().any(is_wider) => {
-            (Some((first, [a, b])), body)
+    let columns = body.iter().map(|row| cells(row, packed).count()).max()?;
+    // A spreadsheet's first row may simply have two bricks, and then empty cells.
+    let is_row =
+        first.width >= columns && !sheet.writes_zeros() && !fits(size, columns, body.len());
+    (columns > 2 && !size.contains(&0) && !is_row).then(|| (sheet.rows.remove(0).line, size))
+}
+
+/// The rows of `sheet`, and above and among them those of `gaps` that are rows of empty cells.
+fn rows<'a>(
+    sheet: &Sheet<'_>,
+    gaps: impl Iterator<Item = Line<'a>>,
+    warnings: &mut Warnings,
+) -> Result<Vec<Vec<Slot>>, ReadError> {
+    let (packed, width) = (is_packed(&sheet.rows), sheet.columns());
+    let mut gaps = gaps.filter(|&line| sheet.is_empty_row(line)).peekable();
+    let mut rows = Vec::new();
+    for row in &sheet.rows {
+        while let Some(gap) = gaps.next_if(|gap| gap.number < row.line.number) {
+            gap.check_height(rows.len())?;
+            rows.push(Vec::new());
         }
-        _ => (None, lines),
+        row.line.check_height(rows.len())?;
+        let mut slots = Vec::new();
+        for (column, text) in cells(row, packed) {
+            row.line.check_width(slots.len(), column)?;
+            slots.push(Slot { brick: brick(text, row.line, column, warnings)?, power_up: None });
+        }
+        slots.resize(slots.len().max(width), Slot::default());
+        rows.push(slots);
     }
+    Ok(rows)
 }
 
 /// Whether no row has a separator, so that each digit is a cell.
-fn is_packed(rows: &[Line<'_>]) -> bool {
-    rows.iter().all(|line| cells(line.text, false).nth(1).is_none())
+fn is_packed(rows: &[Row<'_>]) -> bool {
+    rows.iter().all(|row| row.cells.len() == 1)
 }
 
-fn row(line: Line<'_>, packed: bool, warnings: &mut Warnings) -> Result<Vec<Slot>, ReadError> {
-    let mut slots = Vec::new();
-    for (column, text) in cells(line.text, packed) {
-        line.check_width(slots.len(), column)?;
-        // Spreadsheets may write a whole number as `2.0`.
-        let whole = text.split_once('.').filter(|(_, tail)| tail.bytes().all(|byte| byte == b'0'));
-        let digits = whole.map_or(text, |(whole, _)| whole);
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            let cause = "is not a number of hits; write 0 for no brick, or 1 to 10";
-            return Err(line.refuse(column, format!("{} {cause}", quoted(text))));
-        }
-        let most = BrickKind::MAX_HITS;
-        let hits = digits.parse().unwrap_or(u8::MAX);
-        if hits > most {
-            warnings.add(line, column, format!("{} is read as {most} hits", quoted(text)));
-        }
-        slots.push(Slot { brick: BrickKind::with_hits(hits.min(most)), power_up: None });
-    }
-    Ok(slots)
-}
-
-/// Nothing before a comma is an empty cell, as a spreadsheet writes one.
-fn cells(text: &str, packed: bool) -> impl Iterator<Item = Field<'_>> {
-    let mut passed = 0;
-    let spaced = text.trim_end_matches(is_separator).split([',', ';']).flat_map(move |part| {
-        let start = passed;
-        passed += part.chars().count() + 1;
-        let empty = fields(part).next().is_none().then_some((1, "0"));
-        fields(part).chain(empty).map(move |(column, field)| (start + column, field))
-    });
-    spaced.flat_map(move |(column, field)| (column..).zip(field.split_inclusive(move |_| packed)))
-}
-
-fn fields(text: &str) -> impl Iterator<Item = Field<'_>> {
-    let mut next = 1;
-    text.split(is_separator).filter_map(move |field| {
-        let column = next;
-        next += field.chars().count() + 1;
-        (!field.is_empty()).then_some((column, field))
+/// Each cell, and the column where it starts.
+fn cells<'a>(row: &'a Row<'_>, packed: bool) -> impl Iterator<Item = (usize, &'a str)> {
+    row.cells.iter().flat_map(move |cell| {
+        let text = if cell.text.is_empty() { "0" } else { &cell.text };
+        (cell.column..).zip(text.split_inclusive(move |_| packed))
     })
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"')
+fn brick(
+    text: &str,
+    line: Line<'_>,
+    column: usize,
+    warnings: &mut Warnings,
+) -> Result<Option<BrickKind>, ReadError> {
+    // Spreadsheets may write a whole number as `2.0` or `2,0`.
+    let whole = text.split_once(['.', ',']).filter(|(_, tail)| tail.bytes().all(|b| b == b'0'));
+    let digits = whole.map_or(text, |(whole, _)| whole);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let cause = "is not a number of hits; write 0 for no brick, or 1 to 10";
+        return Err(line.refuse(column, format!("{} {cause}", quoted(text))));
+    }
+    let most = BrickKind::MAX_HITS;
+    let hits = digits.parse().unwrap_or(u8::MAX);
+    if hits > most {
+        warnings.add(line, column, format!("{} is read as {most} hits", quoted(text)));
+    }
+    Ok(BrickKind::with_hits(hits.min(most)))
 }
 
 /// Whether `text` is prose: not a row with a slip in it, nor cells in another game's codes such as
 /// `X`, `P1` or `XXOO`.
-fn has_word(text: &str) -> bool {
+pub(super) fn has_word(text: &str) -> bool {
     let is_word = |word: &str| {
         let mut letters: Vec<char> = word.chars().take(16).collect();
         letters.sort_unstable();
         letters.dedup();
         letters.len() >= 3
     };
-    let numbers = || fields(text).map(|(_, field)| field.parse::<i32>().is_ok());
+    let numbers = || words(text).map(|word| word.parse::<i32>().is_ok());
     let is_row = numbers().take(2).eq([true, true])
         || numbers().filter(|&is_number| is_number).count() * 2 > numbers().count();
     !is_row && text.split(|c: char| !c.is_alphabetic()).any(is_word)

@@ -11,7 +11,7 @@ use tilery_bricks::{LevelSet, Reading};
 use crate::files::{Files, Kind};
 
 /// Endings that are not part of a set's name. LBreakout's files have none, and some have dots.
-const ENDINGS: [&str; 5] = ["txt", "csv", "tsv", "lvl", "level"];
+const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "lvl", "level", "levelset"];
 
 /// A file or folder that was read.
 pub struct Loaded {

@@ -1,77 +1,69 @@
-//! The desktop's sound output, as a backend for kira.
+//! The desktop's sound output.
 
-use kira::backend::{Backend, Renderer};
-use maudio::MaudioError;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend as System;
-use maudio::context::ContextBuilder;
+use maudio::context::{Context, ContextBuilder};
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-pub const SAMPLE_RATE: u32 = 48_000;
-/// Up to here, samples pass the limiter unchanged.
-const KNEE: f32 = 0.6;
-const CEILING: f32 = 0.95;
+use super::mixer::Samples;
+use super::player::Speakers;
+use super::pulse::{self, Backoff};
 
+/// Whichever output the desktop has at the moment of opening.
 #[derive(Default)]
-pub struct Output {
+pub struct Desktop {
     device: Option<Device<f32>>,
-    running: bool,
+    pulse: Backoff,
 }
 
-impl Output {
-    /// Starts or stops the flow of samples. A stopped device costs no processor time.
-    pub fn set_running(&mut self, running: bool) {
-        if let Some(device) = self.device.as_mut().filter(|_| running != self.running) {
-            let changed = if running { device.device_start() } else { device.device_stop() };
-            self.running ^= changed.is_ok();
-        }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.running
-    }
-}
-
-impl Backend for Output {
-    type Settings = ();
-    type Error = MaudioError;
-
-    fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), MaudioError> {
-        Ok((Self::default(), SAMPLE_RATE))
-    }
-
-    fn start(&mut self, mut renderer: Renderer) -> Result<(), MaudioError> {
-        let context = ContextBuilder::new().preferred_backends(systems()).build()?;
-        let device = DeviceBuilder::playback()
+impl Speakers for Desktop {
+    fn open(&mut self, mut samples: Samples) -> bool {
+        let may_try_pulse = cfg!(not(any(windows, target_os = "macos")))
+            && self.pulse.allows_try(pulse::socket_made_at());
+        let pulse = if may_try_pulse { connect(vec![System::PulseAudio]) } else { None };
+        let is_pulse = pulse.is_some();
+        let Some(context) = pulse.or_else(|| connect(other_systems())) else { return false };
+        self.device = DeviceBuilder::playback()
             .f32()
             .playback_channels(2)
             .sample_rate(SampleRate::Sr48000)
             .context(&context)
-            .with_callback(move |_, samples| {
-                renderer.on_start_processing();
-                renderer.process(samples, 2);
-                samples.iter_mut().for_each(|sample| *sample = limit(*sample));
-            })?;
-        self.device = Some(device);
-        Ok(())
+            .with_callback(move |_, stereo| samples.fill(stereo))
+            .ok();
+        if is_pulse && self.device.is_some() {
+            self.pulse = Backoff::default();
+        }
+        self.device.is_some()
+    }
+
+    fn start(&mut self) -> bool {
+        self.device.as_mut().is_some_and(|device| device.device_start().is_ok())
+    }
+
+    fn stop(&mut self) {
+        if let Some(device) = &mut self.device {
+            // If it is gone, the next start says so.
+            device.device_stop().ok();
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(mut device) = self.device.take() else { return };
+        // Closing a device can hang once its server has died, and surely does unless it is stopped.
+        std::thread::spawn(move || device.device_stop().ok());
     }
 }
 
-fn systems() -> Vec<System> {
-    // With no card, ALSA fills the terminal with errors.
-    let has_alsa =
-        std::path::Path::new("/dev/snd").exists() || std::env::var_os("ALSA_CONFIG_PATH").is_some();
-    let usual = [System::Wasapi, System::CoreAudio, System::PulseAudio];
+fn connect(systems: Vec<System>) -> Option<Context> {
+    ContextBuilder::new().preferred_backends(systems).build().ok()
+}
+
+fn other_systems() -> Vec<System> {
+    // With no card, ALSA fills the terminal with errors at every try.
+    let mut nodes = std::fs::read_dir("/dev/snd").into_iter().flatten().flatten();
+    let has_card = nodes.any(|node| node.file_name().as_encoded_bytes().starts_with(b"pcm"));
+    let has_alsa = has_card || std::env::var_os("ALSA_CONFIG_PATH").is_some();
+    let usual = [System::Wasapi, System::CoreAudio];
     usual.into_iter().chain(has_alsa.then_some(System::Alsa)).collect()
-}
-
-/// Rounds off the peaks of many sounds at once, which would otherwise clip.
-fn limit(sample: f32) -> f32 {
-    let room = CEILING - KNEE;
-    if sample.abs() <= KNEE {
-        sample
-    } else {
-        (KNEE + room * ((sample.abs() - KNEE) / room).tanh()).copysign(sample)
-    }
 }

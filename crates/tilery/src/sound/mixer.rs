@@ -1,104 +1,110 @@
-//! The sound thread: it owns the device, and a track each for music and effects.
+//! A track each for music and effects, mixed into the samples that a device plays.
 
 use std::collections::HashMap;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use kira::track::{TrackBuilder, TrackHandle};
+use kira::backend::{Backend, Renderer};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
-use super::device::Output;
+use super::limiter::Limiter;
 use super::performance::{FadeOut, Performance};
 use super::tunes::TUNES;
 use super::{Effect, Volumes};
 
-/// After this long without a sound, the device is stopped.
-const IDLE: Duration = Duration::from_secs(4);
+const SAMPLE_RATE: u32 = 48_000;
 /// The same effect again within this time would only be louder.
 const LEAST_GAP: Duration = Duration::from_millis(35);
 const MOST_EFFECTS: usize = 16;
 
-#[derive(Clone, Copy)]
-pub enum Command {
-    Effect(Effect, u32),
-    Tune(Option<usize>),
-    Volumes(Volumes),
-}
-
-struct Mixer {
-    manager: AudioManager<Output>,
+pub struct Mixer {
+    _manager: AudioManager<Handover>,
     music: TrackHandle,
     effects: TrackHandle,
-    volumes: Volumes,
-    wanted_tune: Option<usize>,
     /// Dropping it fades the tune out.
     playing: Option<(usize, FadeOut)>,
     last_played: HashMap<Effect, Instant>,
+    was_heard: Arc<AtomicBool>,
 }
 
-/// Obeys `commands` until they end. Returns at once if there is no device.
-pub fn run(commands: &Receiver<Command>) {
-    let Some(mut mixer) = Mixer::open() else { return };
-    loop {
-        let may_rest = mixer.playing.is_none() && mixer.manager.backend_mut().is_running();
-        match if may_rest {
-            commands.recv_timeout(IDLE)
-        } else {
-            commands.recv().map_err(Into::into)
-        } {
-            Ok(command) => mixer.obey(command),
-            Err(RecvTimeoutError::Timeout) => mixer.manager.backend_mut().set_running(false),
-            Err(RecvTimeoutError::Disconnected) => return,
-        }
+/// The device's end of a mixer.
+pub struct Samples {
+    renderer: Renderer,
+    was_heard: Arc<AtomicBool>,
+}
+
+impl Samples {
+    /// Fills `stereo` with what comes next, left and right in turn.
+    pub fn fill(&mut self, stereo: &mut [f32]) {
+        self.was_heard.store(true, Ordering::Relaxed);
+        self.renderer.on_start_processing();
+        self.renderer.process(stereo, 2);
+    }
+}
+
+/// A backend for kira that only gives up its renderer.
+struct Handover(Option<Renderer>);
+
+impl Backend for Handover {
+    type Settings = ();
+    type Error = Infallible;
+
+    fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), Infallible> {
+        Ok((Self(None), SAMPLE_RATE))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        self.0 = Some(renderer);
+        Ok(())
     }
 }
 
 impl Mixer {
-    fn open() -> Option<Self> {
-        let mut manager = AudioManager::<Output>::new(AudioManagerSettings::default()).ok()?;
-        let music = manager.add_sub_track(TrackBuilder::new()).ok()?;
+    pub fn new(volumes: Volumes) -> Option<(Self, Samples)> {
+        let main_track_builder =
+            MainTrackBuilder::new().with_built_effect(Box::new(Limiter::default()));
+        let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
+        let Ok(mut manager) = AudioManager::<Handover>::new(settings);
+        let track = |percent| TrackBuilder::new().volume(decibels(percent));
+        let music = manager.add_sub_track(track(volumes.music)).ok()?;
         let effects =
-            manager.add_sub_track(TrackBuilder::new().sound_capacity(MOST_EFFECTS)).ok()?;
-        let (volumes, last_played) = Default::default();
-        Some(Self {
-            manager,
-            music,
-            effects,
-            volumes,
-            wanted_tune: None,
-            playing: None,
-            last_played,
-        })
+            manager.add_sub_track(track(volumes.effects).sound_capacity(MOST_EFFECTS)).ok()?;
+        let was_heard = Arc::new(AtomicBool::new(false));
+        let renderer = manager.backend_mut().0.take()?;
+        let samples = Samples { renderer, was_heard: Arc::clone(&was_heard) };
+        let (playing, last_played) = Default::default();
+        Some((Self { _manager: manager, music, effects, playing, last_played, was_heard }, samples))
     }
 
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::Effect(effect, steps) => self.play(effect, steps),
-            Command::Tune(tune) => self.wanted_tune = tune,
-            Command::Volumes(volumes) => {
-                self.volumes = volumes;
-                self.music.set_volume(decibels(volumes.music), Tween::default());
-                self.effects.set_volume(decibels(volumes.effects), Tween::default());
-            }
-        }
-        let tune = self.wanted_tune.filter(|_| !self.volumes.muted && self.volumes.music > 0);
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.music.set_volume(decibels(volumes.music), Tween::default());
+        self.effects.set_volume(decibels(volumes.effects), Tween::default());
+    }
+
+    /// Changes to `tune`, or to no music, unless that is what is playing.
+    pub fn keep_playing(&mut self, tune: Option<usize>) {
         if tune != self.playing.as_ref().map(|&(number, _)| number) {
             self.playing = tune.and_then(|number| {
-                self.manager.backend_mut().set_running(true);
                 let (performance, fade_out) = TUNES[number].performance().stoppable();
                 self.music.play(performance).ok().map(|()| (number, fade_out))
             });
         }
     }
 
-    fn play(&mut self, effect: Effect, steps: u32) {
-        let is_fresh = self.last_played.get(&effect).is_none_or(|last| last.elapsed() >= LEAST_GAP);
-        if is_fresh && !self.volumes.muted && self.volumes.effects > 0 {
-            self.last_played.insert(effect, Instant::now());
-            self.manager.backend_mut().set_running(true);
+    pub fn play(&mut self, effect: Effect, steps: u32, now: Instant) {
+        if self.last_played.get(&effect).is_none_or(|&last| now - last >= LEAST_GAP) {
+            self.last_played.insert(effect, now);
             // When the track is full, one more would not be heard.
             self.effects.play(Performance::once(effect.notes(steps))).ok();
         }
+    }
+
+    /// Whether the device has taken any samples since this was last called.
+    pub fn take_was_heard(&self) -> bool {
+        self.was_heard.swap(false, Ordering::Relaxed)
     }
 }
 

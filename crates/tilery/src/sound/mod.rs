@@ -3,9 +3,14 @@
 
 mod device;
 mod effects;
+mod limiter;
 mod mixer;
 mod performance;
+mod player;
+mod pulse;
 mod score;
+#[cfg(test)]
+mod tests;
 mod tunes;
 mod voice;
 
@@ -17,7 +22,7 @@ use std::sync::mpsc::{self, Sender};
 use serde::{Deserialize, Serialize};
 
 pub use effects::Effect;
-use mixer::Command;
+use player::Command;
 
 /// Loudness in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,16 +48,13 @@ pub struct Sound {
 }
 
 impl Sound {
-    /// Sound through the desktop's output, if there turns out to be one.
+    /// Sound through the desktop's output, whenever there is one.
     pub fn open() -> Self {
         let (commands, received) = mpsc::channel();
         let has_device = Arc::new(AtomicBool::new(true));
         let found = has_device.clone();
         // Never joined: closing a device can hang once its server has died.
-        std::thread::spawn(move || {
-            mixer::run(&received);
-            found.store(false, Ordering::Relaxed);
-        });
+        std::thread::spawn(move || player::run(device::Desktop::default(), &received, &found));
         Self { commands: Some(commands), has_device, tune: Cell::new(None) }
     }
 
@@ -83,7 +85,7 @@ impl Sound {
 
     fn send(&self, command: Command) {
         if let Some(commands) = &self.commands {
-            // With no device nobody listens, and the game plays on in silence.
+            // Should the thread be gone, the game plays on in silence.
             commands.send(command).ok();
         }
     }

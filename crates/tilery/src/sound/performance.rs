@@ -44,7 +44,7 @@ impl Performance {
     }
 
     /// Fills `frames`, which are `dt` seconds apart.
-    fn render(&mut self, frames: &mut [Frame], dt: f64) {
+    pub fn render(&mut self, frames: &mut [Frame], dt: f64) {
         let fading = self.wanted.as_ref().is_some_and(|wanted| wanted.strong_count() == 0);
         let fade_step = if fading { dt as f32 / FADE_SECONDS } else { 0.0 };
         for frame in frames {

@@ -18,6 +18,16 @@ pub enum Source {
     Missing,
 }
 
+impl Source {
+    pub fn letter(self, game: &Game) -> Option<Letter> {
+        match self {
+            Self::Rack(piece) => piece.tile.letter(),
+            Self::Board(slot) => game.board().get(slot).copied(),
+            Self::Missing => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Draft {
     /// Each letter, with the tile that the player clicked for it.
@@ -49,8 +59,20 @@ impl Draft {
     }
 
     pub fn push(&mut self, letter: Letter, clicked: Option<Source>) {
+        self.insert(self.entries.len(), letter, clicked);
+    }
+
+    pub fn insert(&mut self, index: usize, letter: Letter, clicked: Option<Source>) {
         if self.entries.len() < LONGEST {
-            self.entries.push((letter, clicked));
+            self.entries.insert(index.min(self.entries.len()), (letter, clicked));
+        }
+    }
+
+    /// Moves a letter, so that it ends up at the index `to`.
+    pub fn shift(&mut self, from: usize, to: usize) {
+        if from < self.entries.len() {
+            let (letter, clicked) = self.entries.remove(from);
+            self.insert(to, letter, clicked);
         }
     }
 

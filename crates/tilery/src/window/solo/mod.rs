@@ -3,8 +3,12 @@
 mod chart;
 mod draft;
 mod flight;
+mod keyboard;
+mod letters;
+mod message;
 mod play;
 mod play_view;
+mod rack_order;
 mod result;
 mod rules;
 mod settings;
@@ -67,7 +71,7 @@ pub fn seat(shell: &mut Shell, table: anyhow::Result<Table>) {
             let screen = result::Outcome::new(&table, shell);
             shell.open(screen);
         }
-        Some(table) => shell.open(play::Play::new(table)),
+        Some(table) => shell.open(play::Play::new(table, &shell.store)),
         None => {}
     }
 }

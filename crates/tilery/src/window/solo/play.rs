@@ -1,17 +1,18 @@
 //! A game of Solo in progress: what the player can ask for, and what follows.
 
-use eframe::egui::{Context, Key, Modifiers, Ui};
+use eframe::egui::{Context, Ui};
 use tilery_solo::{Action, Fit, Game, Hint, Refusal};
+use tilery_store::Store;
 use tilery_tiles::Letter;
 
 use super::draft::{Draft, Source};
 use super::flight::Flight;
+use super::rack_order::RackOrder;
 use super::result::Outcome;
 use super::rules;
 use crate::sound::Effect;
 use crate::table::solo::{Failure, Table};
 use crate::window::widgets::dialog;
-use crate::window::widgets::keys::{self, Typed};
 use crate::window::widgets::motion::Shake;
 use crate::window::widgets::rack::{Piece, RackView};
 use crate::window::words::Meaning;
@@ -24,6 +25,10 @@ pub enum Ask {
     ClickRack(Piece),
     ClickBoard(usize),
     NameBoard(usize),
+    /// A tile was dragged to this index in the word.
+    Insert(Source, usize),
+    /// A letter of the word was dragged from one index to another.
+    Shift(usize, usize),
     TakeBack(usize),
     Backspace,
     /// Clear the word, or stop choosing a swap.
@@ -49,6 +54,8 @@ pub enum Dialog {
 pub struct Play {
     pub table: Table,
     pub rack: RackView,
+    /// The rack's order as the store was last given it.
+    kept_order: RackOrder,
     pub draft: Draft,
     /// The tiles chosen so far, while the player is choosing a swap.
     pub swap: Option<Vec<Piece>>,
@@ -64,11 +71,13 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(table: Table) -> Self {
+    pub fn new(table: Table, store: &Store) -> Self {
+        let rack = RackOrder::restore(store, table.game());
         let mut play = Self {
             dialog: table.is_first_sitting().then_some(Dialog::Rules),
+            kept_order: RackOrder::of(table.game(), &rack),
             table,
-            rack: RackView::default(),
+            rack,
             draft: Draft::default(),
             swap: None,
             failure: None,
@@ -104,36 +113,25 @@ impl Play {
         (self.hint, self.stuck) = (game.hint(words), game.is_stuck(words));
     }
 
-    fn keyboard(&self, ui: &Ui) -> Vec<Ask> {
-        let key = |typed| match typed {
-            Typed::Enter => Some(Ask::Submit),
-            Typed::Backspace => Some(Ask::Backspace),
-            Typed::Character(' ') => Some(Ask::Shuffle),
-            Typed::Character('-' | '/') => Some(Ask::StartSwap),
-            Typed::Character('?') => Some(Ask::Hint),
-            Typed::Character('+') => Some(Ask::AddAndPlay),
-            Typed::Character(digit @ '1'..='4') => {
-                Some(Ask::NameBoard(digit as usize - '1' as usize))
-            }
-            Typed::Character(other) => self
-                .game()
-                .alphabet()
-                .spell(&other.to_string())
-                .ok()?
-                .first()
-                .copied()
-                .map(Ask::Type),
-        };
-        let mut asks: Vec<Ask> = keys::typed(ui).into_iter().filter_map(key).collect();
-        if (self.swap.is_some() || !self.draft.is_empty()) && keys::pressed(ui, Key::Escape) {
-            asks.push(Ask::Cancel);
+    /// Keeps the rack's order whenever it has changed, so that no way of closing loses it.
+    fn keep_order(&mut self, shell: &mut Shell) {
+        let order = RackOrder::of(self.game(), &self.rack);
+        if order != self.kept_order {
+            shell.report(order.keep(&shell.store, self.game()));
+            self.kept_order = order;
         }
-        // The same as in Crossword.
-        for (key, ask) in [(Key::H, Ask::Hint), (Key::E, Ask::StartSwap), (Key::R, Ask::Shuffle)] {
-            asks.extend(keys::pressed_with(ui, Modifiers::COMMAND, key).then_some(ask));
+    }
+
+    /// Starts afresh on the game that another copy of the program, or an import, has saved in place
+    /// of the one on the screen.
+    fn follow_replacement(&mut self, shell: &mut Shell) {
+        (self.draft, self.swap, self.flight) = Default::default();
+        self.rack = RackOrder::restore(&shell.store, self.game());
+        self.kept_order = RackOrder::of(self.game(), &self.rack);
+        // If that game is over, this screen is about to close, and its message with it.
+        if let Some(failure) = self.failure.as_ref().filter(|_| self.game().ending().is_some()) {
+            shell.warn(failure);
         }
-        asks.extend(keys::pressed(ui, Key::F1).then_some(Ask::Open(Dialog::Rules)));
-        asks
     }
 
     fn obey(&mut self, ask: Ask, ctx: &Context, shell: &mut Shell) {
@@ -180,6 +178,12 @@ impl Play {
             Ask::ClickBoard(slot) => {
                 self.draft.push(self.game().board()[slot], Some(Source::Board(slot)))
             }
+            Ask::Insert(source, index) => {
+                if let Some(letter) = source.letter(self.game()) {
+                    self.draft.insert(index, letter, Some(source));
+                }
+            }
+            Ask::Shift(from, to) => self.draft.shift(from, to),
             Ask::NameBoard(slot) if !self.draft.is_empty() => self.draft.toggle_slot(slot),
             Ask::TakeBack(index) => self.draft.remove(index),
             Ask::Backspace => self.draft.pop(),
@@ -201,6 +205,7 @@ impl Play {
                 picked.retain(|&other| other != piece)
             }
             Ask::ClickRack(piece) => picked.push(piece),
+            Ask::Insert(Source::Rack(piece), _) if !picked.contains(&piece) => picked.push(piece),
             Ask::PickAll => *picked = rack.to_vec(),
             Ask::Backspace => picked.truncate(picked.len().saturating_sub(1)),
             _ => {}
@@ -232,7 +237,13 @@ impl Play {
         let before = self.game().clone();
         self.failure = act(&mut self.table).err();
         let mut spent = Vec::new();
-        if self.game().turns() != before.turns() {
+        if let Some(lost @ Failure::Lost(_)) = &self.failure {
+            // The game on the screen is no longer saved, and there is no other to show.
+            shell.warn(lost);
+            shell.back();
+        } else if self.failure.is_some() && *self.game() != before {
+            self.follow_replacement(shell);
+        } else if self.game().turns() != before.turns() {
             let slot = match self.game().events().last() {
                 Some(tilery_solo::Event::Word { slot, .. }) => Some(*slot),
                 _ => None,
@@ -243,10 +254,8 @@ impl Play {
             spent.extend(
                 self.rack.pieces().iter().filter(|&&piece| sources.contains(&Source::Rack(piece))),
             );
-            if self.failure.is_none() {
-                self.flight = Flight::after(self.game(), &sources, ctx.time());
-                shell.sound.play(if slot.is_some() { Effect::WordPlayed } else { Effect::Shuffle });
-            }
+            self.flight = Flight::after(self.game(), &sources, ctx.time());
+            shell.sound.play(if slot.is_some() { Effect::WordPlayed } else { Effect::Shuffle });
         }
         if self.failure.is_some() {
             self.shake.start(ctx);
@@ -281,10 +290,18 @@ impl Screen for Play {
         for ask in asks {
             self.obey(ask, &ctx, shell);
         }
+        if ctx.dragged_id().is_none() {
+            self.keep_order(shell);
+        }
         self.flight.take_if(|flight| flight.has_landed(&ctx));
         if self.game().ending().is_some() && self.flight.is_none() {
             let outcome = Outcome::new(&self.table, shell);
             shell.replace(outcome);
         }
+    }
+
+    fn hidden(&mut self, shell: &mut Shell) {
+        self.keep_order(shell);
+        shell.report(shell.store.save_now());
     }
 }

@@ -1,6 +1,7 @@
 //! Solo's settings, with all 26 letters on one screen.
 
 use eframe::egui::{Align2, Rect, Ui};
+use serde::{Deserialize, Serialize};
 use tilery_solo::{Settings, SettingsError};
 use tilery_tiles::TileKind;
 
@@ -13,14 +14,19 @@ use crate::wording::{self, sentence, thousands};
 /// The fields take more than the rules allow, so that it is the rules that say why not.
 const TYPEABLE: std::ops::RangeInclusive<u32> = 0..=99_999;
 const COLUMNS: usize = 3;
+/// Holds the form while it has unsaved changes, so that they outlast any way of closing.
+const UNSAVED: &str = "solo.unsaved_settings";
 
 struct SettingsScreen {
     form: Form,
+    /// What is under [`UNSAVED`].
+    kept: Option<Form>,
     saved: Settings,
     game_waiting: bool,
     asking_to_discard: bool,
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Form {
     limited: bool,
     turns: u32,
@@ -32,8 +38,14 @@ pub fn open(shell: &mut Shell) {
     let store = shell.store.clone();
     if let Some(saved) = shell.report(store.solo_settings()) {
         let game_waiting = matches!(store.solo_game_in_progress(), Ok(Some(_)));
+        let kept = store.preference::<Option<Form>>(UNSAVED).ok().flatten().flatten();
+        let kept = kept.filter(|form| form.letters.len() == saved.tiles().kinds().len());
+        if kept.is_some() {
+            shell.tell("Here are the changes that you had not saved");
+        }
         shell.open(SettingsScreen {
-            form: Form::of(&saved),
+            form: kept.clone().unwrap_or_else(|| Form::of(&saved)),
+            kept,
             saved,
             game_waiting,
             asking_to_discard: false,
@@ -110,6 +122,14 @@ impl SettingsScreen {
         self.form.settings().as_ref() != Ok(&self.saved)
     }
 
+    fn keep_form(&mut self, shell: &mut Shell) {
+        let unsaved = self.is_changed().then(|| self.form.clone());
+        if unsaved != self.kept {
+            shell.report(shell.store.set_preference(UNSAVED, &unsaved));
+            self.kept = unsaved;
+        }
+    }
+
     fn show_rules(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (mut foot, form) = (ui.max_rect(), &mut self.form);
         ui.spacing_mut().item_spacing.y = 6.0;
@@ -146,7 +166,10 @@ impl SettingsScreen {
             && let Some(settings) = shell.report(checked)
             && shell.report(shell.store.set_solo_settings(&settings)).is_some()
         {
-            shell.tell("The settings are saved for the next game");
+            self.saved = settings;
+            if shell.report(shell.store.save_now()).is_some() {
+                shell.tell("The settings are saved for the next game");
+            }
             shell.back();
         }
     }
@@ -176,12 +199,16 @@ impl Screen for SettingsScreen {
             );
             self.asking_to_discard = answer.is_none();
             if answer == Some(true) {
+                self.form = Form::of(&self.saved);
                 shell.back();
             }
         } else if page.back && self.is_changed() {
             self.asking_to_discard = true;
         } else if page.back {
             shell.back();
+        }
+        if ui.ctx().dragged_id().is_none() {
+            self.keep_form(shell);
         }
     }
 }

@@ -123,10 +123,13 @@ impl RackView {
             let over_rack = |pointer: &Pos2| rect.expand2(vec2(0.0, 8.0)).contains(*pointer);
             match response.interact_pointer_pos() {
                 _ if response.clicked() => event = Some(RackEvent::Clicked(piece)),
-                Some(pointer) if response.dragged() && over_rack(&pointer) => {
+                // A quick hand may move and let go between two frames.
+                Some(pointer)
+                    if (response.dragged() || response.drag_stopped()) && over_rack(&pointer) =>
+                {
                     self.move_near(piece, rect, pointer.x);
                 }
-                Some(pointer) if response.drag_stopped() && !over_rack(&pointer) => {
+                Some(pointer) if response.drag_stopped() => {
                     event = Some(RackEvent::Dropped(piece, pointer));
                 }
                 _ => {}

@@ -1,6 +1,9 @@
 //! Solo, played through the window.
 
-use eframe::egui::{Key, Modifiers};
+mod dragging;
+mod keeping;
+
+use eframe::egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 use tilery_lexicon::Lexicon;
 use tilery_solo::{Ending, Game, Settings};
@@ -34,9 +37,18 @@ fn click_first(window: &mut Window, name: &str) {
 }
 
 fn rack(window: &Window) -> String {
-    let mut tiles: Vec<_> = window.harness.get_all_by_label_contains("Rack ").collect();
+    letters(window, "Rack ")
+}
+
+fn word(window: &Window) -> String {
+    letters(window, "Word ")
+}
+
+/// The letters of the tiles in a `place`, from the left.
+fn letters(window: &Window, place: &str) -> String {
+    let mut tiles: Vec<_> = window.harness.query_all_by_label_contains(place).collect();
     tiles.sort_by(|a, b| a.rect().left().total_cmp(&b.rect().left()));
-    tiles.iter().map(|tile| tile.accesskit_node().label().unwrap().replace("Rack ", "")).collect()
+    tiles.iter().map(|tile| tile.accesskit_node().label().unwrap().replace(place, "")).collect()
 }
 
 /// Opens a game whose pool holds only `letters`.
@@ -160,6 +172,18 @@ fn a_hint_comes_in_steps_and_the_game_waits_through_a_restart() {
     assert!(window.shows(&format!("starts with {}", &best.word[..1])) && !window.shows("Got it"));
     window.click("Hint");
     assert!(window.shows(&best.word) && window.shows("WITH HINTS"));
+}
+
+#[test]
+fn a_held_question_mark_takes_one_step_of_the_hint() {
+    let mut window = playing();
+    for _ in 0..3 {
+        let (key, modifiers) = (Key::Questionmark, Modifiers::SHIFT);
+        let down = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        window.harness.input_mut().events.extend([down, Event::Text("?".to_owned())]);
+        window.settle();
+    }
+    assert!(window.shows("Hint ·") && !window.shows("starts with"));
 }
 
 #[test]

@@ -1,8 +1,10 @@
-//! Runs of Bricks in progress, the levels reached and the high scores.
+//! Runs of Bricks in progress, the levels reached, the high scores and the editor's drafts.
 
+mod drafts;
 mod runs;
 mod scores;
 
+pub use drafts::DraftId;
 pub use runs::Save;
 pub use scores::{HighScore, ScoreId};
 

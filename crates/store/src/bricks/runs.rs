@@ -1,6 +1,7 @@
 //! Saving and loading runs.
 
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -15,6 +16,16 @@ use crate::{Error, Result, Store};
 pub struct Save {
     run: i64,
     revision: i64,
+    /// A hash of all that is stored of it, since an import can bring another run with these numbers.
+    content: u64,
+}
+
+/// A run as it is stored.
+struct Stored {
+    save: Save,
+    set_name: String,
+    levels: String,
+    snapshot: String,
 }
 
 impl Store {
@@ -31,13 +42,14 @@ impl Store {
     /// Saves the run as it now stands. Fails with [`Error::Conflict`] if `save` is not the latest.
     pub fn save_bricks_run(&self, save: Save, game: &Game) -> Result<Save> {
         self.write(|db| {
-            check_is_latest(db, save)?;
+            check_is_latest(db, save, game)?;
             put_snapshot(db, save.run, game)
         })
     }
 
     /// Closes a run that was won or lost. If it didn't cheat and is among the best ten, its score
-    /// is recorded under the name that was last entered.
+    /// is recorded under the name that was last entered. Fails with [`Error::Conflict`] if `save` is
+    /// not the latest.
     pub fn end_bricks_run(
         &self,
         save: Save,
@@ -46,7 +58,7 @@ impl Store {
     ) -> Result<Option<ScoreId>> {
         let player = self.bricks_player()?;
         self.write(|db| {
-            check_is_latest(db, save)?;
+            check_is_latest(db, save, game)?;
             db.execute("DELETE FROM bricks_runs WHERE id = ?1", [save.run])?;
             note_reached(db, game)?;
             scores::record(db, game, &player, now)
@@ -55,18 +67,14 @@ impl Store {
 
     /// The run in progress through the set called `set`, or with `None` the one played last.
     pub fn bricks_run(&self, set: Option<&str>) -> Result<Option<(Save, Game)>> {
-        let sql = "SELECT id, revision, set_name, levels, snapshot
-                   FROM bricks_runs JOIN bricks_snapshots ON run = id
-                   WHERE ?1 IS NULL OR set_name = ?1 ORDER BY revision DESC LIMIT 1";
-        let row: Option<(i64, i64, String, String, String)> =
-            self.read(|db| Ok(db.query_row(sql, [set], |row| row.try_into()).optional()?))?;
-        let Some((run, revision, name, levels, snapshot)) = row else { return Ok(None) };
-        let set = LevelSet::read(&name, &levels).map_err(Error::damaged_save)?.set;
-        let game = Game::restore(Arc::new(set), &snapshot).map_err(Error::damaged_save)?;
-        Ok(Some((Save { run, revision }, game)))
+        let Some(stored) = self.read(|db| find(db, set))? else { return Ok(None) };
+        let levels =
+            LevelSet::read(&stored.set_name, &stored.levels).map_err(Error::damaged_save)?;
+        let game = Game::restore(Arc::new(levels.set), &stored.snapshot);
+        Ok(Some((stored.save, game.map_err(Error::damaged_save)?)))
     }
 
-    /// The indexes of the levels that any run has reached in the set called `set`.
+    /// The indexes of the levels that a run has reached without cheating, in the set called `set`.
     pub fn bricks_levels_reached(&self, set: &str) -> Result<BTreeSet<usize>> {
         self.read(|db| {
             let mut query =
@@ -78,22 +86,39 @@ impl Store {
     }
 }
 
-fn check_is_latest(db: &Connection, save: Save) -> Result<()> {
-    let sql = "SELECT 1 FROM bricks_snapshots WHERE run = ?1 AND revision = ?2";
-    let is_latest = db.prepare_cached(sql)?.exists((save.run, save.revision))?;
-    if is_latest { Ok(()) } else { Err(Error::Conflict) }
+/// The run through `set`, or with `None` the one played last.
+fn find(db: &Connection, set: Option<&str>) -> Result<Option<Stored>> {
+    let sql = "SELECT id, revision, set_name, levels, snapshot
+               FROM bricks_runs JOIN bricks_snapshots ON run = id
+               WHERE ?1 IS NULL OR set_name = ?1 ORDER BY revision DESC LIMIT 1";
+    let row = db.prepare_cached(sql)?.query_row([set], |row| row.try_into()).optional()?;
+    Ok(row.map(|(run, revision, set_name, levels, snapshot)| {
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let content = hasher.hash_one((&set_name, &levels, &snapshot));
+        Stored { save: Save { run, revision, content }, set_name, levels, snapshot }
+    }))
+}
+
+fn latest(db: &Connection, game: &Game) -> Result<Save> {
+    Ok(find(db, Some(game.set().name()))?.ok_or(Error::Conflict)?.save)
+}
+
+fn check_is_latest(db: &Connection, save: Save, game: &Game) -> Result<()> {
+    if latest(db, game)? == save { Ok(()) } else { Err(Error::Conflict) }
 }
 
 fn put_snapshot(db: &Connection, run: i64, game: &Game) -> Result<Save> {
     let sql = "INSERT OR REPLACE INTO bricks_snapshots
-               SELECT ?1, coalesce(max(revision), 0) + 1, ?2 FROM bricks_snapshots
-               RETURNING revision";
-    let revision = db.prepare_cached(sql)?.query_row((run, game.snapshot()), |row| row.get(0))?;
+               SELECT ?1, coalesce(max(revision), 0) + 1, ?2 FROM bricks_snapshots";
+    db.prepare_cached(sql)?.execute((run, game.snapshot()))?;
     note_reached(db, game)?;
-    Ok(Save { run, revision })
+    latest(db, game)
 }
 
 fn note_reached(db: &Connection, game: &Game) -> Result<()> {
+    if game.cheated() {
+        return Ok(());
+    }
     let mut insert = db.prepare_cached("INSERT OR IGNORE INTO bricks_reached VALUES (?1, ?2)")?;
     insert.execute((game.set().name(), game.level_reached() as u32 + 1))?;
     Ok(())

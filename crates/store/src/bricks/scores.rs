@@ -5,14 +5,18 @@ use rusqlite::{Connection, Row};
 use tilery_bricks::{Difficulty, Game, PaddleKind, Phase};
 
 use crate::json::Json;
-use crate::{Result, Store};
+use crate::{Error, Result, Store};
 
 const PLAYER: &str = "bricks.player";
 const KEPT: u32 = 10;
 
 /// Names a high score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ScoreId(i64);
+pub struct ScoreId {
+    row: i64,
+    /// Tells it from a score that an import has put in the same row.
+    ended_at: i64,
+}
 
 /// A run that was among the best.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +36,8 @@ pub struct HighScore {
     pub score: u64,
     /// The level where it ended, from 1.
     pub level: u32,
+    /// The level where it began, from 1. Release 1 did not record this.
+    pub first_level: Option<u32>,
     /// The bricks destroyed.
     pub bricks: u64,
     /// What it was played with.
@@ -40,6 +46,13 @@ pub struct HighScore {
     pub won: bool,
     /// When it ended.
     pub ended_at: Timestamp,
+}
+
+impl HighScore {
+    /// The level where it began, if that is known not to be the set's first.
+    pub fn late_start(&self) -> Option<u32> {
+        self.first_level.filter(|&level| level > 1)
+    }
 }
 
 impl Store {
@@ -62,10 +75,13 @@ impl Store {
         Ok(scores)
     }
 
-    /// Puts `name` on a high score, and on the next ones until another is entered.
+    /// Puts `name` on a high score, and on the next ones until another is entered. Fails with
+    /// [`Error::Conflict`] if that score is gone.
     pub fn name_bricks_score(&self, id: ScoreId, name: &str) -> Result<()> {
-        let sql = "UPDATE bricks_scores SET name = ?2 WHERE id = ?1";
-        self.write(|db| Ok(db.execute(sql, (id.0, name))?))?;
+        let sql = "UPDATE bricks_scores SET name = ?2 WHERE id = ?1 AND ended_at = ?3";
+        if self.write(|db| Ok(db.execute(sql, (id.row, name, id.ended_at))?))? == 0 {
+            return Err(Error::Conflict);
+        }
         self.set_preference(PLAYER, &name)
     }
 
@@ -77,13 +93,14 @@ impl Store {
 fn high_score(row: &Row<'_>) -> rusqlite::Result<HighScore> {
     let count = |column| row.get(column).map(i64::unsigned_abs);
     Ok(HighScore {
-        id: ScoreId(row.get("id")?),
+        id: ScoreId { row: row.get("id")?, ended_at: row.get("ended_at")? },
         set: row.get("set_name")?,
         difficulty: row.get::<_, Json<_>>("difficulty")?.0,
         rank: row.get("rank")?,
         name: row.get("name")?,
         score: count("score")?,
         level: row.get("level")?,
+        first_level: row.get("first_level")?,
         bricks: count("bricks")?,
         paddle: row.get::<_, Json<_>>("paddle")?.0,
         won: row.get("won")?,
@@ -104,7 +121,7 @@ pub(super) fn record(
     let (set, options) = (game.set().name(), game.options());
     let signed = |count: u64| i64::try_from(count).unwrap_or(i64::MAX);
     db.execute(
-        "INSERT INTO bricks_scores VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+        "INSERT INTO bricks_scores VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
         (
             set,
             Json(options.difficulty),
@@ -115,6 +132,7 @@ pub(super) fn record(
             signed(game.destroyed()),
             game.phase() == Phase::Won,
             now.as_second(),
+            game.first_level_index().map(|index| index as u32 + 1),
         ),
     )?;
     let id = db.last_insert_rowid();
@@ -126,5 +144,5 @@ pub(super) fn record(
         (set, Json(options.difficulty), KEPT),
     )?;
     let is_kept = db.prepare("SELECT 1 FROM bricks_scores WHERE id = ?1")?.exists([id])?;
-    Ok(is_kept.then_some(ScoreId(id)))
+    Ok(is_kept.then_some(ScoreId { row: id, ended_at: now.as_second() }))
 }

@@ -32,6 +32,7 @@ pub fn run(Arguments { set, difficulty }: &Arguments, env: &Env, out: &Output) -
             "name": score.name,
             "score": score.score,
             "level": score.level,
+            "first_level": score.first_level,
             "rank": score.rank,
             "set": score.set,
             "difficulty": score.difficulty,
@@ -63,7 +64,10 @@ fn for_people(scores: &[HighScore]) -> String {
             score.rank.to_string(),
             score.name.clone(),
             thousands(score.score),
-            score.level.to_string(),
+            match score.late_start() {
+                Some(first) => format!("{} (from {first})", score.level),
+                None => score.level.to_string(),
+            },
         ]
     });
     Columns::new(headings, rows).to_string()

@@ -1,15 +1,20 @@
 //! A run of Bricks being played, and the sets of levels that there are to play.
 
+mod kept_draft;
 pub mod library;
+mod open_levels;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use tilery_bricks::field::STEPS_PER_SECOND;
-use tilery_bricks::{Event, Game, Input, LevelSet};
+use tilery_bricks::{Event, Game, Input, LevelSet, Options, Phase};
 use tilery_store::bricks::{Save, ScoreId};
 use tilery_store::{Result, Store};
+
+pub use self::kept_draft::KeptDraft;
+pub use self::open_levels::OpenLevels;
 
 /// The most play that a crash can cost.
 const SAVE_INTERVAL: u32 = 2 * STEPS_PER_SECOND;
@@ -25,7 +30,29 @@ pub struct Table {
 impl Table {
     /// A new run with the remembered options, in place of any other through `set`.
     pub fn start(store: &Rc<Store>, set: Arc<LevelSet>, level: usize, seed: u64) -> Result<Self> {
-        let game = Game::new(set, level, store.bricks_options()?, seed);
+        Self::start_with(store, set, level, store.bricks_options()?, seed)
+    }
+
+    /// A new run like this one, which is over: from the start after a win, else at the same level.
+    pub fn again(&self, seed: u64) -> Result<Self> {
+        let game = &self.game;
+        let level = if game.phase() == Phase::Won { 0 } else { game.level_index() };
+        Self::start_with(&self.store, Arc::clone(game.set()), level, game.options(), seed)
+    }
+
+    /// A run from a level that only a cheat has led to counts as cheating too.
+    fn start_with(
+        store: &Rc<Store>,
+        set: Arc<LevelSet>,
+        level: usize,
+        options: Options,
+        seed: u64,
+    ) -> Result<Self> {
+        let is_open = OpenLevels::of(store, set.name())?.contains(level);
+        let mut game = Game::new(set, level, options, seed);
+        if !is_open {
+            game.mark_cheated();
+        }
         Ok(Self::seat(store, Some(store.start_bricks_run(&game)?), game))
     }
 
@@ -73,6 +100,23 @@ impl Table {
         }
         self.unsaved_steps = 0;
         Ok(())
+    }
+
+    /// The same, and fails unless the run is then on the disk.
+    pub fn save_now(&mut self) -> Result<()> {
+        self.save()?;
+        if self.save.is_some() { self.store.save_now() } else { Ok(()) }
+    }
+
+    /// Whether the run as it stands is on the disk.
+    pub fn is_saved(&self) -> bool {
+        self.save.is_some() && self.unsaved_steps == 0 && self.store.unsaved_because().is_none()
+    }
+
+    /// After a conflict, gives this run up for the one that is now saved for its set, if any.
+    pub fn take_replacement(&mut self) -> Result<Option<Self>> {
+        self.save = None;
+        Self::resume(&self.store, Some(self.game.set().name()))
     }
 
     /// Records the end of a run that is over, and returns its high score if it made one.

@@ -7,6 +7,7 @@ use anyhow::Result;
 use eframe::egui::{Context, Event, RawInput, Rect, pos2, vec2};
 use tilery_bricks::{Game, LevelSet, Options, PowerUp};
 
+use super::came_from::CameFrom;
 use super::chooser::Chooser;
 use super::play::Play;
 use crate::env::Env;
@@ -48,7 +49,7 @@ impl Headless {
 
     /// Opens the level chooser, with whatever sets are installed.
     pub fn open_chooser(&mut self) {
-        self.open(Chooser::open);
+        self.open(|shell| Chooser::open(shell, CameFrom::Home));
     }
 
     fn open(&mut self, open: impl FnOnce(&mut Shell)) {

@@ -1,19 +1,22 @@
 //! Choosing a set, and a level in it.
 
-use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use eframe::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use tilery_bricks::LevelSet;
 
+use super::came_from::CameFrom;
 use super::editor::Editor;
 use super::play::Play;
 use super::start::Start;
+use super::waiting::{self, Waiting};
 use super::{level_title, wall};
+use crate::table::bricks::OpenLevels;
 use crate::table::bricks::library::{self, Entry, Loaded, Origin};
 use crate::window::theme::{self, GAP};
 use crate::window::widgets::{
-    Button, Cell, Column, FilePicker, Table, header, input, label, layout,
+    Button, Cell, Column, FilePicker, Table, dialog, header, input, label, layout,
 };
 use crate::window::{Screen, Shell};
 use crate::wording::{count, sentence, thousands};
@@ -22,22 +25,34 @@ const TILE_WIDTH: f32 = 195.0;
 const TILE_HEIGHT: f32 = 156.0;
 const TILE_GAP: f32 = 10.0;
 
-#[derive(Default)]
 pub struct Chooser {
+    came_from: CameFrom,
     entries: Vec<Entry>,
     search: String,
     chosen: usize,
-    reached: BTreeSet<usize>,
-    /// The level of the chosen set's run in progress.
-    waiting: Option<usize>,
+    open_levels: OpenLevels,
+    /// The chosen set's run in progress.
+    waiting: Option<Waiting>,
+    shows_warnings: bool,
     status: String,
     start: Option<Start>,
     picker: Option<FilePicker>,
 }
 
 impl Chooser {
-    pub fn open(shell: &mut Shell) {
-        let mut chooser = Self::default();
+    pub fn open(shell: &mut Shell, came_from: CameFrom) {
+        let mut chooser = Self {
+            came_from,
+            entries: Vec::new(),
+            search: String::new(),
+            chosen: 0,
+            open_levels: OpenLevels::default(),
+            waiting: None,
+            shows_warnings: false,
+            status: String::new(),
+            start: None,
+            picker: None,
+        };
         chooser.refresh(shell);
         shell.open(chooser);
     }
@@ -50,16 +65,15 @@ impl Chooser {
         let same = self.entries.iter().position(|entry| Some(&entry.name) == name.as_ref());
         self.choose(shell, same.unwrap_or(0));
         let options = shell.store.bricks_options().unwrap_or_default();
-        let (difficulty, paddle) = (options.difficulty.spec().name, options.paddle.spec().name);
-        self.status = format!("{difficulty} · {paddle} paddle");
+        self.status = format!("New games: {}", waiting::describe(options));
     }
 
     fn choose(&mut self, shell: &mut Shell, index: usize) {
         self.chosen = index;
         let name = &self.entries[index].name;
-        self.reached = shell.report(shell.store.bricks_levels_reached(name)).unwrap_or_default();
+        self.open_levels = shell.report(OpenLevels::of(&shell.store, name)).unwrap_or_default();
         let run = shell.report(shell.store.bricks_run(Some(name))).flatten();
-        self.waiting = run.map(|(_, game)| game.level_index());
+        self.waiting = run.map(|(_, game)| Waiting::of(&game));
     }
 
     fn sets(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -90,13 +104,15 @@ impl Chooser {
         }
     }
 
-    fn levels(&self, ui: &mut Ui, shell: &mut Shell, mut rect: Rect) -> Option<Start> {
+    fn levels(&mut self, ui: &mut Ui, shell: &mut Shell, mut rect: Rect) -> Option<Start> {
         let colors = theme::colors(ui.ctx());
         let entry = &self.entries[self.chosen];
         let folder = library::levels_folder(shell.env.data_dir());
         let hint = format!("Your own levels go in {}", folder.display());
-        let foot = layout::cut_bottom(&mut rect, 20.0, 8.0);
-        label::fitted(ui, foot, Align2::LEFT_CENTER, &hint, theme::regular(14.0), colors.quiet);
+        let font = theme::regular(14.0);
+        let wrapped = ui.painter().layout(hint.clone(), font.clone(), colors.quiet, rect.width());
+        let foot = layout::cut_bottom(&mut rect, wrapped.size().y, 10.0);
+        layout::within(ui, foot, |ui| label::styled(ui, hint, font, colors.quiet));
         let Loaded { set, warnings } = match entry.loaded(&shell.env.files) {
             Ok(loaded) => loaded,
             Err(error) => {
@@ -108,27 +124,29 @@ impl Chooser {
         };
 
         let mut top = layout::cut_top(&mut rect, 52.0, 12.0);
-        let place = layout::centered(layout::cut_right(&mut top, 200.0, 12.0), vec2(200.0, 44.0));
+        let place = layout::cut_right(&mut top, 200.0, 12.0);
         let mut wanted = None;
-        let primary = self.waiting.map(|level| format!("Continue · level {}", level + 1));
-        if Button::primary(primary.as_deref().unwrap_or("Play from the start"))
-            .at(ui, place)
-            .clicked()
-        {
-            match self.waiting {
-                Some(_) => Play::resume(shell, Some(set.name())),
-                None => wanted = Some(0),
+        if let Some(waiting) = &self.waiting {
+            if waiting.button(ui, place) {
+                Play::resume(shell, CameFrom::Chooser, Some(set.name()));
             }
+        } else if Button::primary("Play from the start").at(ui, place).clicked() {
+            wanted = Some(0);
         }
         let name = layout::cut_top(&mut top, 28.0, 2.0);
         label::fitted(ui, name, Align2::LEFT_CENTER, set.name(), theme::bold(22.0), colors.text);
-        let (about, colour) = match warnings.first() {
-            Some(first) => {
-                (format!("{}: {first}", count(warnings.len(), "warning")), colors.accent)
-            }
-            None => (describe(entry.origin, set), colors.quiet),
-        };
-        label::fitted(ui, top, Align2::LEFT_CENTER, &about, theme::regular(15.0), colour);
+        if warnings.is_empty() {
+            let (about, font) = (describe(entry.origin, set), theme::regular(15.0));
+            label::fitted(ui, top, Align2::LEFT_CENTER, &about, font, colors.quiet);
+        } else {
+            let link = Button::link(format!("⚠ Read {}", count(warnings.len(), "warning")));
+            let place = layout::cut_left(&mut top, link.natural_width(ui), 0.0);
+            self.shows_warnings |= link.at(ui, place.translate(vec2(-8.0, 0.0))).clicked();
+        }
+        if self.shows_warnings {
+            let list = |ui: &mut Ui| warnings.iter().for_each(|it| _ = label::body(ui, it));
+            self.shows_warnings = !dialog::note(ui, "Warnings", list);
+        }
 
         let across = ((rect.width() / (TILE_WIDTH + TILE_GAP)) as usize).max(1);
         layout::within(ui, rect, |ui| {
@@ -144,8 +162,7 @@ impl Chooser {
                             (row * across..total).zip(layout::columns(strip, across, TILE_GAP));
                         for (index, tile) in tiles {
                             let id = eframe::egui::UiBuilder::new().id_salt(index).max_rect(tile);
-                            let is_open =
-                                entry.origin != Origin::BuiltIn || self.is_reached(set, index);
+                            let is_open = self.open_levels.contains(index);
                             if level_tile(&mut ui.new_child(id), shell, set, index, is_open) {
                                 wanted = Some(index);
                             }
@@ -154,11 +171,7 @@ impl Chooser {
                 },
             );
         });
-        Start::request(shell, Arc::clone(set), wanted?)
-    }
-
-    fn is_reached(&self, set: &LevelSet, index: usize) -> bool {
-        index == 0 && !set.levels()[0].hidden || self.reached.contains(&index)
+        Start::request(shell, CameFrom::Chooser, Arc::clone(set), wanted?)
     }
 }
 
@@ -191,7 +204,7 @@ fn level_tile(ui: &mut Ui, shell: &mut Shell, set: &LevelSet, index: usize, is_o
         let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(44.0, 26.0), caption);
         caption.max.x = corner.left();
         if edit.at(ui, corner.translate(vec2(4.0, 0.0))).clicked() {
-            shell.open(Editor::new(level.clone()));
+            shell.open(Editor::of(CameFrom::Chooser, level.clone()));
         }
     } else {
         let (middle, font) = (Align2::CENTER_BOTTOM, theme::semibold(13.0));
@@ -210,16 +223,15 @@ impl Screen for Chooser {
         if ui.input(|input| input.events.contains(&regained_focus)) {
             self.refresh(shell);
         }
-        let page = header(ui, shell, "Bricks", "Levels", &self.status);
+        let page = header(ui, shell, self.came_from.name(), "Levels", &self.status);
         let mut body = page.body;
         layout::card(ui, layout::cut_left(&mut body, 260.0, GAP), |ui| self.sets(ui, shell));
         let start = layout::card(ui, body, |ui| self.levels(ui, shell, ui.max_rect()));
         self.start = start.or(self.start.take());
         Start::confirm(&mut self.start, ui, shell);
-        if let Some(file) =
-            FilePicker::show(&mut self.picker, ui, |path| library::load(&shell.env.files, path))
-        {
-            super::play_file(shell, file);
+        let load = |path: &Path| library::load(&shell.env.files, path);
+        if let Some(file) = FilePicker::show(&mut self.picker, ui, load) {
+            super::play_file(shell, CameFrom::Chooser, file);
         }
         if page.back {
             shell.back();

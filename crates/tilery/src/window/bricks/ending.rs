@@ -1,111 +1,121 @@
 //! The win and game-over screens.
 
-use std::sync::Arc;
-
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Response, TextEdit, Ui};
+use eframe::egui::Ui;
 use tilery_bricks::{Game, Phase};
 use tilery_store::bricks::{HighScore, ScoreId};
 
-use super::play::Play;
+use super::came_from::CameFrom;
+use super::name_field::NameField;
 use super::scores::{Scores, shown_name};
-use crate::table::bricks::Table;
 use crate::window::widgets::{Button, dialog, input, label};
 use crate::window::{Shell, theme};
 use crate::wording::{sentence, thousands};
 
-const LONGEST_NAME: usize = 60;
-
 pub struct Ending {
-    is_trial: bool,
+    came_from: CameFrom,
     /// The run's high score if it made one, or why its end is not recorded yet.
     recorded: Result<Option<ScoreId>, String>,
     ranking: Vec<HighScore>,
-    wants_focus: bool,
+    name_field: NameField,
+    /// Whether the store refused the name as it was last typed.
+    is_name_unsaved: bool,
+}
+
+pub enum Answer {
+    RecordAgain,
+    PlayAgain,
+    Leave,
 }
 
 impl Ending {
-    /// Records the run at once, so that the score is safe before a name is typed.
-    pub fn new(shell: &mut Shell, table: &mut Table, is_trial: bool) -> Self {
-        let recorded = table.end().map_err(sentence);
-        let game = table.game();
+    pub fn new(
+        shell: &mut Shell,
+        came_from: CameFrom,
+        game: &Game,
+        recorded: tilery_store::Result<Option<ScoreId>>,
+    ) -> Self {
         let ranking = shell.store.bricks_ranking(game.set().name(), game.options().difficulty);
-        let ranking = shell.report(ranking).filter(|_| !is_trial).unwrap_or_default();
-        Self { is_trial, recorded, ranking, wants_focus: true }
+        Self {
+            came_from,
+            recorded: recorded.map_err(sentence),
+            ranking: shell.report(ranking).unwrap_or_default(),
+            name_field: NameField::default(),
+            is_name_unsaved: false,
+        }
     }
 
-    pub fn show(&mut self, ui: &Ui, shell: &mut Shell, table: &mut Table) {
-        let won = table.game().phase() == Phase::Won;
-        let primary = match self.recorded {
-            Err(_) => "Try again",
-            Ok(_) if self.is_trial => "Edit",
-            Ok(_) if won => "Play again",
-            Ok(_) => "Try this level again",
+    pub fn show(&mut self, ui: &Ui, shell: &mut Shell, game: &Game) -> Option<Answer> {
+        self.name_field.ignore_keys_from_play(ui);
+        let (won, is_trial) = (game.phase() == Phase::Won, self.came_from == CameFrom::Editor);
+        let (primary, answer) = match self.recorded {
+            Err(_) => ("Try again", Answer::RecordAgain),
+            Ok(_) if is_trial => ("Edit", Answer::Leave),
+            Ok(_) if won => ("Play again", Answer::PlayAgain),
+            Ok(_) => ("Try this level again", Answer::PlayAgain),
         };
-        let mut answer = None;
+        let way_back = (!is_trial).then(|| format!("‹ {}", self.came_from.name()));
+        let mut agreed = None;
         let dismissed = dialog::show(ui, if won { "You win!" } else { "Game over" }, 440.0, |ui| {
-            figures(ui, table.game());
-            self.standing(ui, shell, table.game());
-            answer = dialog::buttons(ui, primary, (!self.is_trial).then_some("Menu"));
+            figures(ui, game);
+            if !is_trial {
+                self.standing(ui, shell, game);
+            }
+            agreed = dialog::buttons(ui, primary, way_back.as_deref());
         });
         // A click that was meant for the ball must not close this before a name is typed.
         let dismissed = dismissed && !ui.input(|input| input.pointer.any_click());
-        match answer.or(dismissed.then_some(false)) {
-            Some(true) if self.recorded.is_err() => *self = Self::new(shell, table, self.is_trial),
-            Some(true) if !self.is_trial => {
-                let game = table.game();
-                shell.back();
-                Play::start(
-                    shell,
-                    Arc::clone(game.set()),
-                    if won { 0 } else { game.level_index() },
-                );
-            }
-            Some(_) => shell.back(),
-            None => {}
+        Some(if agreed.or(dismissed.then_some(false))? { answer } else { Answer::Leave })
+    }
+
+    /// Gets the score and its name onto the disk as the screen is left, or says why not.
+    pub fn save_name_now(&mut self, shell: &mut Shell) {
+        if self.is_name_unsaved {
+            self.save_name(shell);
+        }
+        if matches!(self.recorded, Ok(Some(_))) {
+            shell.report(shell.store.save_now());
+        }
+    }
+
+    fn save_name(&mut self, shell: &mut Shell) {
+        if let Some(mine) = self.ranking.iter().find(|score| self.recorded == Ok(Some(score.id))) {
+            let named = shell.store.name_bricks_score(mine.id, &mine.name);
+            self.is_name_unsaved = shell.report(named).is_none();
         }
     }
 
     fn standing(&mut self, ui: &mut Ui, shell: &mut Shell, game: &Game) {
-        if self.is_trial {
-            return;
-        }
-        let contest = format!("{} · {}", game.set().name(), game.options().difficulty.spec().name);
-        label::caption(ui, &contest);
+        let (set, difficulty) = (game.set().name(), game.options().difficulty);
+        label::caption(ui, &format!("{set} · {}", difficulty.spec().name));
         let top = self.ranking.first();
         let top =
             top.map(|top| format!("Top player: {}, {}", shown_name(top), thousands(top.score)));
         label::body(ui, top.unwrap_or_else(|| "No top player yet".to_owned()));
-        if game.level_reached() != game.level_index() {
+        if game.level_reached() != game.level_index() && !game.cheated() {
             label::body(ui, "The hidden levels are now open, under Levels.");
         }
+        let mut wants_scores = false;
         let mine = self.ranking.iter_mut().find(|score| self.recorded == Ok(Some(score.id)));
         match (&self.recorded, mine) {
             (Err(problem), _) => _ = label::error(ui, problem),
             (_, Some(mine)) => {
+                if let Some(level) = mine.late_start() {
+                    label::quiet(ui, format!("Your score is marked as starting at level {level}."));
+                }
                 let praise = format!("Number {} among the high scores! Your name:", mine.rank);
                 label::styled(ui, praise, theme::semibold(16.0), theme::colors(ui.ctx()).valid);
-                let field = input::text(ui, "Your name", &mut mine.name, LONGEST_NAME);
-                if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
-                    select_all(&field, &mine.name);
-                }
+                let field = self.name_field.show(ui, &mut mine.name);
                 if field.changed() {
-                    // Space may still be down for the launch that never came.
-                    mine.name = mine.name.trim_start().to_owned();
-                    shell.report(shell.store.name_bricks_score(mine.id, &mine.name));
+                    self.save_name(shell);
                 }
-                if input::entered(&field) {
-                    let scores =
-                        Scores::of(shell, game.set().name(), mine.difficulty, Some(mine.id));
-                    shell.open(scores);
-                }
+                wants_scores = input::entered(&field);
             }
             _ if game.cheated() => _ = label::quiet(ui, "This run cheated, so it is not ranked."),
             _ => _ = label::quiet(ui, "This run is not among the best ten."),
         }
-        if Button::link("All high scores").show(ui).clicked() {
+        if Button::link("All high scores").show(ui).clicked() || wants_scores {
             let mine = self.recorded.clone().ok().flatten();
-            let scores = Scores::of(shell, game.set().name(), game.options().difficulty, mine);
+            let scores = Scores::of(shell, CameFrom::Play, set, difficulty, mine);
             shell.open(scores);
         }
     }
@@ -133,13 +143,4 @@ fn figures(ui: &mut Ui, game: &Game) {
         }
     });
     ui.separator();
-}
-
-/// Lets typing replace the last player's name.
-fn select_all(field: &Response, text: &str) {
-    field.request_focus();
-    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
-    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-    state.cursor.set_char_range(Some(all));
-    state.store(&field.ctx, field.id);
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Painter, Rect, Ui, vec2};
 use tilery_bricks::{Behaviour, BrickKind, Cheat, PowerUp};
 
+use super::came_from::CameFrom;
 use super::look::Look;
 use super::wall;
 use crate::window::widgets::{header, keys, label, layout};
@@ -12,7 +13,7 @@ const BRICKS: [(BrickKind, &str, &str); 9] = [
     (BrickKind::Red, "Plain", "Breaks at one hit, in any colour"),
     (BrickKind::Four, "Armoured", "A dot for each hit left, up to ten"),
     (BrickKind::Explosive, "Explosive", "Takes its eight neighbours along"),
-    (BrickKind::HealingThree, "Healing", "Regains a hit every 4 seconds"),
+    (BrickKind::HealingThree, "Healing", "Gains a hit every 4 seconds, up to three"),
     (BrickKind::Seed, "Seed", "Leaves new bricks around it"),
     (BrickKind::Unseen, "Unseen", "Appears at the first of four hits"),
     (BrickKind::Stone, "Stone", "A wall; only a fireball breaks it"),
@@ -30,11 +31,11 @@ pub fn about(kind: BrickKind) -> &'static str {
     row.map_or("", |&(.., help)| help)
 }
 
-pub struct Help;
+pub struct Help(pub CameFrom);
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let page = header(ui, shell, "Bricks", "How to play", "");
+        let page = header(ui, shell, self.0.name(), "How to play", "");
         layout::card(ui, page.body, |ui| layout::scrolling(ui, "help", help));
         if page.back {
             shell.back();

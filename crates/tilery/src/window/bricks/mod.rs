@@ -1,6 +1,8 @@
 //! Bricks in the window.
 
 pub mod bench;
+mod came_from;
+mod choices;
 mod chooser;
 mod controls;
 mod editor;
@@ -8,6 +10,7 @@ mod ending;
 mod field;
 mod help;
 mod look;
+mod name_field;
 mod panel;
 mod play;
 mod scores;
@@ -18,14 +21,16 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod title;
+mod waiting;
 mod wall;
 
 use std::path::Path;
 use std::time::Duration;
 
 use eframe::egui::{Painter, Rect, Ui, pos2, vec2};
-use tilery_bricks::{BrickKind, Level, LevelSet};
+use tilery_bricks::{BrickKind, LevelSet};
 
+use self::came_from::CameFrom;
 use self::chooser::Chooser;
 use self::editor::Editor;
 pub use self::help::help;
@@ -51,12 +56,18 @@ pub fn card(shell: &mut Shell) -> Card {
         record: best.map(|best| format!("Best {}", thousands(best))).unwrap_or_default(),
         picture,
         primary: ("Play".to_owned(), |shell| open(shell, None)),
-        secondary: vec![("Levels".to_owned(), Chooser::open), ("Scores".to_owned(), Scores::open)],
+        secondary: vec![
+            ("Levels".to_owned(), |shell| Chooser::open(shell, CameFrom::Home)),
+            ("Scores".to_owned(), |shell| Scores::open(shell, CameFrom::Home)),
+        ],
     };
+    if shell.store.bricks_drafts().is_ok_and(|drafts| !drafts.is_empty()) {
+        card.blurb = "Your unsaved level is waiting in the level editor.";
+    }
     if let Ok(Some((_, game))) = shell.store.bricks_run(None) {
         card.secondary.insert(0, ("New game".to_owned(), card.primary.1));
         let waiting = format!("Continue · level {}", game.level_index() + 1);
-        card.primary = (waiting, |shell| Play::resume(shell, None));
+        card.primary = (waiting, |shell| Play::resume(shell, CameFrom::Home, None));
     }
     card
 }
@@ -66,20 +77,31 @@ pub fn open(shell: &mut Shell, file: Option<Loaded>) {
     let title = Title::new(shell);
     shell.open(title);
     if let Some(file) = file {
-        play_file(shell, file);
+        play_file(shell, CameFrom::Title, file);
     }
 }
 
 /// Plays a file that was dropped on the window, or says why it is not a set of levels.
 pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
     if let Some(file) = shell.report(library::load(&shell.env.files, path)) {
-        play_file(shell, file);
+        play_file(shell, CameFrom::Anywhere, file);
     }
     true
 }
 
 /// Carries on with a run through the same levels if there is one, and otherwise starts one.
-fn play_file(shell: &mut Shell, Loaded { set, warnings }: Loaded) {
+fn play_file(shell: &mut Shell, came_from: CameFrom, file: Loaded) {
+    tell_warnings(shell, &file);
+    let set = file.set;
+    let waiting = Table::resume(&shell.store, Some(set.name())).ok().flatten();
+    if waiting.is_some_and(|table| *table.game().set() == set) {
+        Play::resume(shell, came_from, Some(set.name()));
+    } else if let Some(question) = Start::request(shell, came_from, set, 0) {
+        shell.open(question);
+    }
+}
+
+fn tell_warnings(shell: &mut Shell, Loaded { set, warnings }: &Loaded) {
     match &warnings[..] {
         [] => {}
         [only] => shell.tell(format!("{}: {only}", set.name())),
@@ -91,19 +113,11 @@ fn play_file(shell: &mut Shell, Loaded { set, warnings }: Loaded) {
             ));
         }
     }
-    match Table::resume(&shell.store, Some(set.name())) {
-        Ok(Some(table)) if *table.game().set() == set => Play::resume(shell, Some(set.name())),
-        _ => {
-            if let Some(question) = Start::request(shell, set, 0) {
-                shell.open(question);
-            }
-        }
-    }
 }
 
-/// Opens the level editor on an empty level.
+/// Opens the level editor from the home screen.
 pub fn open_editor(shell: &mut Shell) {
-    shell.open(Editor::new(Level::empty(14, 14)));
+    Editor::open(shell, CameFrom::Home);
 }
 
 /// The time that this frame stands for. One that is laid out twice counts once.

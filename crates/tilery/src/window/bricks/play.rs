@@ -4,24 +4,28 @@ use std::sync::Arc;
 
 use eframe::egui::{CursorGrab, CursorIcon, Key, Memory, Ui, ViewportCommand};
 use tilery_bricks::{CheatError, Event, Game, LevelSet, Pace};
+use tilery_store::Error;
 
+use super::came_from::CameFrom;
 use super::controls::Controls;
-use super::ending::Ending;
+use super::ending::{self, Ending};
 use super::field::{self, View};
 use super::help::Help;
 use super::sparks::Sparks;
-use super::{frame_time, level_title, panel, sounds};
+use super::{frame_time, level_title, panel, sounds, waiting};
 use crate::sound::Effect;
 use crate::table::bricks::Table;
 use crate::window::widgets::{Button, dialog, header, keys, label, layout, motion};
 use crate::window::{Screen, Shell};
 
 const COUNTDOWN: u32 = 3;
+const REPLACED: &str =
+    "another copy of Tilery or an import has replaced this game. Here is the one that is saved now";
+const ENDED_ELSEWHERE: &str = "another copy of Tilery or an import has ended this game";
 
 pub struct Play {
     table: Table,
-    /// Whether this is the editor's play-test.
-    is_trial: bool,
+    came_from: CameFrom,
     pace: Pace,
     controls: Controls,
     sparks: Sparks,
@@ -35,17 +39,18 @@ pub struct Play {
 
 impl Play {
     /// Opens a new run, in place of any other through `set`.
-    pub fn start(shell: &mut Shell, set: Arc<LevelSet>, level: usize) {
+    pub fn start(shell: &mut Shell, came_from: CameFrom, set: Arc<LevelSet>, level: usize) {
         let started = Table::start(&shell.store, set, level, shell.env.next_seed());
         if let Some(table) = shell.report(started) {
-            shell.open(Self::new(shell, table));
+            shell.open(Self::new(shell, came_from, table));
         }
     }
 
     /// Opens the run in progress through `set`, or with `None` the one played last.
-    pub fn resume(shell: &mut Shell, set: Option<&str>) {
-        if let Some(table) = shell.report(Table::resume(&shell.store, set)).flatten() {
-            let mut play = Self::new(shell, table);
+    pub fn resume(shell: &mut Shell, came_from: CameFrom, set: Option<&str>) {
+        let Some(found) = shell.report(Table::resume(&shell.store, set)) else { return };
+        if let Some(table) = shell.report(found.ok_or(ENDED_ELSEWHERE)) {
+            let mut play = Self::new(shell, came_from, table);
             play.pace.pause();
             play.end_pause();
             shell.open(play);
@@ -54,14 +59,14 @@ impl Play {
 
     /// A run that is neither saved nor ranked.
     pub fn trial(shell: &Shell, game: Game) -> Self {
-        Self { is_trial: true, best: None, ..Self::new(shell, Table::trial(&shell.store, game)) }
+        Self { best: None, ..Self::new(shell, CameFrom::Editor, Table::trial(&shell.store, game)) }
     }
 
-    fn new(shell: &Shell, table: Table) -> Self {
+    fn new(shell: &Shell, came_from: CameFrom, table: Table) -> Self {
         let game = table.game();
         let ranking = shell.store.bricks_ranking(game.set().name(), game.options().difficulty);
         Self {
-            is_trial: false,
+            came_from,
             pace: Pace::default(),
             controls: Controls::default(),
             sparks: Sparks::default(),
@@ -74,24 +79,68 @@ impl Play {
         }
     }
 
+    fn is_trial(&self) -> bool {
+        self.came_from == CameFrom::Editor
+    }
+
     fn pause(&mut self, shell: &mut Shell) {
         if !self.table.game().is_over() {
             self.pace.pause();
             // Their release may go to another window, and never be seen here.
             self.controls = Controls::default();
         }
-        self.save(shell);
+        let saved = self.table.save_now();
+        self.follow_save(shell, saved);
     }
 
     fn end_pause(&mut self) {
         self.pace.resume(if self.table.game().is_waiting() { 0 } else { COUNTDOWN });
     }
 
-    fn save(&mut self, shell: &mut Shell) {
-        let saved = self.table.save();
-        self.must_leave |= matches!(saved, Err(tilery_store::Error::Conflict));
-        if shell.report(saved).is_none() && !self.table.game().is_over() {
+    fn follow_save(&mut self, shell: &mut Shell, saved: Result<(), Error>) {
+        if matches!(saved, Err(Error::Conflict)) {
+            self.give_way(shell);
+        } else if shell.report(saved).is_none() && !self.table.game().is_over() {
             self.pace.pause();
+        }
+    }
+
+    /// Goes on, paused, to the run that has replaced this one, or leaves if there is none.
+    fn give_way(&mut self, shell: &mut Shell) {
+        self.hold_pointer(shell, false);
+        self.must_leave = true;
+        match shell.report(self.table.take_replacement()) {
+            Some(Some(table)) => {
+                *self = Self::new(shell, self.came_from, table);
+                shell.warn(REPLACED);
+            }
+            Some(None) => shell.warn(ENDED_ELSEWHERE),
+            None => {}
+        }
+        self.pace.pause();
+    }
+
+    /// Records the run at once, so that the score is safe before a name is typed.
+    fn record_end(&mut self, shell: &mut Shell) {
+        match self.table.end() {
+            Err(Error::Conflict) => self.give_way(shell),
+            recorded => {
+                self.ending = Some(Ending::new(shell, self.came_from, self.table.game(), recorded));
+            }
+        }
+    }
+
+    fn show_ending(&mut self, ui: &Ui, shell: &mut Shell) {
+        let Some(ending) = self.ending.as_mut().filter(|_| self.sparks.is_still()) else { return };
+        match ending.show(ui, shell, self.table.game()) {
+            Some(ending::Answer::RecordAgain) => self.record_end(shell),
+            Some(ending::Answer::PlayAgain) => {
+                if let Some(table) = shell.report(self.table.again(shell.env.next_seed())) {
+                    shell.replace(Self::new(shell, self.came_from, table));
+                }
+            }
+            Some(ending::Answer::Leave) => self.must_leave = true,
+            None => {}
         }
     }
 
@@ -114,7 +163,7 @@ impl Play {
         }
     }
 
-    fn advance(&mut self, ui: &Ui, shell: &mut Shell) {
+    fn run_steps(&mut self, ui: &Ui, shell: &mut Shell) {
         let (beat, calm) = (self.pace.countdown(), motion::is_reduced(ui.ctx()));
         let due = self.pace.advance(frame_time(ui));
         if self.pace.countdown() != beat {
@@ -140,9 +189,10 @@ impl Play {
             ui.ctx().request_repaint();
         }
         if game.is_over() && self.ending.is_none() {
-            self.ending = Some(Ending::new(shell, &mut self.table, self.is_trial));
+            self.record_end(shell);
         } else if self.table.is_save_due() && !game.is_over() {
-            self.save(shell);
+            let saved = self.table.save();
+            self.follow_save(shell, saved);
         }
     }
 
@@ -160,12 +210,17 @@ impl Play {
             resume = Button::primary("Resume").wide(ui).clicked()
                 || [Key::Enter, Key::Space, Key::P].into_iter().any(|key| keys::pressed(ui, key));
             if Button::new("How to play").wide(ui).clicked() {
-                shell.open(Help);
+                shell.open(Help(CameFrom::Play));
             }
-            let leave = if self.is_trial { "End the test" } else { "Leave" };
+            let leave = if self.is_trial() { "End the test" } else { "Leave" };
             self.must_leave |= Button::new(leave).wide(ui).clicked();
-            if !self.is_trial {
+            if self.table.is_saved() {
                 label::quiet(ui, "If you leave, the game waits for you.");
+            } else if !self.is_trial() {
+                label::error(
+                    ui,
+                    "The game is not saved. If you leave, your latest play may be lost.",
+                );
             }
         });
         if resume || dismissed {
@@ -175,7 +230,22 @@ impl Play {
     }
 }
 
+/// What the run is played with, and where it began if that was late.
+fn status(game: &Game) -> String {
+    let late = game.first_level_index().filter(|&index| index > 0);
+    let start = late.map(|index| format!(" · from level {}", index + 1)).unwrap_or_default();
+    waiting::describe(game.options()) + &start
+}
+
 impl Screen for Play {
+    /// A minimised window is not drawn, so it hears nothing of the focus that it has lost.
+    fn advance(&mut self, shell: &mut Shell) {
+        let is_hidden = shell.ctx.input(|input| input.viewport().visible() == Some(false));
+        if is_hidden && !self.pace.is_paused() && !self.table.game().is_over() {
+            self.hidden(shell);
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let was_paused = self.pace.is_paused();
         let is_running = !was_paused && !self.table.game().is_over();
@@ -184,7 +254,7 @@ impl Screen for Play {
 
         let game = self.table.game();
         let title = level_title(game.set(), game.level_index());
-        let mut page = header(ui, shell, if self.is_trial { "Editor" } else { "Menu" }, &title, "");
+        let mut page = header(ui, shell, self.came_from.name(), &title, &status(game));
         let link = Button::link("Pause (Esc)").enabled(is_running);
         let place = layout::cut_right(&mut page.bar, link.natural_width(ui), 0.0);
         pause |= link.at(ui, place).clicked();
@@ -198,7 +268,7 @@ impl Screen for Play {
             self.pause(shell);
         }
         if !self.pace.is_paused() {
-            self.advance(ui, shell);
+            self.run_steps(ui, shell);
         }
 
         let game = self.table.game();
@@ -220,9 +290,7 @@ impl Screen for Play {
             // The menu waits a frame, so that the key or click that called it doesn't answer it.
             ui.ctx().request_repaint();
         }
-        if let Some(ending) = self.ending.as_mut().filter(|_| self.sparks.is_still()) {
-            ending.show(ui, shell, &mut self.table);
-        }
+        self.show_ending(ui, shell);
         if self.must_leave {
             shell.back();
         }
@@ -230,6 +298,9 @@ impl Screen for Play {
 
     fn hidden(&mut self, shell: &mut Shell) {
         self.hold_pointer(shell, false);
+        if let Some(ending) = &mut self.ending {
+            ending.save_name_now(shell);
+        }
         self.pause(shell);
     }
 

@@ -5,11 +5,13 @@ use jiff::tz::TimeZone;
 use tilery_bricks::{Difficulty, LevelSet};
 use tilery_store::bricks::{HighScore, ScoreId};
 
+use super::came_from::CameFrom;
 use crate::window::widgets::{Cell, Column, Table, header, input, label, layout};
 use crate::window::{Screen, Shell, theme};
 use crate::wording::thousands;
 
 pub struct Scores {
+    came_from: CameFrom,
     all: Vec<HighScore>,
     sets: Vec<(String, String)>,
     set: String,
@@ -22,15 +24,23 @@ pub fn shown_name(score: &HighScore) -> &str {
     if score.name.trim().is_empty() { "(no name)" } else { &score.name }
 }
 
+/// Where the run ended, and where it began if that was late.
+fn levels(score: &HighScore) -> String {
+    let won = if score.won { "Won · " } else { "" };
+    let start = score.late_start().map(|level| format!(" (from {level})")).unwrap_or_default();
+    format!("{won}{}{start}", score.level)
+}
+
 impl Scores {
-    pub fn open(shell: &mut Shell) {
+    pub fn open(shell: &mut Shell, came_from: CameFrom) {
         let difficulty = shell.store.bricks_options().unwrap_or_default().difficulty;
-        let scores = Self::of(shell, LevelSet::campaign().name(), difficulty, None);
+        let scores = Self::of(shell, came_from, LevelSet::campaign().name(), difficulty, None);
         shell.open(scores);
     }
 
     pub fn of(
         shell: &mut Shell,
+        came_from: CameFrom,
         set: &str,
         difficulty: Difficulty,
         fresh: Option<ScoreId>,
@@ -41,7 +51,7 @@ impl Scores {
         names.dedup();
         names.insert(0, set);
         let sets = names.into_iter().map(|name| (name.to_owned(), name.to_owned())).collect();
-        Self { all, sets, set: set.to_owned(), difficulty, fresh }
+        Self { came_from, all, sets, set: set.to_owned(), difficulty, fresh }
     }
 
     fn table(&self, ui: &mut Ui) {
@@ -54,12 +64,12 @@ impl Scores {
         }
         let columns = [
             Column::left("#", 0.5),
-            Column::left("Name", 3.2),
-            Column::right("Score", 1.6),
-            Column::right("Level", 1.4),
+            Column::left("Name", 3.4),
+            Column::right("Score", 1.5),
+            Column::right("Level", 2.6),
             Column::right("Bricks", 1.2),
             Column::right("Paddle", 1.4),
-            Column::right("Date", 1.9),
+            Column::right("Date", 1.8),
         ];
         let accent = theme::colors(ui.ctx()).accent;
         Table::new("High scores", columns).row_height(38.0).show(ui, shown.len(), |index| {
@@ -72,7 +82,7 @@ impl Scores {
                 Cell::Quiet(score.rank.to_string()),
                 strong(shown_name(score).to_owned()),
                 strong(thousands(score.score)),
-                Cell::Plain(format!("{}{}", if score.won { "Won · " } else { "" }, score.level)),
+                Cell::Plain(levels(score)),
                 Cell::Plain(thousands(score.bricks)),
                 Cell::Quiet(score.paddle.spec().name.to_owned()),
                 Cell::Quiet(TimeZone::system().to_datetime(score.ended_at).date().to_string()),
@@ -83,7 +93,7 @@ impl Scores {
 
 impl Screen for Scores {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let page = header(ui, shell, "Bricks", "High scores", "");
+        let page = header(ui, shell, self.came_from.name(), "High scores", "");
         let mut rect = layout::narrowed(page.body, 900.0);
         rect.max.y = rect.bottom().min(rect.top() + 520.0);
         layout::card(ui, rect, |ui| {

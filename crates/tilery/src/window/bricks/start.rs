@@ -5,6 +5,7 @@ use std::sync::Arc;
 use eframe::egui::Ui;
 use tilery_bricks::LevelSet;
 
+use super::came_from::CameFrom;
 use super::play::Play;
 use crate::window::widgets::dialog;
 use crate::window::{Screen, Shell};
@@ -12,6 +13,7 @@ use crate::wording::thousands;
 
 /// A new run that would replace one in progress, and waits for the player's word.
 pub struct Start {
+    came_from: CameFrom,
     set: Arc<LevelSet>,
     level: usize,
     consequence: String,
@@ -19,10 +21,15 @@ pub struct Start {
 
 impl Start {
     /// Starts at once, unless there is something to ask first.
-    pub fn request(shell: &mut Shell, set: Arc<LevelSet>, level: usize) -> Option<Self> {
+    pub fn request(
+        shell: &mut Shell,
+        came_from: CameFrom,
+        set: Arc<LevelSet>,
+        level: usize,
+    ) -> Option<Self> {
         let waiting = shell.store.bricks_run(Some(set.name())).ok().flatten();
         let Some((_, game)) = waiting.filter(|(_, game)| game.score() > 0) else {
-            Play::start(shell, set, level);
+            Play::start(shell, came_from, set, level);
             return None;
         };
         let (reached, score) = (game.level_index() + 1, thousands(game.score()));
@@ -30,7 +37,7 @@ impl Start {
             "Your game of {}, at level {reached} with {score} points, will be given up.",
             set.name()
         );
-        Some(Self { set, level, consequence })
+        Some(Self { came_from, set, level, consequence })
     }
 
     pub fn confirm(slot: &mut Option<Self>, ui: &Ui, shell: &mut Shell) {
@@ -38,7 +45,7 @@ impl Start {
             && let Some(start) = slot.take()
             && agreed
         {
-            Play::start(shell, start.set, start.level);
+            Play::start(shell, start.came_from, start.set, start.level);
         }
     }
 
@@ -53,7 +60,7 @@ impl Screen for Start {
         let Some(agreed) = self.ask(ui) else { return };
         shell.back();
         if agreed {
-            Play::start(shell, Arc::clone(&self.set), self.level);
+            Play::start(shell, self.came_from, Arc::clone(&self.set), self.level);
         }
     }
 }

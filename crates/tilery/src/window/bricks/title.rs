@@ -1,17 +1,21 @@
 //! The title screen: the way into everything else, with the autopilot playing behind it.
 
 use eframe::egui::{Align2, Key, Rect, Ui, pos2, vec2};
-use tilery_bricks::{Autopilot, Difficulty, Game, LevelSet, Options, Pace, PaddleKind};
+use tilery_bricks::{Autopilot, Game, LevelSet, Options, Pace};
 
+use super::came_from::CameFrom;
+use super::choices;
 use super::chooser::Chooser;
+use super::editor::Editor;
 use super::field::{self, View};
 use super::help::Help;
 use super::play::Play;
 use super::scores::Scores;
 use super::sparks::Sparks;
 use super::start::Start;
-use crate::window::theme::{self, GAP};
-use crate::window::widgets::{Button, header, input, keys, label, layout, motion};
+use super::waiting::Waiting;
+use crate::window::theme;
+use crate::window::widgets::{Button, header, keys, label, layout, motion};
 use crate::window::{Screen, Shell};
 
 /// The early levels are short enough to stay clear of the title.
@@ -19,8 +23,7 @@ const DEMO_LEVELS: u64 = 12;
 
 pub struct Title {
     options: Options,
-    /// Which run is waiting, in words.
-    waiting: Option<String>,
+    waiting: Option<Waiting>,
     start: Option<Start>,
     demo: Demo,
 }
@@ -54,9 +57,8 @@ impl Demo {
 impl Title {
     pub fn new(shell: &mut Shell) -> Self {
         let options = shell.report(shell.store.bricks_options()).unwrap_or_default();
-        let waiting = shell.report(shell.store.bricks_run(None)).flatten().map(|(_, game)| {
-            format!("Continue · {}, level {}", game.set().name(), game.level_index() + 1)
-        });
+        let run = shell.report(shell.store.bricks_run(None)).flatten();
+        let waiting = run.map(|(_, game)| Waiting::naming_the_set(&game));
         Self { options, waiting, start: None, demo: Demo::new(options, shell.env.next_seed()) }
     }
 
@@ -72,71 +74,27 @@ impl Title {
         let new_game = match &self.waiting {
             Some(waiting) => {
                 let beside = layout::cut_right(&mut first, 117.5, 10.0);
-                if Button::primary(waiting).at(ui, first).clicked() || enter {
-                    Play::resume(shell, None);
+                if waiting.button(ui, first) || enter {
+                    Play::resume(shell, CameFrom::Title, None);
                 }
                 Button::new("New game").at(ui, beside).clicked()
             }
             None => Button::primary("Play").at(ui, first).clicked() || enter,
         };
         if new_game {
-            self.start = Start::request(shell, LevelSet::campaign(), 0);
+            self.start = Start::request(shell, CameFrom::Title, LevelSet::campaign(), 0);
         }
         let others = [
-            ("Levels", Chooser::open as fn(&mut Shell)),
+            ("Levels", Chooser::open as fn(&mut Shell, CameFrom)),
             ("High scores", Scores::open),
-            ("Editor", super::open_editor),
-            ("How to play", |shell| shell.open(Help)),
+            ("Editor", Editor::open),
+            ("How to play", |shell, came_from| shell.open(Help(came_from))),
         ];
         for ((text, open), rect) in others.into_iter().zip(layout::columns(menu, 4, 10.0)) {
             if Button::new(text).at(ui, rect).clicked() {
-                open(shell);
+                open(shell, CameFrom::Title);
             }
         }
-    }
-
-    fn choices(&mut self, ui: &mut Ui, mut side: Rect) {
-        let Options { difficulty, paddle, .. } = &mut self.options;
-        layout::card(ui, layout::cut_top(&mut side, 164.0, GAP), |ui| {
-            label::caption(ui, "Difficulty");
-            let names: Vec<_> = Difficulty::ALL.iter().map(|&d| (d, d.spec().name)).collect();
-            input::choice(ui, difficulty, &names);
-            label::styled(
-                ui,
-                difficulty.spec().help,
-                theme::regular(14.0),
-                theme::colors(ui.ctx()).quiet,
-            );
-        });
-        side.max.y = side.bottom().min(side.top() + 350.0);
-        layout::card(ui, side, |ui| {
-            let colors = theme::colors(ui.ctx());
-            label::caption(ui, "Paddle");
-            ui.spacing_mut().item_spacing.y = 6.0;
-            for &kind in PaddleKind::ALL {
-                let spec = kind.spec();
-                let button =
-                    Button::new("").named(spec.name).selected(kind == *paddle).height(38.0);
-                let response = button.wide(ui);
-                let inner = response.rect.shrink2(vec2(14.0, 0.0));
-                let font = theme::semibold(15.0);
-                ui.painter().text(
-                    inner.left_center(),
-                    Align2::LEFT_CENTER,
-                    spec.name,
-                    font,
-                    colors.text,
-                );
-                let shape = Align2::RIGHT_CENTER
-                    .align_size_within_rect(vec2(spec.width * 0.45, 8.0), inner);
-                ui.painter().rect_filled(shape, 4.0, colors.quiet);
-                if response.clicked() {
-                    *paddle = kind;
-                }
-            }
-            ui.add_space(4.0);
-            label::styled(ui, paddle.spec().help, theme::regular(14.0), colors.quiet);
-        });
     }
 }
 
@@ -151,7 +109,8 @@ impl Screen for Title {
         self.menu(ui, shell, view.rect);
 
         let before = self.options;
-        self.choices(ui, side);
+        let scope = if self.waiting.is_some() { " · new game" } else { "" };
+        choices::show(ui, side, &mut self.options, scope);
         if self.options != before {
             shell.report(shell.store.set_bricks_options(self.options));
             self.demo = Demo::new(self.options, self.demo.game.level_index() as u64);

@@ -30,6 +30,22 @@ fn check_answers_for_every_file_and_fails_if_one_is_refused() {
 }
 
 #[test]
+fn check_reads_spreadsheets_a_postscript_and_kbreakout() {
+    let samples = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/program/bricks");
+    for (file, rows, columns, bricks, warnings) in [
+        ("level-empty-row.csv", 3, 3, 6, 0),
+        ("level-tabs.tsv", 2, 3, 3, 0),
+        ("level-set-with-a-postscript", 18, 14, 14, 1),
+        ("kbreakout.levelset", 4, 20, 12, 0),
+    ] {
+        let report = check(&samples.join(file));
+        let found = ["levels", "rows", "columns", "bricks"].map(|field| report[field].as_u64());
+        assert_eq!(found, [1, rows, columns, bricks].map(Some), "{file}");
+        assert_eq!(report["warnings"].as_array().unwrap().len(), warnings, "{file}");
+    }
+}
+
+#[test]
 fn autoplay_clears_the_built_in_levels_the_same_way_on_any_number_of_threads() {
     let computer = Computer::new();
     let lines = computer.json(&["bricks", "autoplay"], "");
@@ -59,8 +75,11 @@ fn autoplay_takes_a_folder_in_the_order_that_people_count() {
 /// Plays a run whose score rises with `bricks`, and records it under `name`.
 fn record(store: &Store, bricks: usize, name: &str) -> Option<()> {
     let set = LevelSet::read("row", &format!("Bricks:\n{}", "*".repeat(bricks))).ok()?.set;
-    let (mut game, mut pilot) =
-        (Game::new(set.into(), 0, Options::default(), 1), Autopilot::default());
+    record_run(store, Game::new(set.into(), 0, Options::default(), 1), name)
+}
+
+fn record_run(store: &Store, mut game: Game, name: &str) -> Option<()> {
+    let mut pilot = Autopilot::default();
     let save = store.start_bricks_run(&game).ok()?;
     while !game.is_over() {
         game.step(pilot.input(&game));
@@ -87,6 +106,29 @@ fn scores_lists_the_best_ten_with_names_that_stay_text() {
     assert!(lines.iter().rev().map(|line| line["score"].as_u64()).is_sorted());
     assert!(!computer.run(&["bricks", "scores"], "").stdout.contains('\u{1b}'));
     assert!(computer.json(&["bricks", "scores", "--difficulty", "hard"], "").is_empty());
+}
+
+#[test]
+fn scores_marks_a_late_start_and_knows_no_start_for_those_of_release_1() {
+    let computer = Computer::new();
+    computer.write("old.db", include_bytes!("../../formats/1.db"));
+    computer.json(&["data", "import", "old.db"], "");
+    let old = computer.json(&["bricks", "scores"], "");
+    assert!(
+        !old.is_empty() && old.iter().all(|line| line.get("first_level") == Some(&Value::Null))
+    );
+
+    let store = Store::open(&computer.data_dir()).unwrap();
+    let set = LevelSet::read("pair", "Bricks:\n*\nBricks:\n*").unwrap().set;
+    for (level, name) in [(0, "Early"), (1, "Late")] {
+        record_run(&store, Game::new(set.clone().into(), level, Options::default(), 1), name)
+            .unwrap();
+    }
+    let lines = computer.json(&["bricks", "scores", "--set", "pair"], "");
+    assert_eq!([&lines[0]["first_level"], &lines[1]["first_level"]], [1, 2]);
+    let printed = computer.run(&["bricks", "scores"], "").stdout;
+    let marked: Vec<&str> = printed.lines().filter(|line| line.contains("from")).collect();
+    assert!(matches!(marked[..], [line] if line.contains("Late") && line.contains("2 (from 2)")));
 }
 
 /// The rows under the heading of a table of known answers.

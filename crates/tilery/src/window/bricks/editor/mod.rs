@@ -2,6 +2,7 @@
 
 mod canvas;
 mod palette;
+mod recovery;
 mod saving;
 
 use std::path::{Path, PathBuf};
@@ -10,8 +11,10 @@ use std::sync::Arc;
 use eframe::egui::{Align2, Key, Modifiers, Rect, Ui};
 use tilery_bricks::{BrickKind, Brush, Cell, Draft, Game, Level, MAX_SIDE, Reach};
 
+use self::recovery::Offer;
+use super::came_from::CameFrom;
 use super::play::Play;
-use crate::table::bricks::library;
+use crate::table::bricks::{KeptDraft, library};
 use crate::window::theme::{self, BUTTON_HEIGHT, GAP};
 use crate::window::widgets::{Button, FilePicker, header, input, keys, label, layout};
 use crate::window::{Screen, Shell};
@@ -33,7 +36,11 @@ enum Exit {
 }
 
 pub struct Editor {
+    came_from: CameFrom,
     draft: Draft,
+    kept: KeptDraft,
+    /// Unsaved work from an earlier time, until the player has said what to do with it.
+    offer: Option<Offer>,
     name: String,
     tool: Tool,
     brush: Brush,
@@ -48,11 +55,24 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(mut level: Level) -> Self {
+    /// Opens on an empty level, and offers any unsaved one instead.
+    pub fn open(shell: &mut Shell, came_from: CameFrom) {
+        let offer = Offer::latest(shell);
+        shell.open(Self { offer, ..Self::empty(came_from) });
+    }
+
+    fn empty(came_from: CameFrom) -> Self {
+        Self::of(came_from, Level::empty(14, 14))
+    }
+
+    pub fn of(came_from: CameFrom, mut level: Level) -> Self {
         level.hidden = false;
         Self {
+            came_from,
             name: level.name.clone(),
             draft: Draft::new(level),
+            kept: KeptDraft::default(),
+            offer: None,
             tool: Tool::Paint,
             brush: Brush::Brick(BrickKind::Red),
             shows_power_ups: false,
@@ -190,7 +210,7 @@ impl Editor {
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let status = if self.draft.is_unsaved() { "Unsaved changes" } else { "" };
-        let mut page = header(ui, shell, "Bricks", "Level editor", status);
+        let mut page = header(ui, shell, self.came_from.name(), "Level editor", status);
         let new = Button::link("New level");
         let place = layout::cut_left(&mut page.bar, new.natural_width(ui), 0.0);
         if new.at(ui, place).clicked() {
@@ -208,11 +228,20 @@ impl Screen for Editor {
         layout::card(ui, side, |ui| self.palette(ui));
         self.actions(ui, shell, actions);
 
+        self.show_offer(ui, shell);
         self.dialogs(ui, shell);
+        // A stroke is kept once, as it ends.
+        if self.stroke.is_none() {
+            shell.report(self.kept.follow(&shell.store, &self.draft));
+        }
         if page.back {
             self.exit = Some(Exit::Back);
             ui.ctx().request_repaint();
         }
+    }
+
+    fn hidden(&mut self, shell: &mut Shell) {
+        shell.report(self.kept.finish(&shell.store, &self.draft));
     }
 
     fn may_quit(&mut self) -> bool {
@@ -224,7 +253,11 @@ impl Screen for Editor {
         if self.draft.is_unsaved() {
             shell.tell("Save this level before opening another");
         } else if let Some(file) = shell.report(library::load(&shell.env.files, path)) {
-            *self = Self::new(file.set.levels()[0].clone());
+            super::tell_warnings(shell, &file);
+            if let levels @ 2.. = file.set.levels().len() {
+                shell.tell(format!("This is the first of the file's {levels} levels"));
+            }
+            shell.replace(Self::of(self.came_from, file.set.levels()[0].clone()));
         }
         true
     }

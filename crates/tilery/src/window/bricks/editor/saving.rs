@@ -79,10 +79,7 @@ impl Editor {
         match exit {
             Exit::Back => shell.back(),
             Exit::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
-            Exit::NewLevel => {
-                shell.back();
-                super::super::open_editor(shell);
-            }
+            Exit::NewLevel => shell.replace(Self::empty(self.came_from)),
         }
     }
 }

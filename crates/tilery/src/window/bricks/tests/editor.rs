@@ -46,10 +46,10 @@ fn a_level_is_painted_tested_saved_and_then_found_in_the_chooser() {
     assert!(text.starts_with("Name: Fuse/1\nBricks:\n..............\n**************\n"));
     assert!(text.contains("\n..1...........\n") && text.lines().count() == 3 + 2 * 13);
 
-    for button in ["Back to Bricks", "Bricks: Levels", "My levels 1"] {
+    for button in ["Back to Menu", "Bricks: Levels", "My levels 1"] {
         window.click(button);
     }
-    assert!(window.shows("Level 1: Fuse/1"));
+    assert!(window.shows("Level 1: Fuse/1") && kept(&window).is_empty());
 }
 
 #[test]
@@ -74,12 +74,62 @@ fn unsaved_work_is_not_left_without_a_warning() {
     window.click("Keep editing");
     assert!(window.shows("1 brick to break"));
 
-    let viewport = window.harness.input_mut().viewports.values_mut().next().unwrap();
-    viewport.events.push(eframe::egui::ViewportEvent::Close);
-    window.settle();
+    window.ask_to_close();
     window.click("Keep editing");
 
-    window.click("Back to Bricks");
+    window.click("Back to Menu");
     window.click("Discard the changes");
-    assert!(window.shows("Bricks: Play"));
+    assert!(window.shows("Bricks: Play") && kept(&window).is_empty());
+}
+
+/// The number of bricks in each draft that is on the disk.
+fn kept(window: &Window) -> Vec<usize> {
+    window
+        .saved()
+        .bricks_drafts()
+        .unwrap()
+        .iter()
+        .map(|(_, level)| level.bricks().count())
+        .collect()
+}
+
+#[test]
+fn unsaved_work_is_on_the_disk_after_each_change_and_is_offered_back() {
+    let mut window = in_editor();
+    window.drag(cell(&window, 0, 1), cell(&window, 4, 1));
+    assert_eq!(kept(&window), [5]);
+    window.click("Undo");
+    assert!(kept(&window).is_empty());
+    window.click("Redo");
+    window.click("Name of the level");
+    window.type_text("Half done");
+    assert_eq!(window.saved().bricks_drafts().unwrap()[0].1.name, "Half done");
+
+    let mut window = window.restart();
+    assert!(window.shows("Your unsaved level is waiting"));
+    window.click("Level editor");
+    assert!(window.shows("Half done · 5 bricks"));
+    window.click("Carry on");
+    assert!(window.shows("5 bricks to break") && window.shows("Unsaved changes"));
+    window.click("Mirror");
+    assert_eq!(kept(&window), [10]);
+    window.click("Save");
+    window.press(Key::Enter);
+    assert!(window.shows("Half done.txt") && kept(&window).is_empty());
+}
+
+#[test]
+fn a_draft_that_is_put_off_stays_beside_the_next_until_it_is_discarded() {
+    let mut window = in_editor();
+    window.click_at(cell(&window, 3, 3));
+    let mut window = window.restart();
+    window.click("Level editor");
+    window.press(Key::Escape);
+    window.drag(cell(&window, 0, 1), cell(&window, 1, 1));
+    assert_eq!(kept(&window), [2, 1]);
+
+    let mut window = window.restart();
+    window.click("Level editor");
+    window.click("Discard it");
+    assert!(window.shows("Untitled · 1 brick") && kept(&window) == [1]);
 }

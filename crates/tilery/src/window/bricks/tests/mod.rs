@@ -3,6 +3,9 @@
 mod editor;
 mod kill;
 mod play;
+mod ranking;
+mod saving;
+mod screens;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -43,6 +46,28 @@ fn drop_file(window: &mut Window, name: &str, text: &str) {
 fn key(window: &mut Window, key: Key, pressed: bool, modifiers: Modifiers) {
     window.harness.event(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
     window.harness.step();
+}
+
+/// Two short levels, whose only power-up is harmless.
+const SHORT_SET: &str = "Name: One\nBricks:\n*****\nPower-ups:\n1\n\
+                         Name: Two\nBricks:\n*2*\n***\nPower-ups:\n1";
+
+fn in_campaign() -> Window {
+    let mut window = Window::new(1);
+    window.click("Bricks: Play");
+    window.click("Play");
+    window
+}
+
+fn in_short_set() -> Window {
+    let mut window = Window::new(1);
+    drop_file(&mut window, "short.txt", SHORT_SET);
+    window
+}
+
+fn cheat(window: &mut Window, letter: Key) {
+    key(window, letter, true, Modifiers::SHIFT);
+    key(window, letter, false, Modifiers::SHIFT);
 }
 
 /// Where the lowest ball is drawn, from the left of the window.

@@ -4,28 +4,6 @@ use tilery_bricks::{Difficulty, PaddleKind, PowerUp};
 
 use super::*;
 
-/// Two short levels, whose only power-up is harmless.
-const SHORT_SET: &str = "Name: One\nBricks:\n*****\nPower-ups:\n1\n\
-                         Name: Two\nBricks:\n*2*\n***\nPower-ups:\n1";
-
-fn in_campaign() -> Window {
-    let mut window = Window::new(1);
-    window.click("Bricks: Play");
-    window.click("Play");
-    window
-}
-
-fn in_short_set() -> Window {
-    let mut window = Window::new(1);
-    drop_file(&mut window, "short.txt", SHORT_SET);
-    window
-}
-
-fn cheat(window: &mut Window, letter: Key) {
-    key(window, letter, true, Modifiers::SHIFT);
-    key(window, letter, false, Modifiers::SHIFT);
-}
-
 #[test]
 fn a_whole_game_is_won_and_its_score_keeps_any_name() {
     let mut window = in_short_set();
@@ -81,19 +59,6 @@ fn cheats_need_shift_and_cost_the_ranking() {
 }
 
 #[test]
-fn a_level_once_reached_can_be_chosen_again() {
-    let mut window = in_campaign();
-    cheat(&mut window, Key::N);
-    cheat(&mut window, Key::H);
-    let mut window = window.restart();
-    window.click("Bricks: Levels");
-    window.click("Level 3: Sweetheart");
-    assert!(window.shows("Find a set"));
-    window.click("Level 2: Rainbow");
-    assert_eq!((saved_run(&window).level_index(), saved_run(&window).cheated()), (1, false));
-}
-
-#[test]
 fn leaving_and_restarting_restore_the_level_as_it_was() {
     let mut window = Window::new(1);
     let level = format!("Bricks:\n{}Power-ups:\n.\n.\n+++++++", "1111111\n".repeat(3));
@@ -116,7 +81,7 @@ fn a_run_is_saved_as_it_goes_and_a_new_one_asks_before_replacing_it() {
     let mut window = in_campaign();
     play_until(&mut window, "27 bricks left", under_the_ball);
     assert!(saved_run(&window).destroyed() >= 1);
-    for button in ["Back to Menu", "New game", "Cancel"] {
+    for button in ["Back to Bricks", "New game", "Cancel"] {
         window.click(button);
     }
     assert!(saved_run(&window).destroyed() >= 3);
@@ -219,17 +184,4 @@ fn the_help_lists_every_power_up_and_cheat() {
     for line in PowerUp::ALL.iter().map(|power_up| power_up.spec().help).chain(cheats) {
         assert!(window.shows(line), "{line}");
     }
-}
-
-#[test]
-fn a_score_that_cannot_be_written_is_reported() {
-    let mut window = in_short_set();
-    cheat(&mut window, Key::N);
-    // Another copy of the program starts the same set afresh.
-    window.saved().start_bricks_run(&saved_run(&window)).unwrap();
-    cheat(&mut window, Key::N);
-    window.harness.run_steps(5);
-    assert!(window.shows("another copy of Tilery") && window.shows("Try again"));
-    window.click("Menu");
-    assert!(window.shows("Continue · level 2"));
 }

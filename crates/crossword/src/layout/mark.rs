@@ -13,6 +13,9 @@ pub(super) enum Mark {
     Dash,
 }
 
+/// The number of a line, from 1, and its text.
+pub(super) type Line<'a> = (usize, &'a str);
+
 /// The squares on one line of a file.
 pub(super) struct Row {
     /// From 1.

@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use tilery_tiles::text::unmarked;
+use tilery_tiles::text::{separator, unmarked};
 
-use super::mark::{Mark, Row, premiums};
+use super::mark::{Line, Mark, Row, premiums};
 use super::{Layout, LayoutError, QUARTER, sheet, spaced};
 use crate::Square;
 
@@ -18,18 +18,21 @@ impl FromStr for Layout {
 
     fn from_str(text: &str) -> Result<Self, LayoutError> {
         let text = unmarked(text);
-        let rows = match spaced::rows(text).or_else(|| sheet::rows(text)) {
+        let is_fence = |line: &str| line.starts_with("```");
+        let lines: Vec<Line> =
+            (1..).zip(text.lines()).filter(|(_, line)| !is_fence(line)).collect();
+        let rows = match spaced::rows(&lines).or_else(|| sheet::rows(&lines, separator(text)?)) {
             Some(rows) => rows?,
-            None => marked_rows(text)?,
+            None => marked_rows(&lines)?,
         };
         Ok(Self::from_rows(&premiums(&rows)?))
     }
 }
 
 /// The rows of a file that has a mark for every square.
-fn marked_rows(text: &str) -> Result<Vec<Row>, LayoutError> {
+fn marked_rows(lines: &[Line]) -> Result<Vec<Row>, LayoutError> {
     let mut rows: Vec<Row> = Vec::new();
-    for (line, text) in (1..).zip(text.lines()) {
+    for &(line, text) in lines {
         let refuse = |cause| LayoutError::Line { line, cause };
         let text = text.split('#').next().unwrap_or_default();
         let width = rows.first().map(|first| first.marks.len());

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tilery_tiles::text;
 
-use super::mark::{Mark, Row};
+use super::mark::{Line, Mark, Row};
 use super::{LayoutError, QUARTER};
 use crate::{Square, excerpt};
 
@@ -12,10 +12,10 @@ use crate::{Square, excerpt};
 type Cells = (usize, Vec<String>);
 
 /// The rows, if the text is a table with empty cells among its squares.
-pub(super) fn rows(text: &str) -> Option<Result<Vec<Row>, LayoutError>> {
-    let separator = text::separator(text)?;
-    let lines = (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or_default()));
+pub(super) fn rows(lines: &[Line], separator: u8) -> Option<Result<Vec<Row>, LayoutError>> {
     let table: Vec<Cells> = lines
+        .iter()
+        .map(|&(number, line)| (number, line.split('#').next().unwrap_or_default()))
         .filter(|(_, line)| line.as_bytes().contains(&separator) || !line.trim().is_empty())
         .map(|(number, line)| (number, cells(line, separator)))
         .collect();
@@ -42,14 +42,9 @@ fn marks_plain_squares(table: &[Cells]) -> bool {
 }
 
 fn read(mut table: Vec<Cells>) -> Result<Vec<Row>, LayoutError> {
-    let is_title = |(_, cells): &Cells| {
-        let filled = || cells.iter().filter(|cell| !cell.is_empty());
-        2 * filled().filter(|cell| square(cell).is_ok()).count() < filled().count()
-            && !filled().next().is_some_and(|first| is_number(first) && filled().count() == 1)
-    };
-    let above = table.iter().take_while(|row| is_title(row) || is_empty(&row.1)).count();
-    let titles = table[..above].iter().rposition(is_title).map_or(0, |last| last + 1);
-    table.drain(..titles);
+    let above = table.iter().take_while(|(_, cells)| is_title(cells) || is_empty(cells)).count();
+    let titles = table[..above].iter().rposition(|(_, cells)| is_title(cells));
+    table.drain(..titles.map_or(0, |last| last + 1));
     drop_row_numbers(&mut table);
 
     let width = table.iter().map(|(_, cells)| cells.len()).max().unwrap_or_default();
@@ -62,15 +57,12 @@ fn read(mut table: Vec<Cells>) -> Result<Vec<Row>, LayoutError> {
         table.retain(|(_, cells)| !is_empty(cells));
     }
     let columns = columns(&table, width, side)?;
-    let rows = table.iter().map(|(line, cells)| {
+    let row = |&(line, ref cells): &Cells| {
         let squares = columns.clone().map(|at| square(cells.get(at).map_or("", String::as_str)));
-        let marks = squares.collect::<Result<_, _>>();
-        Ok(Row {
-            line: *line,
-            marks: marks.map_err(|cause| LayoutError::Line { line: *line, cause })?,
-        })
-    });
-    let rows = rows.collect::<Result<Vec<Row>, _>>()?;
+        let marks: Result<Vec<Mark>, String> = squares.collect();
+        marks.map(|marks| Row { line, marks }).map_err(|cause| LayoutError::Line { line, cause })
+    };
+    let rows = table.iter().map(row).collect::<Result<Vec<Row>, _>>()?;
     if rows.len() == side { Ok(rows) } else { Err(LayoutError::Rows(rows.len())) }
 }
 
@@ -92,6 +84,15 @@ fn columns(table: &[Cells], width: usize, side: usize) -> Result<Range<usize>, L
             ),
         }),
     }
+}
+
+/// Whether most of a line's cells are no squares, as in a title or the columns' letters. A first
+/// number is that of a row.
+fn is_title(cells: &[String]) -> bool {
+    let mut filled = cells.iter().filter(|cell| !cell.is_empty()).peekable();
+    filled.next_if(|first| is_number(first));
+    let (squares, others): (Vec<_>, Vec<_>) = filled.partition(|cell| square(cell).is_ok());
+    others.len() > squares.len()
 }
 
 fn drop_row_numbers(table: &mut [Cells]) {

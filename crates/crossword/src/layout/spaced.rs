@@ -1,7 +1,7 @@
 //! A board as MAGPIE and Macondo write it: a sign for each premium, and a space for a plain square.
 
 use super::LayoutError;
-use super::mark::{Mark, Row};
+use super::mark::{Line, Mark, Row};
 use crate::Square;
 
 const SIGNS: &str = "'\"^-=~";
@@ -9,11 +9,10 @@ const SIGNS: &str = "'\"^-=~";
 const BRICK: char = '#';
 
 /// The rows, if the text has this form. MAGPIE puts the starting square above them: `7, 7`.
-pub(super) fn rows(text: &str) -> Option<Result<Vec<Row>, LayoutError>> {
-    let mut lines = (1..).zip(text.lines().map(str::trim_end)).peekable();
-    let start = lines.peek().and_then(|&(_, first)| starting_square(first));
-    lines.next_if(|_| start.is_some());
-    let lines: Vec<(usize, &str)> = lines.collect();
+pub(super) fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, LayoutError>> {
+    let start = lines.iter().find_map(|&(line, text)| Some((line, starting_square(text)?)));
+    let below = lines.iter().filter(|&&(line, _)| start.is_none_or(|(above, _)| line > above));
+    let lines: Vec<Line> = below.map(|&(line, text)| (line, text.trim_end())).collect();
     let is_drawn = |row: &str| row.chars().all(|c| SIGNS.contains(c) || c == ' ' || c == BRICK);
     if !lines.iter().all(|(_, row)| is_drawn(row)) {
         return None;
@@ -23,7 +22,16 @@ pub(super) fn rows(text: &str) -> Option<Result<Vec<Row>, LayoutError>> {
     let fits = lines.iter().all(|(_, row)| row.len() <= Square::SIDE);
     let has_spaces = lines.iter().any(|(_, row)| row.contains(' '));
     let is_whole = fits && has_spaces && drawn == Square::SIDE && lines.len() == drawn;
-    (start.is_some() || is_whole).then(|| read(start, &lines))
+    if start.is_none() && !is_whole {
+        return None;
+    }
+    Some(read(&lines).and_then(|rows| match start {
+        Some((line, (row, column))) if Square::new(row, column) != Some(Square::CENTRE) => {
+            let cause = "the first play always covers the centre, so the start must be 7, 7";
+            Err(LayoutError::Line { line, cause: cause.to_owned() })
+        }
+        _ => Ok(rows),
+    }))
 }
 
 /// A row and a column, from 0.
@@ -32,7 +40,7 @@ fn starting_square(line: &str) -> Option<(usize, usize)> {
     Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
 }
 
-fn read(start: Option<(usize, usize)>, lines: &[(usize, &str)]) -> Result<Vec<Row>, LayoutError> {
+fn read(lines: &[Line]) -> Result<Vec<Row>, LayoutError> {
     let rows = lines.iter().take(Square::SIDE).map(|&(line, text)| row(line, text));
     let rows = rows.collect::<Result<Vec<Row>, _>>()?;
     if rows.len() < Square::SIDE {
@@ -41,10 +49,6 @@ fn read(start: Option<(usize, usize)>, lines: &[(usize, &str)]) -> Result<Vec<Ro
     if let Some(&(line, _)) = lines[Square::SIDE..].iter().find(|(_, text)| !text.is_empty()) {
         let cause = format!("the board already has its {} rows", Square::SIDE);
         return Err(LayoutError::Line { line, cause });
-    }
-    if start.is_some_and(|(row, column)| Square::new(row, column) != Some(Square::CENTRE)) {
-        let cause = "the first play always covers the centre, so the start must be 7, 7".to_owned();
-        return Err(LayoutError::Line { line: 1, cause });
     }
     Ok(rows)
 }

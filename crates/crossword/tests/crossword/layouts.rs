@@ -109,6 +109,7 @@ fn magpies_and_macondos_layouts_are_read() {
         format!("7, 7\n{}", in_signs(" ")),
         format!("7,7\n{trimmed}\n"),
         in_signs(" "),
+        format!("My board\n```\n7, 7\n{trimmed}```\n"),
         in_signs("."),
     ] {
         assert_eq!(text.parse(), Ok(Layout::default()), "{text}");

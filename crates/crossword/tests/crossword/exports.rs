@@ -59,11 +59,15 @@ fn the_home_ending_is_twice_the_rack_and_a_time_line_each() {
     let ending = ">Ann: (EN) +2 12\n>Ben: EN (EN) -2 -2\n#note Oops\n>Ben: EN (time) -10 -12";
     let record = read(&format!(">Ann: ACT 8G CAT +10 10\n{ending}")).record;
     let expected =
-        [">Ann: (EN) +4 14", "#note Oops", ">Ann:  (time) -2 12", ">Ben: EN (time) -12 -12"];
-    assert_eq!(
-        events(&record)[1..].iter().map(|l| l.replace(":  (EN", ": (EN")).collect::<Vec<_>>(),
-        expected
-    );
+        [">Ann:  (EN) +4 14", "#note Oops", ">Ann: EN (time) -2 12", ">Ben: EN (time) -12 -12"];
+    assert_eq!(events(&record)[1..], expected);
+}
+
+#[test]
+fn with_three_players_a_lost_rack_is_a_time_line() {
+    let ending = "#player3 Cleo Cleo\n>Ann: (EN) +2 2\n>Ben: E (E) -1 -1\n>Cleo: N (N) -1 -1";
+    let expected = [">Ann:  (EN) +2 2", ">Ben: E (time) -1 -1", ">Cleo: N (time) -1 -1"];
+    assert_eq!(events(&read(ending).record), expected);
 }
 
 #[test]
@@ -74,6 +78,19 @@ fn every_turn_has_a_rack_that_holds_its_move() {
     assert_eq!(events(&record)[..2], expected);
     assert_eq!(events(&record)[3..], [">Ann: EE -EE +0 0", ">Ben: DOG 8G DOG +10 10"]);
     assert!(record.export().caveats.iter().any(|caveat| caveat.contains("made-up")));
+}
+
+#[test]
+fn a_withdrawal_takes_back_its_plays_points_even_if_those_are_none() {
+    let withdrawal = |lines| events(&read(lines).record).remove(1);
+    assert_eq!(withdrawal(">Ann: ACT 8G CAT +10 10\n>Ann: ACT -- +0 0"), ">Ann: ACT -- -10 0");
+    assert_eq!(withdrawal(">Ann: ?? 8G zz +0 0\n>Ann: ?? -- +0 0"), ">Ann: ?? -- -0 0");
+}
+
+#[test]
+fn tiles_of_several_letters_have_brackets_and_single_ones_never() {
+    let lines = "#tile-distribution spanish\n>Ann: CHOO[CH] 8G O[C][H]O[CH] +28 28";
+    assert_eq!(events(&read(lines).record), [">Ann: CHOO[CH] 8G OCHO[CH] +28 28"]);
 }
 
 #[test]

@@ -41,6 +41,36 @@ fn every_kind_of_event_is_read_and_written_back() {
     assert_eq!(Record::from_gcg(&written, None).unwrap().record, record);
 }
 
+/// Saved sheets are this text, and puzzles are keyed by it.
+#[test]
+fn the_stored_form_stays_as_release_1_wrote_it() {
+    let stored = "\
+#character-encoding UTF-8
+#player1 Ann Ann Lee
+#player2 Ben Ben
+#lexicon english
+#tile-distribution spanish-mine
+#tilery-tiles A 40 1/C 9 3/CH 9 5/H 9 4/? 2
+#tilery-rules tournament 25 10
+#tilery-start 15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 / 0/0 0 ld spanish-mine; cr 5pt;
+#description Round 3,
+board 1
+#note Windy
+>Ann: 8G [C][H][A] +16 16
+#note A note
+ >Ben: that runs on
+>Ann: (challenge) +5 21
+>Ben: -2 +0 0
+#rack1 A[CH]
+#rack2 CH?
+#tilery-conceded Ann
+";
+    let record = Record::from_gcg(stored, None).unwrap().record;
+    assert_eq!((record.start.rules.exchange_minimum, record.entries.len()), (1, 3));
+    assert_eq!(record.to_string(), stored);
+    assert_eq!(Record::from_gcg(&record.export().text, None).unwrap().record, record);
+}
+
 #[test]
 fn a_record_reads_the_same_however_it_was_saved() {
     let clean = format!("{PLAYERS}{GAME}");

@@ -53,10 +53,12 @@ fn new_game(seed: u64, engine: &Engine, rng: &mut Rng) -> Game {
     Game::new(Setup::new(seats.to_vec(), None, &position, seed).unwrap()).unwrap()
 }
 
-/// Mostly the best move, with challenges, phonies, exchanges and passes among them.
+/// Mostly the best play, with challenges, phonies, exchanges and passes among them.
 fn action(game: &Game, engine: &Engine, rng: &mut Rng) -> Action {
     let view = game.view();
-    let best = engine.top_moves(&view, 1).remove(0).mv;
+    // A rack has at most 127 exchanges, and preferring them would end most games early.
+    let mut moves = engine.top_moves(&view, 130).into_iter().map(|ranked| ranked.mv);
+    let best = moves.find(|mv| mv.play().is_some()).unwrap_or(Move::Pass);
     match (rng.below(300), &best) {
         (0, _) => Action::Resign,
         (1..80, _) if game.can_challenge() => Action::Challenge,

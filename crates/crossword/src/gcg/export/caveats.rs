@@ -77,12 +77,22 @@ fn quackle(public: &Record) -> Option<String> {
     let has = |wanted: fn(&Entry) -> bool| public.entries.iter().any(wanted);
     let sentence = if has(|e| e.kind == EntryKind::ChallengeBonus && e.rack.is_empty()) {
         "Quackle takes a challenge with no rack for the end of the game, and shows wrong scores."
-    } else if has(|e| matches!(e.kind, EntryKind::TimePenalty | EntryKind::RackLoss(_))) {
-        "Quackle counts only the tournament ending, with no clocks, so its final scores may differ."
+    } else if has(|e| matches!(e.kind, EntryKind::RackLoss(_))) {
+        "Quackle shows wrong final scores for a game that ends by scoreless turns."
+    } else if has(|e| e.kind == EntryKind::TimePenalty) {
+        "Quackle takes no points off for time or for a rack, so its final scores are higher."
+    } else if !has(Entry::is_adjustment) && has_gone_out(public) {
+        "Quackle counts the racks, though the play that went out has not been accepted."
     } else {
         return None;
     };
     Some(sentence.to_owned())
+}
+
+fn has_gone_out(record: &Record) -> bool {
+    let mut counts = Counts::at_start(record);
+    record.entries.iter().for_each(|entry| counts.advance(entry));
+    counts.held.contains(&0)
 }
 
 /// The first thing that MAGPIE finds wrong as it plays the game through under tournament rules.

@@ -11,7 +11,14 @@ use crate::{Entry, EntryKind, Move, Record};
 /// Rewrites the last lines of `record`, if that form can give its final scores.
 pub(super) fn rewrite(record: &mut Record) {
     let start = first_line(record);
-    if let Some(lines) = lines(record, start).filter(|_| record.players.len() == 2) {
+    if record.players.len() != 2 {
+        // Only Quackle reads such a game. It takes a lost rack for a play, and skips a `(time)` line.
+        for entry in &mut record.entries[start..] {
+            if let EntryKind::RackLoss(tiles) = &entry.kind {
+                (entry.rack, entry.kind) = (tiles.clone().into(), EntryKind::TimePenalty);
+            }
+        }
+    } else if let Some(lines) = lines(record, start) {
         record.entries.truncate(start);
         record.entries.extend(lines);
     }
@@ -43,13 +50,23 @@ fn lines(record: &Record, start: usize) -> Option<Vec<Entry>> {
             return None;
         }
         if total < score {
-            let own = old.iter().rfind(|entry| entry.player == player);
-            let rack = own.map(|entry| entry.rack.clone()).unwrap_or_default();
+            let rack = counted_tiles(&lines, player);
             let points = total.saturating_sub(score);
             lines.push(Entry::new(player, rack, EntryKind::TimePenalty, points, total));
         }
     }
     Some(lines)
+}
+
+/// The rack for a `(time)` line, without which Quackle drops the points for going out: the tiles
+/// that `player` was left with, or else those that they went out against.
+fn counted_tiles(lines: &[Entry], player: usize) -> Rack {
+    let counted = lines.iter().find_map(|line| match &line.kind {
+        EntryKind::RackLoss(tiles) if line.player == player => Some(tiles),
+        EntryKind::RackGain(tiles) => Some(tiles),
+        _ => None,
+    });
+    counted.cloned().unwrap_or_default().into()
 }
 
 /// The lines for the racks under tournament rules, as yet without totals.

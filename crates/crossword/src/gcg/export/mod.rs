@@ -135,7 +135,8 @@ impl Fields {
     }
 }
 
-/// The stored form may put brackets around a single letter, which other programs refuse.
+/// The fields as other programs need them. They refuse the brackets that the stored form may put
+/// around a single letter.
 fn public_fields(public: &Record) -> Vec<Fields> {
     let alphabet = public.start.tiles.alphabet();
     let mut progress = Progress::new(&public.start);
@@ -144,6 +145,10 @@ fn public_fields(public: &Record) -> Vec<Fields> {
         fields.rack = public_rack(&entry.rack, alphabet);
         if let Some(what) = public_move(entry, &progress.board, alphabet) {
             fields.what = what;
+        }
+        // With `+0`, as Quackle may write it, a withdrawal reads as an exchange of the tile `-`.
+        if entry.kind == EntryKind::Withdrawal {
+            fields.scores = format!("-{} {}", entry.points.unsigned_abs(), entry.total);
         }
         progress.advance(entry);
     }

@@ -33,11 +33,17 @@ pub(super) fn fill(record: &mut Record) -> usize {
             };
             stand_ins += usize::from(fill_turn(&mut entry, fewest, &later, pool));
         } else if entry.kind == EntryKind::Withdrawal {
+            // It repeats its play, whose points some records leave out.
             let play = record.entries.iter().rfind(|earlier| earlier.play().is_some());
-            entry.rack = play.map(|play| play.rack.clone()).unwrap_or_default();
+            if let Some(play) = play {
+                (entry.rack, entry.points) = (play.rack.clone(), play.points.saturating_neg());
+            }
         } else if entry.kind == EntryKind::ChallengeBonus {
-            let known = [entry.rack, own_later].into_iter().filter(|rack| !rack.is_empty());
-            entry.rack = pool.first_possible(known);
+            // Quackle needs some rack here, so a player who went out borrows the one that is left.
+            let went_out = counts.held.get(entry.player) == Some(&0);
+            let borrowed = later.into_iter().filter(|_| went_out);
+            let known = [entry.rack, own_later].into_iter().chain(borrowed);
+            entry.rack = pool.first_possible(known.filter(|rack| !rack.is_empty()));
         } else if entry.kind == EntryKind::TimePenalty {
             entry.rack = pool.first_possible([entry.rack]);
         }

@@ -7,6 +7,8 @@ use crate::{Player, Record};
 
 /// The most characters of a title or a description that other programs are given.
 const LONGEST_LABEL: usize = 1000;
+/// The same for a nickname, which has to leave room on its line for a rack.
+const LONGEST_NICKNAME: usize = 100;
 
 pub(super) fn make_plain(record: &mut Record) {
     record.players = players(&record.players);
@@ -20,7 +22,8 @@ pub(super) fn make_plain(record: &mut Record) {
 fn players(players: &[Player]) -> Vec<Player> {
     let mut plain: Vec<Player> = Vec::new();
     for player in players {
-        let mut nickname = without_pragmas(&player.nickname).replace(' ', "_");
+        let mut nickname =
+            without_pragmas(&shortened(&player.nickname, LONGEST_NICKNAME)).replace(' ', "_");
         while plain.iter().any(|other| other.nickname == nickname) {
             nickname.push('_');
         }
@@ -51,8 +54,10 @@ fn labels(labels: &[(String, String)]) -> Vec<(String, String)> {
         }
     }
     for (_, text) in &mut plain {
-        let start: String = text.chars().take(LONGEST_LABEL).collect();
-        *text = start.trim_end().replace(MARK, MARK.trim_end_matches('|').trim_end());
+        *text = shortened(text, LONGEST_LABEL);
+        if text.starts_with(MARK) {
+            *text = format!("({text})");
+        }
     }
     plain
 }
@@ -68,6 +73,10 @@ fn note(text: &str) -> String {
         plain += &line;
     }
     plain
+}
+
+fn shortened(text: &str, most: usize) -> String {
+    text.chars().take(most).collect::<String>().trim_end().to_owned()
 }
 
 fn one_line(text: &str) -> String {

@@ -1,11 +1,13 @@
 //! A position, which is then written again, given to the engine and played on.
 #![no_main]
 
-use tilery_crossword::Position;
+use tilery_crossword::{Named, Position};
 use tilery_fuzz::{accepted, crossword};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Some(position) = accepted(Position::from_cgp(text, None)) else { return };
+    Named::in_cgp(text);
+    let Some(imported) = accepted(Position::import_cgp(text, None)) else { return };
+    let position = imported.position;
     let again = Position::from_cgp(&position.to_string(), None).expect("it reads back");
     assert_eq!((&again.board, again.view().rack), (&position.board, position.view().rack));
 

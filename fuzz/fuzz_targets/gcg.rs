@@ -1,14 +1,16 @@
-//! A game record, which is then written again, stepped through and played on.
+//! A game record, which is then written again, exported, stepped through and played on.
 #![no_main]
 
-use tilery_crossword::{Game, Record, Setup};
+use tilery_crossword::{Game, Named, Record, Setup};
 use tilery_fuzz::{accepted, crossword};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    Named::in_gcg(text);
     let Some(imported) = accepted(Record::from_gcg(text, None)) else { return };
     let record = imported.record;
     let again = Record::from_gcg(&record.to_string(), None).expect("it reads back").record;
     assert_eq!((again.scores(), again.entries.len()), (record.scores(), record.entries.len()));
+    crossword::export(&record);
     assert_eq!(record.descriptions().len(), record.entries.len());
 
     let entries = text.len() % (record.entries.len() + 1);

@@ -35,4 +35,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             }
         }
     }
+    crossword::export(&game.record());
 });

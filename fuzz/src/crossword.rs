@@ -64,7 +64,19 @@ pub fn play(game: &mut Game, turns: usize) {
     let tiles = Some(&**game.setup().tiles());
     accepted(Position::from_cgp(&game.position().to_string(), tiles));
     accepted(Record::from_gcg(&game.record().to_string(), tiles));
+    export(&game.record());
+    export(&game.record_seen_by(Some(game.on_turn())));
     assert_eq!(game.can_undo(), game.clone().undo().is_ok());
+}
+
+/// Requires that an export gives back all that the stored form does. That may be nothing, for the
+/// record of a damaged save.
+pub fn export(record: &Record) {
+    let read = |text: &str| accepted(Record::from_gcg(text, None)).map(|imported| imported.record);
+    let exported = record.export().text;
+    if let Some(stored) = read(&record.to_string()).filter(|stored| stored == record) {
+        assert_eq!(read(&exported), Some(stored), "{exported}");
+    }
 }
 
 /// The setup and the events that the store keeps, as one JSON text.

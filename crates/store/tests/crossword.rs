@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tilery_crossword::{Action, Game, Move, Position, Seat, Setup};
+use tilery_crossword::{Action, Clock, Ending, Game, Move, Position, Seat, Setup};
 use tilery_lexicon::Lexicon;
 use tilery_store::crossword::SavedGame;
 use tilery_store::{Error, Store};
@@ -83,6 +83,31 @@ fn games_are_listed_and_finished_ones_make_the_records() {
 
     store.delete_crossword_game(games[2].id).unwrap();
     assert_eq!(store.crossword_records().unwrap().iter().map(|r| r.games).sum::<u32>(), 2);
+}
+
+#[test]
+fn games_that_were_resigned_or_lost_on_time_are_left_out_of_the_averages() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    let mut played_out = deal(&store, ["Ann", "Ben"]);
+    for line in ["8D ZEBRA", "-", "-", "-", "-", "-", "-"] {
+        act(&store, &mut played_out, line).unwrap();
+    }
+    act(&store, &mut deal(&store, ["Ann", "Ben"]), "resign").unwrap();
+
+    let mut position = deal(&store, ["Ann", "Ben"]).game().position();
+    position.rules.clock = Some(Clock::new(1));
+    position.rules.clock.as_mut().unwrap().overtime_limit = Some(0);
+    let seats = ["Ben", "Ann"].map(Seat::person).to_vec();
+    let mut late = Game::new(Setup::new(seats, Some(0), &position, 1).unwrap()).unwrap();
+    late.act(Move::Pass.into(), Duration::from_secs(61), &Lexicon::english()).unwrap();
+    assert_eq!(late.ending(), Some(Ending::OutOfTime(0)));
+    store.start_crossword_game(late, Timestamp::UNIX_EPOCH).unwrap();
+
+    let records = store.crossword_records().unwrap();
+    let figures: Vec<_> = records.iter().map(|it| (it.games, it.wins, it.average)).collect();
+    let scores = played_out.game().scores();
+    assert_eq!(figures, [(3, 2, f64::from(scores[0])), (3, 1, f64::from(scores[1]))]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub struct GameSummary {
     pub id: GameId,
     /// The seat whose turn it is, unless the game is over.
     pub on_turn: Option<usize>,
-    /// Whether a player had the computer's help.
+    /// Whether a player had help: a hint, the analysis, or an undo that gained them something.
     pub assisted: bool,
     /// When it was last played.
     pub played_at: Timestamp,
@@ -49,7 +49,8 @@ pub struct PlayerRecord {
     pub draws: u32,
     /// In how many another came first.
     pub losses: u32,
-    /// Their mean final score.
+    /// Their mean final score. Games that anyone resigned or lost on time are left out, unless
+    /// there are no others.
     pub average: f64,
     /// The word and points of their best play.
     pub best_play: Option<(String, i32)>,
@@ -93,18 +94,32 @@ impl Store {
         self.read(|db| Ok(db.query_row(sql, [], |row| row.get(0)).optional()?.map(GameId)))
     }
 
+    /// Whether a player had help in that game. One that doesn't exist had none.
+    pub fn is_crossword_game_assisted(&self, id: GameId) -> Result<bool> {
+        let sql = "SELECT count(*) FROM crossword_games WHERE id = ?1 AND assisted";
+        self.read(|db| Ok(db.query_row(sql, [id.0], |row| row.get(0))?))
+    }
+
     /// Every player's record, from the one with the most games down.
     pub fn crossword_records(&self) -> Result<Vec<PlayerRecord>> {
         // With one max() in a query, SQLite takes the bare column `best_word` from that row.
         let sql = "
-            WITH results AS (
-                SELECT s.*, count(*) OVER whole AS players, sum(rank = 1) OVER whole AS winners
-                FROM crossword_seats s JOIN crossword_games ON game = id
-                WHERE finished AND ranked
+            WITH games AS MATERIALIZED (
+                SELECT id, (
+                    SELECT iif(json_valid(event), event ->> 'what' IN ('resign', 'out_of_time'), 0)
+                    FROM crossword_events WHERE game = id ORDER BY number DESC LIMIT 1
+                ) AS conceded
+                FROM crossword_games WHERE finished AND ranked
+            ), results AS (
+                SELECT s.*, conceded, count(*) OVER whole AS players,
+                    sum(rank = 1) OVER whole AS winners
+                FROM crossword_seats s JOIN games ON game = id
                 WINDOW whole AS (PARTITION BY game)
             )
             SELECT name, count(*), sum(rank = 1 AND winners = 1 AND players > 1),
-                sum(rank = 1 AND winners > 1), sum(rank > 1), avg(score), best_word, max(best_points)
+                sum(rank = 1 AND winners > 1), sum(rank > 1),
+                coalesce(avg(score) FILTER (WHERE conceded IS NOT 1), avg(score)),
+                best_word, max(best_points)
             FROM results GROUP BY name COLLATE NOCASE ORDER BY count(*) DESC, name";
         let record = |row: &rusqlite::Row| {
             let (name, games, wins, draws, losses, average, word, points) = row.try_into()?;

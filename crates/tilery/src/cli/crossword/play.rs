@@ -78,14 +78,9 @@ pub fn run(
     env: &Env,
     out: &mut Output,
 ) -> Result<()> {
-    let saved = match arguments.game {
-        Some(id) => Some(env.store()?.crossword_game(GameId(id))?),
-        None if arguments.new => None,
-        None => arguments.options.game_in_progress(tiles, env)?,
-    };
-    let table = match saved {
-        Some(saved) => Table::resume(env, saved)?,
-        None => Table::start(env, arguments.options.setup(tiles, env, env.next_seed())?)?,
+    let table = match arguments.game {
+        Some(id) => Table::resume(env, env.store()?.crossword_game(GameId(id))?)?,
+        None => resume_or_start(arguments, tiles, env)?,
     };
     if arguments.text || out.is_json() {
         return text::crossword::play(&mut Console::new(env, out), table);
@@ -95,8 +90,31 @@ pub fn run(
     crate::cli::open_window(env, out, |shell| window::crossword::open_game(shell, id), typed)
 }
 
+fn resume_or_start(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env) -> Result<Table> {
+    let options = &arguments.options;
+    let opening = options.opening(tiles, env)?;
+    let saved =
+        if arguments.new { None } else { options.game_in_progress(&opening, tiles, env)? };
+    match saved {
+        Some(saved) => Table::resume(env, saved),
+        None => Table::start(env, opening.setup(env.next_seed())?),
+    }
+}
+
+/// The game that the options ask for, before its deal. It is read once, and so warns once.
+struct Opening {
+    seats: Vec<Seat>,
+    position: Position,
+}
+
+impl Opening {
+    fn setup(&self, seed: u64) -> Result<Setup> {
+        Ok(Setup::new(self.seats.clone(), Some(0), &self.position, seed)?)
+    }
+}
+
 impl Options {
-    fn setup(&self, tiles: Option<&TileSet>, env: &Env, seed: u64) -> Result<Setup> {
+    fn opening(&self, tiles: Option<&TileSet>, env: &Env) -> Result<Opening> {
         let mut position = self.position(tiles, env)?;
         position.rules.style = self.rules.unwrap_or_default();
         position.rules.challenge = self.challenge.unwrap_or(position.rules.challenge);
@@ -117,7 +135,7 @@ impl Options {
             seats.len()
         );
         position.hands.resize_with(seats.len(), Hand::default);
-        Ok(Setup::new(seats, Some(0), &position, seed)?)
+        Ok(Opening { seats, position })
     }
 
     /// The first position, with its tiles and its word list.
@@ -132,11 +150,16 @@ impl Options {
     }
 
     /// The latest game in progress that agrees with every option given.
-    fn game_in_progress(&self, tiles: Option<&TileSet>, env: &Env) -> Result<Option<SavedGame>> {
+    fn game_in_progress(
+        &self,
+        opening: &Opening,
+        tiles: Option<&TileSet>,
+        env: &Env,
+    ) -> Result<Option<SavedGame>> {
         let store = env.store()?;
         for listed in store.crossword_games()?.iter().take_while(|game| game.on_turn.is_some()) {
             match store.crossword_game(listed.id) {
-                Ok(saved) if self.describe(saved.game().setup(), tiles, env)? => {
+                Ok(saved) if self.describe(saved.game().setup(), opening, tiles, env)? => {
                     return Ok(Some(saved));
                 }
                 Ok(_) => {}
@@ -146,14 +169,20 @@ impl Options {
         Ok(None)
     }
 
-    fn describe(&self, saved: &Setup, tiles: Option<&TileSet>, env: &Env) -> Result<bool> {
-        let asked = self.setup(tiles, env, saved.seed())?;
-        let opening = |setup: &Setup| {
+    fn describe(
+        &self,
+        saved: &Setup,
+        opening: &Opening,
+        tiles: Option<&TileSet>,
+        env: &Env,
+    ) -> Result<bool> {
+        let asked = opening.setup(saved.seed())?;
+        let dealt = |setup: &Setup| {
             Game::new(setup.clone()).map(|game| (game.board().clone(), game.racks().to_vec()))
         };
         let agreements = [
             self.players.is_empty() || asked.seats() == saved.seats(),
-            self.position.is_none() || opening(&asked) == opening(saved),
+            self.position.is_none() || dealt(&asked) == dealt(saved),
             self.rules.is_none_or(|style| style == saved.rules().style),
             self.challenge.is_none_or(|rule| rule == saved.rules().challenge),
             self.clock.is_none() || asked.rules().clock == saved.rules().clock,

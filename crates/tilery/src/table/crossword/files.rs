@@ -44,11 +44,6 @@ pub fn write_record(files: &Files, path: &Path, record: &Record) -> Result<Vec<S
     Ok(exported.caveats)
 }
 
-/// Whether a CGP line says which tile set it is for.
-pub fn names_tiles(cgp: &str) -> bool {
-    Named::in_cgp(cgp).tiles.is_some()
-}
-
 /// A position from the command line, where its warnings are printed.
 pub fn read_position(cgp: &str, tiles: Option<&TileSet>, env: &Env) -> Result<Position> {
     let imported = PositionReader::new(tiles, env).read(cgp)?;

@@ -9,8 +9,25 @@ use crate::background;
 /// Work that sends news of type `T` as it goes. Dropping this stops it.
 pub struct Job<T> {
     stop: Stop,
-    news: Receiver<T>,
-    is_done: bool,
+    /// The news, and then `None` once the work has come to its end.
+    news: Receiver<Option<T>>,
+    state: State,
+}
+
+#[derive(PartialEq)]
+enum State {
+    Working,
+    Finished,
+    Died,
+}
+
+/// Calls its function when dropped, which a panic does too.
+struct OnDrop<F: Fn()>(F);
+
+impl<F: Fn()> Drop for OnDrop<F> {
+    fn drop(&mut self) {
+        (self.0)();
+    }
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -24,18 +41,35 @@ impl<T: Send + 'static> Job<T> {
         let stop = Stop::default();
         let flag = stop.clone();
         background::spawn(move || {
-            work(flag, &|news| sender.send(news).map_or((), |()| wake()));
-            drop(sender);
-            wake();
+            let wake = OnDrop(wake);
+            // Declared later, so it is dropped first: whoever is woken finds the channel closed.
+            let sender = sender;
+            work(flag, &|news| sender.send(Some(news)).map_or((), |()| (wake.0)()));
+            sender.send(None).ok();
         });
-        Self { stop, news, is_done: false }
+        Self { stop, news, state: State::Working }
     }
 
     /// The oldest news that has not been taken.
     pub fn poll(&mut self) -> Option<T> {
-        let news = self.news.try_recv();
-        self.is_done = matches!(news, Err(TryRecvError::Disconnected));
-        news.ok()
+        match self.news.try_recv() {
+            Err(TryRecvError::Empty) => None,
+            received => self.take_in(received.ok()),
+        }
+    }
+
+    /// The next news, once it comes, unless the work ends first.
+    pub fn wait(&mut self) -> Option<T> {
+        self.take_in(self.news.recv().ok())
+    }
+
+    fn take_in(&mut self, received: Option<Option<T>>) -> Option<T> {
+        match received {
+            Some(None) => self.state = State::Finished,
+            None if self.state == State::Working => self.state = State::Died,
+            _ => {}
+        }
+        received.flatten()
     }
 
     /// The latest news, where each piece replaces those before it.
@@ -45,7 +79,12 @@ impl<T: Send + 'static> Job<T> {
 
     /// Whether the work had ended, with no news left, when it was last polled.
     pub fn is_done(&self) -> bool {
-        self.is_done
+        self.state != State::Working
+    }
+
+    /// Whether that end was a panic.
+    pub fn has_died(&self) -> bool {
+        self.state == State::Died
     }
 }
 

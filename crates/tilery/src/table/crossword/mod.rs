@@ -2,25 +2,36 @@
 
 pub mod phrases;
 
+mod clock;
 mod computer;
 mod files;
+mod help;
 mod job;
+mod list_choice;
+mod names;
+mod sheet;
+mod sight;
 mod stopwatch;
 mod word_list;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use jiff::Timestamp;
-use tilery_crossword::{Action, Game, Level, Move, Refusal, Setup};
+use tilery_crossword::{Action, Game, Move, Refusal, Setup};
 use tilery_engine::Engine;
 use tilery_lexicon::Lexicon;
 use tilery_store::Store;
 use tilery_store::crossword::{GameId, SavedGame};
 
-pub use files::{names_tiles, read_layout, read_position, read_record, write_record};
+use computer::Search;
+pub use files::{read_layout, read_position, read_record, write_record};
 pub use job::Job;
+pub use list_choice::{ListChoice, empty_position, fresh_position, remember_list};
+pub use names::{short_names, with_short_names};
+pub use sheet::Sheet;
+use sight::Uncovered;
 use stopwatch::Stopwatch;
 pub use word_list::{PositionReader, choose_list, default_tiles, list_caption};
 
@@ -32,8 +43,28 @@ pub struct Table {
     store: Rc<Store>,
     saved: SavedGame,
     words: Lexicon,
-    /// The time of the turn in progress.
+    /// The time of the turn in progress, and how much of it the store has.
     stopwatch: Stopwatch,
+    clock_saved: Duration,
+    search: Search,
+    uncovered: Uncovered,
+    is_helped: bool,
+    /// The latest action is a person's, and has shown them nothing.
+    is_undo_harmless: bool,
+    is_gone: bool,
+}
+
+/// An action that was committed.
+pub struct Turn {
+    pub seat: usize,
+    pub kind: TurnKind,
+}
+
+pub enum TurnKind {
+    Play,
+    /// With the words that came off. If there are none, the play stood.
+    Challenge(Vec<String>),
+    Other,
 }
 
 /// Why an action did not happen.
@@ -43,6 +74,16 @@ pub enum Failure {
     Refused(#[from] Refusal),
     #[error(transparent)]
     NotSaved(#[from] tilery_store::Error),
+    /// Another copy of the program has played on, or an import has put another game under this
+    /// number. The table now holds that game, whose seats, tiles and words may all be others.
+    #[error("the game has changed outside this copy of Tilery, and this is how it stands now")]
+    Changed,
+    /// The same, but there is nothing that the table could go on with.
+    #[error("the game has changed outside this copy of Tilery, and can't go on: {0:#}")]
+    Gone(anyhow::Error),
+    /// The name is that of the computer.
+    #[error("{0} could not move, because its search failed. The game is as it was")]
+    SearchFailed(String),
 }
 
 impl Table {
@@ -60,8 +101,20 @@ impl Table {
     }
 
     fn seat(env: &Env, saved: SavedGame, words: Lexicon) -> Result<Self> {
-        let stopwatch = Stopwatch::at(saved.turn_time());
-        Ok(Self { env: env.clone(), store: env.store()?, saved, words, stopwatch })
+        let store = env.store()?;
+        Ok(Self {
+            env: env.clone(),
+            stopwatch: Stopwatch::at(saved.turn_time()),
+            clock_saved: saved.turn_time(),
+            search: Search::NotBegun,
+            uncovered: Uncovered::Nothing,
+            is_helped: store.is_crossword_game_assisted(saved.id())?,
+            is_undo_harmless: false,
+            is_gone: false,
+            store,
+            saved,
+            words,
+        })
     }
 
     pub fn id(&self) -> GameId {
@@ -80,87 +133,107 @@ impl Table {
         &self.env.files
     }
 
-    /// The seats of the people at the table.
-    pub fn people(&self) -> Vec<usize> {
-        let seats = self.game().seats();
-        (0..seats.len()).filter(|&seat| seats[seat].level.is_none()).collect()
-    }
-
-    /// The level of the computer that must move next, if one must.
-    pub fn computer_on_turn(&self) -> Option<Level> {
-        let game = self.game();
-        game.seats()[game.on_turn()].level.filter(|_| !game.is_over())
+    /// Whether the game was [lost from under the table](Failure::Gone), which is then to be left.
+    pub fn is_gone(&self) -> bool {
+        self.is_gone
     }
 
     /// Does `action` for the player on turn, and commits it.
-    pub fn act(&mut self, action: Action) -> Result<(), Failure> {
+    pub fn act(&mut self, action: Action) -> Result<Turn, Failure> {
+        let (seat, is_harmless) = (self.game().on_turn(), self.is_harmless_to_undo(&action));
+        let kind = match action {
+            Action::Move(Move::Play(_)) => TurnKind::Play,
+            Action::Challenge => TurnKind::Challenge(self.game().challengeable_words(&self.words)),
+            _ => TurnKind::Other,
+        };
         let mut next = self.game().clone();
-        next.act(action, self.stopwatch.elapsed(), &self.words)?;
-        self.commit(next)
+        if let Err(refusal) = next.act(action, self.stopwatch.elapsed(), &self.words) {
+            // The refusal may be about a board that is out of date.
+            self.check_unchanged()?;
+            return Err(refusal.into());
+        }
+        self.commit(next)?;
+        self.is_undo_harmless = is_harmless;
+        Ok(Turn { seat, kind })
     }
 
-    pub fn undo(&mut self) -> Result<(), Failure> {
-        let mut next = self.game().clone();
-        next.undo()?;
-        self.commit(next)
+    /// Does all that needs no person, without waiting: runs the clock, ends the game on time, and
+    /// lets a computer think and move. It seems to think for `pause` at least. Call this again when
+    /// `wake` is called, after any action, and [after a while](Self::next_advance).
+    pub fn advance(
+        &mut self,
+        pause: Duration,
+        wake: impl Fn() + Send + 'static,
+    ) -> Result<Option<Turn>, Failure> {
+        if self.is_gone {
+            return Ok(None);
+        }
+        self.call_time()?;
+        self.begin_search(pause, wake);
+        self.start_clock();
+        self.save_clock_if_due()?;
+        self.poll_search()
     }
 
-    /// If another copy of the program has played on, the table catches up with it instead.
+    /// How long until time alone changes something.
+    pub fn next_advance(&self) -> Option<Duration> {
+        self.pause_left().into_iter().chain(self.until_next_second()).min()
+    }
+
+    /// Stops the clock and the computer. It succeeds only if the game as shown is on the disk.
+    pub fn leave(&mut self) -> Result<(), Failure> {
+        self.search = Search::NotBegun;
+        self.stop_clock();
+        if self.is_gone {
+            return Ok(());
+        }
+        self.check_unchanged()?;
+        self.save_clock()?;
+        Ok(self.store.save_now()?)
+    }
+
     fn commit(&mut self, next: Game) -> Result<(), Failure> {
         let outcome = self.store.save_crossword_game(&mut self.saved, next, Timestamp::now());
-        match outcome {
-            Ok(()) => {}
-            Err(tilery_store::Error::Conflict) => {
-                self.saved = self.store.crossword_game(self.id())?
-            }
-            Err(error) => return Err(error.into()),
+        outcome.map_err(|error| self.explain(error))?;
+        (self.stopwatch, self.clock_saved) = (Stopwatch::at(Duration::ZERO), Duration::ZERO);
+        (self.search, self.is_undo_harmless) = (Search::NotBegun, false);
+        Ok(())
+    }
+
+    /// Catches up with the store, if that no longer has the game as it is here.
+    fn check_unchanged(&mut self) -> Result<(), Failure> {
+        match self.store.crossword_game(self.id()) {
+            Ok(stored) if stored.game() == self.game() => Ok(()),
+            Ok(_) | Err(tilery_store::Error::NotFound(_)) => Err(self.reload()),
+            Err(error) => Err(error.into()),
         }
-        self.stopwatch = Stopwatch::at(self.saved.turn_time());
-        Ok(outcome?)
     }
 
-    /// The best move by static evaluation. The game is marked as assisted.
-    pub fn hint(&self) -> Result<Move> {
-        let game = self.game();
-        ensure!(
-            !game.awaits_acceptance(),
-            "all that is left is to accept the play or challenge it"
-        );
-        Ok(self.helper()?.top_moves(&game.view(), 1).pop().map_or(Move::Pass, |best| best.mv))
+    /// What a write's `error` means for the player. After a conflict the table catches up.
+    fn explain(&mut self, error: tilery_store::Error) -> Failure {
+        match error {
+            tilery_store::Error::Conflict => self.reload(),
+            other => other.into(),
+        }
     }
 
-    /// The engine, for a player to consult. The game is marked as assisted.
-    pub fn helper(&self) -> Result<Engine> {
-        self.store.mark_crossword_game_assisted(self.id())?;
-        Ok(self.engine())
+    fn reload(&mut self) -> Failure {
+        let stored = self.store.crossword_game(self.id()).map_err(anyhow::Error::from);
+        match stored.and_then(|stored| Self::resume(&self.env, stored)) {
+            Ok(table) => {
+                *self = Self { uncovered: self.uncovered, ..table };
+                self.cover_racks();
+                Failure::Changed
+            }
+            Err(cause) => {
+                self.is_gone = true;
+                Failure::Gone(cause)
+            }
+        }
     }
 
     fn engine(&self) -> Engine {
         self.env.engine(&self.words, self.game().setup().tiles())
-    }
-
-    /// Starts or stops the clock of the player on turn. Every turn begins with it stopped.
-    pub fn run_clock(&mut self, running: bool) {
-        self.stopwatch.run(running);
-    }
-
-    /// What the clock of `seat` shows, in milliseconds, if the game has clocks.
-    pub fn millis_left(&self, seat: usize) -> Option<i64> {
-        let game = self.game();
-        let this_turn = if seat == game.on_turn() { self.turn_time() } else { Duration::ZERO };
-        Some(game.setup().rules().clock?.millis_left(game.time_used()[seat] + this_turn))
-    }
-
-    pub fn turn_time(&self) -> Duration {
-        self.stopwatch.elapsed()
-    }
-
-    /// Saves the time of the turn so far, which is otherwise saved only with its move.
-    pub fn save_clock(&self) -> tilery_store::Result<()> {
-        if self.game().setup().rules().clock.is_none() || self.game().is_over() {
-            return Ok(());
-        }
-        self.store.save_crossword_turn_time(&self.saved, self.turn_time())
     }
 }
 

@@ -1,13 +1,36 @@
 //! What the window and the terminal both say about a game.
 
 use tilery_crossword::{ChallengeRule, Ending, Game, Record, Rules, Style};
+use tilery_store::Error;
 use tilery_store::crossword::{GameSummary, PlayerRecord, SavedSheet};
 use tilery_tiles::{Bag, TileSet};
 
+use super::Failure;
 use crate::wording::{count, date};
 
 /// The name of the first person in a new game.
 pub const YOU: &str = "You";
+
+pub const MARKED_BY_UNDO: &str = "That undo marks the game as played with help";
+
+/// What is lost by leaving a table that could not be saved.
+pub fn left_unsaved(failure: &Failure) -> String {
+    match failure {
+        Failure::NotSaved(Error::NotSaved(reason)) => {
+            format!(
+                "the game's latest turns are not saved, and last only until Tilery ends: {reason}"
+            )
+        }
+        // That is the first write to fail, so every turn is on the disk.
+        Failure::NotSaved(Error::Unwritable(reason)) => {
+            format!("the time of this turn is not saved: {reason}")
+        }
+        Failure::Changed => {
+            "the game has changed outside this copy of Tilery, and that is what is kept".to_owned()
+        }
+        other => other.to_string(),
+    }
+}
 
 /// `1st` to `4th`.
 pub fn ordinal(rank: usize) -> String {
@@ -73,6 +96,9 @@ pub fn challenge_rule(rule: ChallengeRule) -> String {
         ChallengeRule::Void => return "Invalid words are refused, and you try again.".to_owned(),
         ChallengeRule::Single => "costs nothing".to_owned(),
         ChallengeRule::Double => "costs the turn".to_owned(),
+        ChallengeRule::FivePointPerWord => {
+            format!("gives the other player {} points for each word of the play", rule.bonus())
+        }
         _ => format!("gives the other player {} points", rule.bonus()),
     };
     format!("Words stand unless challenged. A wrong challenge {cost}.")

@@ -13,10 +13,16 @@ impl Stopwatch {
         Self { banked: elapsed, running_since: None }
     }
 
-    pub fn run(&mut self, running: bool) {
-        if running != self.running_since.is_some() {
-            *self = Self { banked: self.elapsed(), running_since: running.then(Instant::now) };
-        }
+    pub fn start(&mut self) {
+        self.running_since.get_or_insert_with(Instant::now);
+    }
+
+    pub fn stop(&mut self) {
+        *self = Self::at(self.elapsed());
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
     }
 
     pub fn elapsed(&self) -> Duration {

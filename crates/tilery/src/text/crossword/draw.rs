@@ -18,7 +18,7 @@ const LAST_PLAY: Style = on(16, 220).bold();
 const TENTATIVE: Style = on(16, 114).bold();
 
 /// The whole table, with the score sheet from the line `news_from` on.
-pub fn table(table: &Table, draft: &Draft, news_from: usize, rack_hidden: bool) -> String {
+pub fn table(table: &Table, draft: &Draft, news_from: usize) -> String {
     let game = table.game();
     let mut lines = vec![String::new(), board(game, draft), String::new()];
     lines.extend(moves(game, news_from));
@@ -29,10 +29,11 @@ pub fn table(table: &Table, draft: &Draft, news_from: usize, rack_hidden: bool) 
     }
     lines.push(scoreboard(table));
     let turn = bold(plain(&phrases::turn_of(&game.seats()[game.on_turn()].name)));
-    if rack_hidden {
+    if table.viewer().is_none() {
         lines.push(format!("{turn}. Press Enter when nobody else is looking."));
     } else {
-        lines.push(format!("{turn}:  {}   {} in the bag", rack(game, draft), game.bag().len()));
+        let (rack, bag, words) = (rack(game, draft), game.bag().len(), plain(game.setup().words()));
+        lines.push(format!("{turn}:  {rack}   {bag} in the bag · {words}"));
         lines.push(advice(game, draft));
     }
     lines.join("\n")

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use tilery_crossword::{Action, Draft, Move, Typed};
 
 use super::draw;
 use super::state::State;
-use crate::table::crossword::{Table, phrases, write_record};
-use crate::text::Console;
+use crate::table::crossword::{Failure, Table, phrases, write_record};
+use crate::text::{Console, warn};
 use crate::wording::{plain, sentence};
 
 const HELP: &str = "\
@@ -29,8 +29,6 @@ const CLEAR: &[u8] = b"\x1b[H\x1b[2J\x1b[3J";
 struct Session {
     table: Table,
     draft: Draft,
-    /// The person who last said that they were ready to see their rack.
-    ready: Option<usize>,
     /// How many lines of the score sheet have been reported.
     reported: usize,
 }
@@ -38,59 +36,102 @@ struct Session {
 /// What a line came to, if it was not refused.
 enum Reply {
     /// The board or the turn changed.
-    Changed,
+    Redraw,
+    /// A turn was undone, and that has marked the game as played with help.
+    Marked,
     Said(String),
     Left,
 }
 
+enum Ended {
+    /// The player typed `/leave`, and is owed word of whether the game is saved.
+    ByLeaving,
+    Otherwise,
+}
+
 /// Plays until the game ends, the player leaves or the input does.
-pub fn play(console: &mut Console, table: Table) -> Result<()> {
-    let reported = table.game().entries().len().saturating_sub(table.game().seats().len());
-    let mut session = Session { table, draft: Draft::default(), ready: None, reported };
-    let outcome = session.converse(console);
-    session.table.save_clock()?;
-    outcome
+pub fn play(console: &mut Console, mut table: Table) -> Result<()> {
+    if console.out.is_json() {
+        table.uncover_everything();
+    }
+    let mut session = Session { reported: last_round(&table), table, draft: Draft::default() };
+    let ended = session.converse(console);
+    let left = session.table.leave();
+    match (ended?, left) {
+        (_, Err(gone @ Failure::Gone(_))) => Err(gone.into()),
+        (Ended::ByLeaving, left) => {
+            if matches!(left, Err(Failure::Changed)) {
+                session.draft = Draft::default();
+            }
+            let said = left.map(|()| Reply::Left);
+            session.show(console, &said.map_err(|failure| anyhow!(phrases::left_unsaved(&failure))))
+        }
+        // The program admits, as it ends, whatever is still not on the disk.
+        (Ended::Otherwise, _) => Ok(()),
+    }
+}
+
+/// The line of the score sheet from which a player who has just arrived is told the moves.
+fn last_round(table: &Table) -> usize {
+    table.game().entries().len().saturating_sub(table.game().seats().len())
+}
+
+/// Whether `error` says that the table now holds another state of the game, or another game.
+fn is_change(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(Failure::Changed))
 }
 
 impl Session {
-    fn converse(&mut self, console: &mut Console) -> Result<()> {
-        let mut reply = Ok(Reply::Changed);
+    fn converse(&mut self, console: &mut Console) -> Result<Ended> {
+        let mut reply = Ok(Reply::Redraw);
         loop {
-            self.let_computers_play(console)?;
-            self.show(console, &reply)?;
-            if self.table.game().is_over() || matches!(reply, Ok(Reply::Left)) {
-                return Ok(());
+            match self.let_computers_play(console) {
+                Err(error) if is_change(&error) => {
+                    reply = Err(error);
+                    continue;
+                }
+                outcome => outcome?,
             }
-            self.table.run_clock(console.out.is_json() || !self.is_rack_hidden());
-            let Some(line) = console.read_line("> ")? else { return Ok(()) };
-            self.table.run_clock(false);
-            // Any line shows that the player is there, so a script need not send the empty one.
-            self.ready = Some(self.table.game().on_turn());
-            reply = self.obey(&line);
+            self.show(console, &reply)?;
+            if self.table.game().is_over() {
+                return Ok(Ended::Otherwise);
+            }
+            self.table.start_clock();
+            let Some(line) = console.read_line("> ")? else { return Ok(Ended::Otherwise) };
+            self.table.stop_clock();
+            reply = match self.answer(&line) {
+                Ok(Reply::Left) => return Ok(Ended::ByLeaving),
+                Err(error) if self.table.is_gone() => return Err(error),
+                reply => reply,
+            };
         }
     }
 
     fn let_computers_play(&mut self, console: &Console) -> Result<()> {
-        while let Some(question) = self.table.question() {
+        while self.table.computer_on_turn().is_some() {
             let game = self.table.game();
             if console.is_interactive() {
-                console
-                    .out
-                    .say(format!("{} is thinking…", plain(&game.seats()[game.on_turn()].name)))?;
+                let name = plain(&game.seats()[game.on_turn()].name);
+                console.out.say(format!("{name} is thinking…"))?;
             }
-            self.table.run_clock(true);
-            let action = question.answer();
+            let mut outcome = self.table.wait_for_computer();
             // After a second failure the store works in memory, which the console reports.
-            let turn = self.table.game().events().len();
-            if self.table.act(action.clone()).is_err() && self.table.game().events().len() == turn {
-                self.table.act(action)?;
+            if matches!(outcome, Err(Failure::NotSaved(_))) {
+                outcome = self.table.wait_for_computer();
             }
+            outcome?;
         }
         Ok(())
     }
 
-    fn is_rack_hidden(&self) -> bool {
-        self.table.people().len() > 1 && self.ready != Some(self.table.game().on_turn())
+    fn answer(&mut self, line: &str) -> Result<Reply> {
+        self.table.call_time()?;
+        if self.table.game().is_over() {
+            return Ok(Reply::Redraw);
+        }
+        // Any line shows that the player is there, so a script need not send the empty one.
+        self.table.uncover_rack();
+        self.obey(line)
     }
 
     fn obey(&mut self, line: &str) -> Result<Reply> {
@@ -99,7 +140,7 @@ impl Session {
             return self.command(&name.to_lowercase(), argument.trim());
         }
         if line.is_empty() && self.draft.is_empty() {
-            return Ok(Reply::Changed);
+            return Ok(Reply::Redraw);
         }
         if line.is_empty() {
             // Refused or not, the tiles are back on the rack for the next try.
@@ -111,7 +152,7 @@ impl Session {
             Typed::Tile(square, face) => self.draft.lay_in_line(square, face, &view)?,
             Typed::Play(play) => return self.act(Move::Play(play)),
         }
-        Ok(Reply::Changed)
+        Ok(Reply::Redraw)
     }
 
     fn command(&mut self, name: &str, argument: &str) -> Result<Reply> {
@@ -131,15 +172,10 @@ impl Session {
             "challenge" => self.act(Action::Challenge),
             "accept" => self.act(Action::Accept),
             "resign" => self.act(Action::Resign),
-            "undo" => {
-                if self.draft.take_back_last().is_none() {
-                    self.table.undo()?;
-                }
-                Ok(Reply::Changed)
-            }
+            "undo" => self.undo(),
             "recall" => {
                 self.draft = Draft::default();
-                Ok(Reply::Changed)
+                Ok(Reply::Redraw)
             }
             "hint" => Ok(Reply::Said(match self.table.hint()? {
                 Move::Play(play) => {
@@ -156,7 +192,10 @@ impl Session {
             "moves" => Ok(Reply::Said(draw::moves(game, 0).join("\n"))),
             "export" => {
                 ensure!(!argument.is_empty(), "say where, as in /export game.gcg");
-                write_record(self.table.files(), Path::new(argument), &game.record())?;
+                for caveat in write_record(self.table.files(), Path::new(argument), &game.record())?
+                {
+                    warn(&caveat);
+                }
                 Ok(Reply::Said(format!("Wrote {}.", plain(argument))))
             }
             "help" | "?" => Ok(Reply::Said(HELP.to_owned())),
@@ -168,27 +207,39 @@ impl Session {
     fn act(&mut self, action: impl Into<Action>) -> Result<Reply> {
         self.table.act(action.into())?;
         self.draft = Draft::default();
-        Ok(Reply::Changed)
+        Ok(Reply::Redraw)
+    }
+
+    fn undo(&mut self) -> Result<Reply> {
+        if self.draft.take_back_last().is_some() {
+            return Ok(Reply::Redraw);
+        }
+        let marks = self.table.would_undo_mark();
+        self.table.undo()?;
+        Ok(if marks { Reply::Marked } else { Reply::Redraw })
     }
 
     fn show(&mut self, console: &Console, reply: &Result<Reply>) -> Result<()> {
+        if reply.as_ref().is_err_and(is_change) {
+            (self.draft, self.reported) = (Draft::default(), last_round(&self.table));
+        }
         let game = self.table.game();
-        let hidden = self.is_rack_hidden() && !game.is_over();
+        let hidden = self.table.viewer().is_none() && !game.is_over();
         if hidden && console.is_interactive() {
             console.out.raw(CLEAR)?;
         }
         let message = if let Ok(Reply::Said(text)) = reply { Some(text.as_str()) } else { None };
         let error = reply.as_ref().err().map(|error| format!("{error:#}"));
-        let news_from = self.reported.min(game.entries().len());
-        console.out.answer(
-            &State::new(&self.table, &self.draft, message, error),
-            || match reply {
-                Ok(Reply::Changed) => draw::table(&self.table, &self.draft, news_from, hidden),
-                Ok(Reply::Said(text)) => text.clone(),
-                Ok(Reply::Left) => "The game is saved.".to_owned(),
-                Err(error) => format!("{}.", plain(&sentence(error))),
-            },
-        )?;
+        let table = || draw::table(&self.table, &self.draft, self.reported);
+        let for_people = || match reply {
+            Ok(Reply::Redraw) => table(),
+            Ok(Reply::Marked) => format!("{}\n{}.", table(), phrases::MARKED_BY_UNDO),
+            Ok(Reply::Said(text)) => text.clone(),
+            Ok(Reply::Left) => "The game is saved.".to_owned(),
+            Err(error) if is_change(error) => format!("{}\n{}.", table(), sentence(error)),
+            Err(error) => format!("{}.", plain(&sentence(error))),
+        };
+        console.out.answer(&State::new(&self.table, &self.draft, message, error), for_people)?;
         if !hidden {
             self.reported = game.entries().len();
         }

@@ -98,7 +98,7 @@ impl<'a> BoardView<'a> {
         Self { last_play: play.map(|play| (play, since)), ..self }
     }
 
-    /// Shows a play that is not on the board, a little faint and outlined in that colour.
+    /// Shows a play outlined in that colour: a little faint on empty squares, and over any tiles.
     pub fn ghost(self, ghost: Option<(&'a Play, Color32)>) -> Self {
         Self { ghost, ..self }
     }
@@ -113,11 +113,12 @@ impl<'a> BoardView<'a> {
             let (place, premium) = (grid.place(square), self.layout.premium(square));
             let dropping = self.last_play.filter(|(play, _)| play.get(square).is_some());
             match (self.board.get(square), self.ghost_on(square)) {
+                (under, Some((face, outline))) => {
+                    let painter = if under.is_some() { ui.painter() } else { &faint };
+                    tile::paint(painter, place, look(self.set, face).mint().outlined(outline));
+                }
                 (Some(face), _) if dropping.is_none() => {
                     tile::paint(ui.painter(), place, look(self.set, face));
-                }
-                (None, Some((face, outline))) => {
-                    tile::paint(&faint, place, look(self.set, face).mint().outlined(outline));
                 }
                 _ if square == Square::CENTRE => paint_centre(ui.painter(), place, premium),
                 _ => paint_square(ui.painter(), place, premium),
@@ -141,6 +142,9 @@ impl<'a> BoardView<'a> {
     fn paint_last_play(&self, ui: &Ui, grid: Grid) {
         let Some((play, since)) = self.last_play else { return };
         for (index, &(square, face)) in play.placed().iter().enumerate() {
+            if self.ghost_on(square).is_some() {
+                continue;
+            }
             let landed = motion::progress(ui.ctx(), since + 0.05 * index as f64, 0.2);
             let mut painter = ui.painter().clone();
             painter.set_opacity(landed);
@@ -151,8 +155,7 @@ impl<'a> BoardView<'a> {
 
     /// What a screen reader says: `H8, 2W`, or `H8, tile A`.
     fn name(&self, square: Square) -> String {
-        if let Some((face, _)) = self.ghost_on(square).filter(|_| self.board.get(square).is_none())
-        {
+        if let Some((face, _)) = self.ghost_on(square) {
             return format!("{square}, shown with {}", look(self.set, face).name());
         }
         match (self.board.get(square), self.layout.premium(square)) {
@@ -245,9 +248,7 @@ pub fn paint_arrow(ui: &Ui, place: Rect, direction: Direction, is_covered: bool)
     ui.painter().rect_stroke(place, radius, Stroke::new(2.0, colors.accent), StrokeKind::Inside);
 }
 
-/// The line under the board. A long one, as with seven cross-words, is set a little smaller.
+/// The line under the board.
 pub fn show_line(ui: &mut Ui, rect: Rect, text: &str, font: FontId, color: Color32) -> Rect {
-    let width = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), color).size().x;
-    let size = (font.size * (rect.width() / width).clamp(0.8, 1.0)).floor();
-    label::fitted(ui, rect, Align2::LEFT_CENTER, text, FontId { size, ..font }, color)
+    label::fitted(ui, rect, Align2::LEFT_CENTER, text, font, color)
 }

@@ -1,22 +1,26 @@
 //! A finished game: its board, its ranking, and how the racks and clocks changed the scores.
 
 use eframe::egui::{Align2, Key, Rect, Ui};
-use tilery_crossword::{Description, Game};
+use tilery_crossword::Game;
 
 use super::board::{BoardView, Places};
 use super::export::Export;
+use super::lookup::Lookup;
+use super::move_list::{Keep, MoveList};
 use super::viewer::Viewer;
-use super::{NewGameScreen, panels};
+use super::{NewGameScreen, legible, panels};
 use crate::table::crossword::phrases;
+use crate::window::theme::{self, Colors};
 use crate::window::widgets::{Button, Cell, Column, Table, header, keys, label, layout};
-use crate::window::{Screen, Shell, theme};
+use crate::window::{Screen, Shell};
 
 pub struct EndScreen {
     game: Game,
-    sheet: Vec<Description>,
+    moves: MoveList,
     /// The best play of the game, in words.
     best_play: String,
     export: Export,
+    lookup: Option<Lookup>,
 }
 
 impl EndScreen {
@@ -24,10 +28,11 @@ impl EndScreen {
         let bests = (0..game.seats().len()).filter_map(|seat| Some((game.best_play(seat)?, seat)));
         let best_play =
             bests.max_by_key(|((_, points), _)| *points).map(|((word, points), seat)| {
-                format!("Best play: {word} for {points}, by {}", game.seats()[seat].name)
+                let (word, name) = (legible::word(&word), &game.seats()[seat].name);
+                format!("Best play: {word} for {points}, by {name}")
             });
-        let (sheet, best_play) = (game.record().descriptions(), best_play.unwrap_or_default());
-        Self { game, sheet, best_play, export: Export::default() }
+        let (moves, best_play) = (MoveList::of(game.record()), best_play.unwrap_or_default());
+        Self { game, moves, best_play, export: Export::default(), lookup: None }
     }
 
     fn show_ranking(&self, ui: &mut Ui, side: &mut Rect) {
@@ -58,13 +63,20 @@ impl EndScreen {
             label::quiet(ui, ending);
             let has_clocks = game.setup().rules().clock.is_some();
             let columns = [
-                Column::left("", 1.0),
-                Column::left("Player", 4.6),
-                Column::right("Plays", 1.6),
-                Column::right("Racks", 1.7),
-                if has_clocks { Column::right("Time", 1.4) } else { Column::right("", 0.0) },
-                Column::right("Final", 1.6),
+                Column::left("", 0.0).at_least(26.0),
+                Column::left("Player", 4.0),
+                Column::right("Plays", 0.3).at_least(40.0),
+                Column::right("Racks", 0.3).at_least(43.0),
+                if has_clocks {
+                    Column::right("Time", 0.3).at_least(32.0)
+                } else {
+                    Column::right("", 0.0)
+                },
+                Column::right("Final", 0.3).at_least(37.0),
             ];
+            let room = ui.available_width() - if has_clocks { 250.0 } else { 205.0 };
+            let names = game.seats().iter().map(|seat| seat.name.as_str());
+            let names = panels::names_within(ui, names, &theme::semibold(16.0), room);
             Table::new("ranking", columns).row_height(ROW).show(ui, seats.len(), |row| {
                 let seat = seats[row];
                 let (racks, time, score) =
@@ -73,7 +85,7 @@ impl EndScreen {
                     |points: i32| if points == 0 { "0".to_owned() } else { format!("{points:+}") };
                 [
                     Cell::Quiet(phrases::ordinal(ranks[seat])),
-                    Cell::Strong(game.seats()[seat].name.clone()),
+                    Cell::Strong(names[seat].clone()),
                     Cell::Quiet(
                         (i64::from(score) - i64::from(racks) - i64::from(time)).to_string(),
                     ),
@@ -92,8 +104,9 @@ impl Screen for EndScreen {
         let Places { grid, line, rack, primary, mut side } = Places::within(ui, page.body);
         let (game, setup) = (&self.game, self.game.setup());
         let board = BoardView::new(game.board(), setup.layout(), setup.tiles());
-        board.last_play(game.last_play(), f64::MIN).show(ui, grid);
-        let quiet = theme::colors(ui.ctx()).quiet;
+        let Colors { quiet, accent, .. } = *theme::colors(ui.ctx());
+        let pointed = self.moves.pointed().map(|play| (play, accent));
+        board.last_play(game.last_play(), f64::MIN).ghost(pointed).show(ui, grid);
         label::fitted(ui, line, Align2::LEFT_CENTER, &self.best_play, theme::regular(14.0), quiet);
 
         let row = primary.with_min_x(rack.left());
@@ -110,19 +123,19 @@ impl Screen for EndScreen {
         self.show_ranking(ui, &mut side);
         panels::card(ui, side, |ui| {
             label::caption(ui, "Moves");
-            if self.sheet.is_empty() {
+            if self.moves.is_empty() {
                 return label::empty(ui, "No moves were made", "");
             }
-            panels::move_table().follow_end().show(ui, self.sheet.len(), |index| {
-                let entry = &game.entries()[index];
-                panels::move_row(&game.seats()[entry.player].name, entry, &self.sheet[index], None)
-            });
+            if let Some(line) = self.moves.show(ui, Keep::End(None), &[]) {
+                self.lookup = Lookup::of(self.moves.record(), line, setup.words(), shell);
+            }
         });
+        Lookup::show(&mut self.lookup, ui, shell);
 
         if review {
-            shell.open(Viewer::review_of(game));
+            Viewer::review_of(game).open(shell);
         } else if step {
-            shell.open(Viewer::new(game.record(), "Game record"));
+            Viewer::new(game.record(), "Game record").open(shell);
         } else if export {
             self.export = Export::of(game.record());
         } else if again || keys::pressed(ui, Key::Enter) {

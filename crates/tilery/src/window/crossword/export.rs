@@ -7,26 +7,40 @@ use tilery_crossword::Record;
 
 use crate::table::crossword::write_record;
 use crate::window::Shell;
-use crate::window::widgets::FilePicker;
+use crate::window::widgets::{FilePicker, dialog, label};
 
-/// The dialog that asks where to put the record, while it is open.
+/// The dialog that asks where to put the record, and then the one that says what other programs
+/// will make of it.
 #[derive(Default)]
-pub struct Export(Option<(Record, Option<FilePicker>)>);
+pub struct Export {
+    record: Option<Record>,
+    picker: Option<FilePicker>,
+    caveats: Vec<String>,
+}
 
 impl Export {
     /// Opens the dialog, and suggests a file named after the players.
     pub fn of(record: Record) -> Self {
-        let file = file_name(&record, "gcg");
-        Self(Some((record, Some(FilePicker::to_write("Export as GCG", file)))))
+        let picker = FilePicker::to_write("Export as GCG", file_name(&record, "gcg"));
+        Self { record: Some(record), picker: Some(picker), caveats: Vec::new() }
     }
 
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell) {
-        let Some((record, picker)) = &mut self.0 else { return };
+        let Some(record) = &self.record else { return };
         let write = |path: &Path| {
-            write_record(&shell.env.files, path, record).map(|_| path.display().to_string())
+            Ok((path.display().to_string(), write_record(&shell.env.files, path, record)?))
         };
-        if let Some(path) = FilePicker::show(picker, ui, write) {
+        if let Some((path, caveats)) = FilePicker::show(&mut self.picker, ui, write) {
             shell.tell(format!("Wrote {path}"));
+            self.caveats = caveats;
+        }
+        let list = |ui: &mut Ui| {
+            for caveat in &self.caveats {
+                label::body(ui, caveat);
+            }
+        };
+        if !self.caveats.is_empty() && dialog::note(ui, "For other programs", list) {
+            self.caveats.clear();
         }
     }
 }

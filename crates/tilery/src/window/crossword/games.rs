@@ -5,13 +5,16 @@ use tilery_store::crossword::{GameSummary, PlayerRecord, SavedSheet};
 
 use super::coach::{Players, RecorderScreen};
 use super::viewer::Viewer;
-use super::{NewGameScreen, open_game, review_game};
-use crate::table::crossword::phrases;
+use super::{NewGameScreen, legible, open_game, review_game};
+use crate::table::crossword::{phrases, with_short_names};
 use crate::window::theme::{BUTTON_HEIGHT, GAP};
 use crate::window::widgets::{
     Button, Cell, Column, FilePicker, Table, dialog, header, input, keys, label, layout,
 };
 use crate::window::{Screen, Shell};
+
+/// How many characters of names a row has room for.
+const LONGEST_NAMES: usize = 44;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tab {
@@ -75,8 +78,7 @@ impl GamesScreen {
     fn show_games(&mut self, ui: &mut Ui) -> bool {
         let rows = self.rows();
         if rows == 0 {
-            let how =
-                "Every game is saved as it is played, and listed here. Start one with New game.";
+            let how = "Every game that you play is listed here. Start one with New game.";
             match self.tab {
                 Tab::Recorded => label::empty(
                     ui,
@@ -90,14 +92,14 @@ impl GamesScreen {
         }
         let columns = [
             Column::left("Players and scores", 5.0),
-            Column::left("State", 3.0),
-            Column::right("Played", 2.0),
+            Column::left("State", 2.6),
+            Column::right("Played", 0.1).at_least(90.0),
         ];
         let table = Table::new("games", columns).row_height(40.0).selectable(Some(self.chosen));
         let pointed = table.show(ui, rows, |row| {
             let [scores, state, date] = match self.tab {
                 Tab::Recorded => phrases::sheet(&self.sheets[row]),
-                _ => phrases::summary(&self.listed()[row]),
+                _ => phrases::summary(&briefly_if_long(&self.listed()[row])),
             };
             [Cell::Strong(scores), Cell::Plain(state), Cell::Quiet(date)]
         });
@@ -141,7 +143,7 @@ impl GamesScreen {
                 plain(drawn),
                 plain(lost),
                 plain(average),
-                plain(best),
+                plain(legible::word(&best)),
             ]
         });
     }
@@ -175,13 +177,13 @@ impl GamesScreen {
                 || entered
             {
                 game.into_iter().for_each(|id| open_game(shell, id));
-                sheet.iter().for_each(|sheet| shell.open(RecorderScreen::new(sheet.clone())));
+                sheet.iter().for_each(|sheet| RecorderScreen::open(sheet.clone(), shell));
             }
             if self.tab != Tab::InProgress
                 && Button::new("Review").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked()
             {
                 game.into_iter().for_each(|id| review_game(shell, id));
-                sheet.iter().for_each(|sheet| shell.open(Viewer::review_of_sheet(sheet)));
+                sheet.iter().for_each(|sheet| Viewer::review_of_sheet(sheet.record()).open(shell));
             }
             self.is_deleting |=
                 Button::new("Delete").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked();
@@ -192,7 +194,7 @@ impl GamesScreen {
             || entered && !has_choice
         {
             match self.tab {
-                Tab::Recorded => self.players = Some(Players::new(shell)),
+                Tab::Recorded => self.players = shell.report(Players::new(shell)),
                 _ => NewGameScreen::open(shell, None),
             }
         }
@@ -201,6 +203,11 @@ impl GamesScreen {
             self.picker = Some(FilePicker::to_open("Open a GCG record"));
         }
     }
+}
+
+fn briefly_if_long(game: &GameSummary) -> GameSummary {
+    let length: usize = game.seats.iter().map(|seat| seat.name.chars().count()).sum();
+    if length > LONGEST_NAMES { with_short_names(game) } else { game.clone() }
 }
 
 impl Screen for GamesScreen {
@@ -228,7 +235,7 @@ impl Screen for GamesScreen {
         if let Some(viewer) =
             FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env, path))
         {
-            shell.open(viewer);
+            viewer.open(shell);
         }
         if self.is_deleting {
             self.confirm_deletion(ui, shell);

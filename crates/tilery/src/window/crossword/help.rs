@@ -24,7 +24,8 @@ pub fn help(ui: &mut Ui) {
     label::body(
         ui,
         "To improve, open the Analysis tab on your turn, or Review at the end. The plays that \
-         you missed come back as puzzles under Coach.",
+         you missed come back as puzzles under Coach. Hover over a play in the move list to see \
+         it on the board, and click it to look its words up.",
     );
     ui.add_space(6.0);
     label::caption(ui, "Keys");

@@ -6,10 +6,16 @@ mod end;
 mod export;
 mod games;
 mod help;
+mod legible;
+mod list_menu;
+mod lookup;
+mod move_list;
 mod new_game;
 mod panels;
 mod play;
+mod scoreboard;
 mod surface;
+mod unseen;
 mod viewer;
 
 use std::path::Path;
@@ -23,7 +29,7 @@ pub use help::help;
 use super::home::Way;
 use super::widgets::tile::{self, Look};
 use super::{Card, Shell};
-use crate::table::crossword::{Table, phrases};
+use crate::table::crossword::{Table, phrases, with_short_names};
 use crate::wording::count;
 use coach::CoachScreen;
 use end::EndScreen;
@@ -41,7 +47,7 @@ pub fn card(shell: &mut Shell) -> Card {
     let coach: Way = ("Coach".to_owned(), CoachScreen::open);
     let (primary, secondary) = match games.first().filter(|_| waiting > 0) {
         Some(latest) => {
-            let state = phrases::state(latest);
+            let state = phrases::state(&with_short_names(latest));
             let resume: Way = (format!("Continue · {state}"), |shell| open(shell, None));
             (resume, vec![new_game, list, coach])
         }
@@ -81,7 +87,7 @@ pub fn open_game(shell: &mut Shell, id: GameId) {
 
 fn review_game(shell: &mut Shell, id: GameId) {
     if let Some(saved) = shell.report(shell.store.crossword_game(id)) {
-        shell.open(Viewer::review_of(saved.game()));
+        Viewer::review_of(saved.game()).open(shell);
     }
 }
 
@@ -89,7 +95,7 @@ fn review_game(shell: &mut Shell, id: GameId) {
 pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
     let is_record = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gcg"));
     if is_record && let Some(viewer) = shell.report(Viewer::of_file(&shell.env, path)) {
-        shell.open(viewer);
+        viewer.open(shell);
     }
     is_record
 }

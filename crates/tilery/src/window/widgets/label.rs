@@ -1,13 +1,20 @@
 //! Text, in the few styles that the screens use.
 
-use eframe::egui::text::LayoutJob;
+use std::sync::Arc;
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, FontId, Label, Pos2, Rect, Response, RichText, Role, Sense, Ui, WidgetInfo,
-    vec2,
+    Align2, Color32, FontId, Galley, Label, Pos2, Rect, Response, RichText, Role, Sense, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::layout;
 use crate::window::theme::{self, TEXT_SIZE};
+
+/// The smallest that [`fitted`] text is set.
+const SMALLEST_SIZE: f32 = 11.0;
+/// How far it shrinks before it takes a second line.
+const SHRINK: f32 = 0.75;
 
 /// Text that wraps, in any font and colour.
 pub fn styled(ui: &mut Ui, text: impl Into<String>, font: FontId, color: Color32) -> Response {
@@ -53,7 +60,8 @@ pub fn at(
     rect
 }
 
-/// One line inside `rect`, cut short with an ellipsis if it doesn't fit.
+/// Text inside `rect`, on one line if that can be. What is too long is set smaller, and then on as
+/// many lines as there is room for. Only then is it cut short, with the whole of it in a tooltip.
 pub fn fitted(
     ui: &mut Ui,
     rect: Rect,
@@ -62,13 +70,47 @@ pub fn fitted(
     font: FontId,
     color: Color32,
 ) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, color);
-    job.wrap = eframe::egui::text::TextWrapping::truncate_at_width(rect.width());
-    let galley = ui.painter().layout_job(job);
+    let galley = fit(ui, rect.size(), text, font);
     let placed = anchor.align_size_within_rect(galley.size(), rect);
+    if galley.elided {
+        ui.interact(placed, ui.next_auto_id().with("whole"), Sense::hover()).on_hover_text(text);
+    }
     ui.painter().galley(placed.min, galley, color);
     announce(ui, placed, text);
     placed
+}
+
+fn fit(ui: &Ui, room: Vec2, text: &str, font: FontId) -> Arc<Galley> {
+    let FontId { size: usual, family } = font;
+    let lay_out = |size: f32, max_rows: usize| {
+        let font = FontId::new(size, family.clone());
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+        job.wrap = TextWrapping { max_width: room.x, max_rows, ..TextWrapping::default() };
+        job.wrap.break_anywhere = max_rows == 1;
+        ui.painter().layout_job(job)
+    };
+    let whole = lay_out(usual, 1);
+    if !whole.elided {
+        return whole;
+    }
+    let row_height = whole.size().y / usual;
+    let rows_at = |size: f32| ((room.y / (size * row_height)) as usize).max(1);
+    let sizes = |least: f32| (least.ceil() as u8..usual as u8).rev().map(f32::from);
+    let on_one_line = sizes(SMALLEST_SIZE.max(usual * SHRINK)).map(|size| lay_out(size, 1));
+    let on_several = sizes(SMALLEST_SIZE).map(|size| lay_out(size, rows_at(size)));
+    let mut best = whole;
+    for galley in on_one_line.chain(on_several) {
+        best = galley;
+        if !best.elided {
+            break;
+        }
+    }
+    best
+}
+
+/// How wide `text` is on one line.
+pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
 }
 
 /// Gives a screen reader `text` for what is painted in `rect`.
@@ -96,9 +138,7 @@ pub fn empty(ui: &mut Ui, title: &str, how: &str) {
 pub fn glossary(ui: &mut Ui, rows: &[(&str, &str)]) {
     let colors = theme::colors(ui.ctx());
     let font = theme::semibold(15.0);
-    let width =
-        |term: &str| ui.painter().layout_no_wrap(term.into(), font.clone(), colors.text).size().x;
-    let widest = rows.iter().map(|(term, _)| width(term)).fold(0.0, f32::max);
+    let widest = rows.iter().map(|(term, _)| width(ui, term, font.clone())).fold(0.0, f32::max);
     for &(term, meaning) in rows {
         ui.horizontal_top(|ui| {
             let used = styled(ui, term, font.clone(), colors.text).rect.width();

@@ -15,18 +15,25 @@ const HEADINGS_GAP: f32 = 4.0;
 
 pub struct Column {
     heading: &'static str,
-    /// Its share of the width.
+    /// Its share of the width that the columns leave over.
     share: f32,
+    /// The width that it has besides.
+    points: f32,
     align: Align,
 }
 
 impl Column {
     pub const fn left(heading: &'static str, share: f32) -> Self {
-        Self { heading, share, align: Align::Min }
+        Self { heading, share, points: 0.0, align: Align::Min }
     }
 
     pub const fn right(heading: &'static str, share: f32) -> Self {
-        Self { heading, share, align: Align::Max }
+        Self { heading, share, points: 0.0, align: Align::Max }
+    }
+
+    /// Keeps room for text of that width, however narrow the table is.
+    pub const fn at_least(self, width: f32) -> Self {
+        Self { points: width + INSET, ..self }
     }
 }
 
@@ -35,6 +42,8 @@ pub enum Cell {
     Plain(String),
     Quiet(String),
     Colored(String, Color32),
+    /// Gives its room to the cell before it.
+    Merged,
 }
 
 impl Cell {
@@ -44,6 +53,7 @@ impl Cell {
             Self::Plain(text) => (text, theme::regular(16.0), colors.text),
             Self::Quiet(text) => (text, theme::regular(15.0), colors.quiet),
             Self::Colored(text, color) => (text, theme::semibold(16.0), *color),
+            Self::Merged => ("", theme::regular(15.0), colors.quiet),
         }
     }
 }
@@ -171,9 +181,9 @@ impl<'a, const N: usize> Table<'a, N> {
         let selected = self.selected == Some(index);
         if self.selectable {
             let response = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
-            let name = || cells.each_ref().map(|cell| cell.styled(colors).0).join(" ");
-            response
-                .widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name().trim()));
+            let texts = cells.iter().map(|cell| cell.styled(colors).0);
+            let name = texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ");
+            response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, &name));
             if response.hovered() || response.has_focus() {
                 pointed.hovered = Some(index);
             }
@@ -192,7 +202,12 @@ impl<'a, const N: usize> Table<'a, N> {
                 pointed.clicked = Some(index);
             }
         }
-        for (cell, (_, rect, anchor)) in cells.iter().zip(self.cells(rect)) {
+        let mut places = cells.iter().zip(self.cells(rect)).peekable();
+        while let Some((cell, (_, mut rect, anchor))) = places.next() {
+            while let Some((_, (_, more, _))) = places.next_if(|(it, _)| matches!(it, Cell::Merged))
+            {
+                rect = rect.union(more);
+            }
             let (text, font, color) = cell.styled(colors);
             label::fitted(ui, rect, anchor, text, font, color);
         }
@@ -200,9 +215,10 @@ impl<'a, const N: usize> Table<'a, N> {
 
     fn cells(&self, row: Rect) -> impl Iterator<Item = (&Column, Rect, Align2)> {
         let mut rest = row.shrink2(vec2(INSET / 2.0, 0.0));
-        let unit = rest.width() / self.columns.iter().map(|column| column.share).sum::<f32>();
+        let spare = rest.width() - self.columns.iter().map(|column| column.points).sum::<f32>();
+        let unit = spare / self.columns.iter().map(|column| column.share).sum::<f32>();
         self.columns.iter().map(move |column| {
-            let rect = layout::cut_left(&mut rest, unit * column.share, 0.0);
+            let rect = layout::cut_left(&mut rest, column.points + unit * column.share, 0.0);
             (column, rect.shrink2(vec2(INSET / 2.0, 0.0)), Align2([column.align, Align::Center]))
         })
     }

@@ -6,6 +6,8 @@ mod foreign_files;
 mod play;
 mod records;
 mod review;
+mod running;
+mod saving;
 mod word_lists;
 
 use serde_json::Value;

@@ -1,46 +1,12 @@
 //! `crossword play --text`.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::running::Running;
 use super::{CAT, EMPTY, cgp_field, error, play, play_on, resume, scores};
 use crate::computer::Computer;
-
-/// The program in mid-game, to which lines are sent one at a time.
-struct Running(std::process::Child, BufReader<std::process::ChildStdout>);
-
-impl Running {
-    fn start(computer: &Computer, options: &[&str]) -> (Self, Value) {
-        let mut command = computer.command();
-        command.args(["crossword", "play", "--text", "--json"]).args(options);
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("it starts");
-        let output = BufReader::new(child.stdout.take().expect("piped"));
-        let mut running = Self(child, output);
-        let state = running.read();
-        (running, state)
-    }
-
-    fn send(&mut self, line: &str) -> Value {
-        writeln!(self.0.stdin.as_ref().expect("piped"), "{line}").expect("it is listening");
-        self.read()
-    }
-
-    fn read(&mut self) -> Value {
-        let mut line = String::new();
-        self.1.read_line(&mut line).expect("UTF-8");
-        serde_json::from_str(&line).expect("a JSON line")
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
-}
 
 #[test]
 fn a_whole_game_against_the_computer_is_played_listed_and_exported() {
@@ -118,6 +84,7 @@ fn people_see_the_board_their_tentative_tiles_and_only_their_own_rack() {
     assert!(shown("\nH8 C\n").contains("[C]") && shown("\n").contains(" V 4"));
 
     let handed_over = shown("\n8G CAT\n");
+    assert!(shown("\n").contains("86 in the bag · english"));
     assert!(handed_over.contains(" C  A  T ") && handed_over.contains("Ann: 8G CAT +10"));
     assert!(handed_over.contains("Ben's turn. Press Enter") && !handed_over.contains(" Q 10"));
     assert!(shown("\n8G CAT\n\n").contains(" Q 10"));
@@ -131,6 +98,60 @@ fn undo_goes_back_past_the_computer_and_the_same_game_follows() {
         resume(&Computer::new(), &options, &["8G CAT", "/undo", "8G CAT", "/undo", "/undo"]);
     assert_eq!((&states[2], &states[3]), (&states[0], &states[1]));
     assert_eq!(error(&states[5]), "there is no turn to undo");
+}
+
+#[test]
+fn an_undo_marks_the_game_unless_the_turn_showed_nothing() {
+    let cgp = format!("{EMPTY} ACTVVWW/ 0/0 0");
+    for (opponent, options, lines, marks) in [
+        ("bot:casual", &["--rules", "tournament"][..], "/pass\n/undo", true),
+        ("bot:casual", &[], "8G CAT\n/undo", true),
+        ("bot:casual", &[], "H8 A\n/undo", false),
+        ("Ben", &[], "8G CAT\n/undo", false),
+        ("Ben", &["--json"], "8G CAT\n/undo", true),
+        ("Ben", &["--clock", "25"], "/pass\n/undo", true),
+        ("Ben", &[], "8G CAT\n/pass\n/undo\n/undo", true),
+        ("Ben", &["--challenge", "single"], "8G CAT\n/challenge\n/undo", true),
+    ] {
+        let computer = Computer::new();
+        let start = ["crossword", "play", "--text", "--position", &cgp, "--player", "Ann"];
+        let run = computer.run(&[&start, &["--player", opponent][..], options].concat(), lines);
+        let listed = computer.json(&["crossword", "games"], "").remove(0);
+        assert_eq!(listed["assisted"], marks, "{opponent} {options:?} {lines}");
+        assert_eq!(run.stdout.contains("played with help"), marks && options != ["--json"]);
+    }
+}
+
+#[test]
+fn a_resigned_game_is_lost_but_is_in_nobodys_average() {
+    let computer = Computer::new();
+    let (cgp, passes) = (format!("{EMPTY} ACEJKST/AEIOULN 0/0 0"), ["/pass"; 6]);
+    let lines = [&["8D JACKETS"][..], &passes].concat();
+    let finals = scores(&play_on(&computer, &cgp, &[], &lines).pop().unwrap());
+    play_on(&computer, &cgp, &[], &["/resign"]);
+    let players = computer.json(&["crossword", "players"], "");
+    for (player, score) in players.iter().zip(finals) {
+        assert_eq!((&player["games"], &player["losses"]), (&json!(2), &json!(1)));
+        assert_eq!(player["average"], score as f64);
+    }
+}
+
+#[test]
+fn a_play_that_stands_gains_five_or_five_for_each_word() {
+    let cgp = format!("{CAT} HOVVWWU/ 0/0 0");
+    for (rule, total) in [("5pt", 14 + 5), ("5pt-word", 14 + 15)] {
+        let options = ["--challenge", rule];
+        let states = play_on(&Computer::new(), &cgp, &options, &["9H HO", "/challenge"]);
+        assert_eq!(scores(&states[1]), [total, 0], "{rule}");
+    }
+}
+
+#[test]
+fn an_export_says_what_other_programs_will_not_read() {
+    let arguments = ["crossword", "play", "--text", "--position", &format!("{CAT} S/ 0/0 0")];
+    let run = Computer::new().run(&arguments, "/export game.gcg\n");
+    assert!(run.stdout.contains("Wrote game.gcg."));
+    assert!(run.stderr.contains("begins at a set-up position"), "{}", run.stderr);
 }
 
 #[test]
@@ -174,9 +195,15 @@ fn a_clock_runs_during_a_turn_and_stands_while_the_game_is_closed() {
     let computer = Computer::new();
     let left = |state: &Value| state["players"][0]["millis_left"].as_i64().unwrap();
     let (mut running, start) = Running::start(&computer, &["--clock", "25"]);
-    std::thread::sleep(Duration::from_millis(50));
+    // On a busy machine the clock may start some time after the state is printed.
+    for _ in 0..100 {
+        std::thread::sleep(Duration::from_millis(50));
+        if left(&running.send("/unseen")) <= 1_499_950 {
+            break;
+        }
+    }
     let at_leaving = running.send("/leave");
-    running.0.wait().unwrap();
+    assert_eq!(running.status(), Some(0));
     std::thread::sleep(Duration::from_millis(50));
     assert!(left(&start) == 1_500_000 && left(&at_leaving) <= 1_499_950);
     assert_eq!(left(&resume(&computer, &[], &[])[0]), left(&at_leaving));

@@ -99,7 +99,7 @@ impl Screen for CoachScreen {
             _ if file => self.picker = Some(FilePicker::to_open("Review a GCG record")),
             _ if practise => PracticeScreen::open(shell),
             _ if set_up => PositionScreen::open(shell, None),
-            _ if record => self.players = Some(Players::new(shell)),
+            _ if record => self.players = shell.report(Players::new(shell)),
             _ if recorded => GamesScreen::open_at(shell, Tab::Recorded),
             _ if page.link(ui, "Word finder").clicked() => words::open_finder(shell),
             _ if page.back => shell.back(),
@@ -108,7 +108,7 @@ impl Screen for CoachScreen {
         if let Some(viewer) =
             FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env, path))
         {
-            shell.open(viewer.reviewing());
+            viewer.reviewing().open(shell);
         }
         Players::ask(&mut self.players, ui, shell);
     }

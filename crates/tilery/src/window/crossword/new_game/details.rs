@@ -22,11 +22,12 @@ pub fn show(ui: &mut Ui, choices: &mut Choices, layout_picker: &mut Option<FileP
         (ChallengeRule::Single, "Single"),
         (ChallengeRule::Double, "Double"),
         (ChallengeRule::FivePoint, "5 points"),
+        (ChallengeRule::FivePointPerWord, "5 for each word"),
         (ChallengeRule::TenPoint, "10 points"),
     ];
     let challenges = challenges.map(|(rule, name)| (rule, name.to_owned()));
     input::setting(ui, "Challenges", |ui| {
-        input::menu(ui, "Challenge rule", MENU_WIDTH - 80.0, &mut rules.challenge, &challenges)
+        input::menu(ui, "Challenge rule", MENU_WIDTH - 40.0, &mut rules.challenge, &challenges)
     });
 
     optional(ui, "Clocks", &mut rules.clock, Clock::new(TOURNAMENT_MINUTES));

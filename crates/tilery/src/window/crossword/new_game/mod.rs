@@ -10,16 +10,20 @@ use tilery_crossword::{Level, MAX_PLAYERS, Seat, Style};
 use tilery_store::words::WordList;
 use tilery_tiles::TileSet;
 
-use super::PlayScreen;
-use crate::table::crossword::{Table, phrases};
-use crate::window::theme::{self, GAP};
+use super::{PlayScreen, panels};
+use crate::env::Env;
+use crate::table::crossword::{Table, default_tiles, phrases};
+use crate::window::theme::{self, GAP, TEXT_SIZE};
 use crate::window::widgets::{Button, FilePicker, header, input, keys, label, layout};
 use crate::window::{Screen, Shell};
 use crate::wording::{count, sentence};
 use choices::Choices;
 use tile_editor::TileEditor;
 
-const MENU_WIDTH: f32 = 210.0;
+/// Wide enough for each of the [`seat_kinds`].
+pub const MENU_WIDTH: f32 = 220.0;
+/// A person's menu is narrower, to leave room for their name.
+const PERSON_MENU_WIDTH: f32 = 112.0;
 
 pub struct NewGameScreen {
     choices: Choices,
@@ -50,19 +54,19 @@ impl NewGameScreen {
         };
         screen.choices.seats.truncate(MAX_PLAYERS);
         screen.uncovered(shell);
-        shell.env.words.iter().for_each(|name| screen.use_words(name));
+        shell.env.words.iter().for_each(|name| screen.use_words(name, &shell.env));
         tiles.into_iter().for_each(|tiles| screen.choices.use_tiles(tiles));
         shell.open(screen);
     }
 
     /// Chooses a word list, and with it the tiles that it was made for.
-    fn use_words(&mut self, name: &str) {
+    fn use_words(&mut self, name: &str, env: &Env) {
         let Some(list) = self.lists.iter().find(|list| list.name.eq_ignore_ascii_case(name)) else {
             return;
         };
         self.choices.words = list.name.clone();
-        if let Some(tiles) = TileSet::built_in(&list.tiles) {
-            self.choices.tiles = tiles;
+        if let Ok(tiles) = default_tiles(env, name) {
+            self.choices.use_tiles(tiles);
         }
     }
 
@@ -76,7 +80,8 @@ impl NewGameScreen {
             let player = format!("Player {}", seat + 1);
             let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
             let remove = layout::cut_right(&mut row, input::HEIGHT, 8.0);
-            let kind = layout::cut_left(&mut row, MENU_WIDTH, 8.0);
+            let width = if level.is_some() { MENU_WIDTH } else { PERSON_MENU_WIDTH };
+            let kind = layout::cut_left(&mut row, width, 8.0);
             layout::within(ui, kind, |ui| {
                 input::menu(ui, &format!("{player} is"), kind.width(), level, &seat_kinds())
             });
@@ -109,11 +114,10 @@ impl NewGameScreen {
             choices.seats.push((String::new(), None));
         }
         ui.add_space(4.0);
-        let seats = choices
-            .seats()
-            .into_iter()
-            .enumerate()
-            .map(|(seat, Seat { name, .. })| (Some(seat), name));
+        let seats = choices.seats();
+        let names = seats.iter().map(|seat| seat.name.as_str());
+        let names = panels::names_within(ui, names, &theme::regular(TEXT_SIZE), MENU_WIDTH - 48.0);
+        let seats = names.into_iter().enumerate().map(|(seat, name)| (Some(seat), name));
         let starters: Vec<_> = seats.chain([(None, "Draw tiles for it".to_owned())]).collect();
         input::setting(ui, "Who starts", |ui| {
             input::menu(ui, "First player", MENU_WIDTH, &mut choices.first, &starters)
@@ -131,7 +135,7 @@ impl NewGameScreen {
                 crate::window::words::open(shell);
             }
             if input::menu(ui, "Word list", MENU_WIDTH - 30.0, &mut words, &lists) {
-                self.use_words(&words);
+                self.use_words(&words, &shell.env);
             }
         });
 
@@ -244,7 +248,7 @@ impl Screen for NewGameScreen {
         let imported = self.lists.iter().find(|list| !before.is_empty() && !before.contains(list));
         let is_gone = self.lists.iter().all(|list| list.name != self.choices.words);
         if let Some(list) = imported.or(self.lists.first().filter(|_| is_gone)) {
-            self.use_words(&list.name.clone());
+            self.use_words(&list.name.clone(), &shell.env);
         }
     }
 }

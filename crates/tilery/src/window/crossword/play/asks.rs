@@ -2,19 +2,19 @@
 
 use anyhow::Result;
 use eframe::egui::{Key, Modifiers, Ui};
-use tilery_crossword::{Action, Move};
+use tilery_crossword::{Action, Move, Style};
 use tilery_tiles::Tile;
 
 use super::PlayScreen;
 use super::dialogs::Dialog;
 use crate::sound::Effect;
-use crate::table::crossword::Failure;
+use crate::table::crossword::{Failure, Turn, TurnKind, phrases};
 use crate::window::Shell;
 use crate::window::crossword::export::Export;
+use crate::window::crossword::lookup::Lookup;
 use crate::window::crossword::panels;
 use crate::window::crossword::surface::{Gesture, Lay};
 use crate::window::widgets::keys;
-use crate::window::words::Meaning;
 
 #[derive(Clone)]
 pub enum Ask {
@@ -22,10 +22,13 @@ pub enum Ask {
     Proceed,
     Shuffle,
     Sort,
+    /// Under tournament rules, it asks before it marks the game.
     Undo,
+    UndoWithoutAsking,
     Export,
     CopyPosition,
-    Meaning(String),
+    /// The words of this line of the move list.
+    LookUp(usize),
     /// Granted only to the person on turn.
     OnTurn(TurnAsk),
 }
@@ -78,16 +81,15 @@ impl PlayScreen {
         shell.ctx.request_repaint();
         self.surface.forget_problem();
         let game = self.table.game();
-        let rack = self.viewer().map(|seat| &mut self.racks[seat]);
+        let rack = self.table.viewer().map(|seat| &mut self.racks[seat]);
         match (ask, rack) {
-            (Ask::Proceed, None) if self.table.computer_on_turn().is_none() => {
-                self.ready = Some(game.on_turn());
-            }
+            (Ask::Proceed, _) if self.table.has_search_failed() => self.table.retry_search(),
+            (Ask::Proceed, None) => self.table.uncover_rack(),
             (Ask::Proceed, _) if game.awaits_acceptance() => {
                 self.grant(TurnAsk::Act(Action::Accept).into(), shell);
             }
             (Ask::Proceed, _) if let Some(play) = self.surface.play() => {
-                self.act(Move::Play(play).into(), shell);
+                self.grant(TurnAsk::Act(Move::Play(play).into()).into(), shell);
             }
             (Ask::Shuffle, Some(rack)) => {
                 rack.shuffle(shell.env.next_seed());
@@ -95,34 +97,30 @@ impl PlayScreen {
             }
             (Ask::Sort, Some(rack)) => rack.sort(),
             (Ask::Proceed | Ask::Shuffle | Ask::Sort, _) => {}
-            (Ask::Undo, _) => match self.table.undo() {
-                Ok(()) => {
-                    // Whoever undid the turn need not be the one whose rack comes back.
-                    self.ready = None;
-                    self.catch_up();
-                }
-                Err(failure) => self.fail(&failure, shell),
-            },
-            (Ask::Export, _) => self.export = Export::of(game.record()),
-            (Ask::Meaning(word), _) => {
-                self.meaning = Some(Meaning::of(shell, self.table.words(), &word))
+            (Ask::Undo, _)
+                if game.setup().rules().style == Style::Tournament
+                    && self.table.would_undo_mark() =>
+            {
+                self.dialog = Some(Dialog::Undo);
             }
-            (Ask::CopyPosition, _) => {
-                // Only the rack in sight, so that pasting it gives nothing away.
-                let mut position = game.position();
-                let shown = usize::from(self.is_persons_turn());
-                position
-                    .hands
-                    .iter_mut()
-                    .skip(shown)
-                    .for_each(|hand| hand.rack = Default::default());
-                panels::copy_position(&position, shell);
+            (Ask::Undo | Ask::UndoWithoutAsking, _) => self.undo(shell),
+            (Ask::Export, _) => self.export = Export::of(self.table.record_in_sight()),
+            (Ask::LookUp(line), _) if !self.table.may_look_up(line) => {
+                shell
+                    .tell("That play can still be challenged, so its words can't be looked up yet");
             }
+            (Ask::LookUp(line), _) => {
+                self.lookup = Lookup::of(self.moves.record(), line, game.setup().words(), shell);
+            }
+            (Ask::CopyPosition, _) => panels::copy_position(&self.table.position_in_sight(), shell),
             (Ask::OnTurn(ask), _) => {
-                if self.is_persons_turn()
+                if self.table.is_persons_turn()
                     && let Err(problem) = self.grant_on_turn(ask, shell)
                 {
-                    self.surface.refuse(&problem, shell);
+                    match problem.downcast_ref() {
+                        Some(failure) => self.fail(failure, shell),
+                        None => self.surface.refuse(&problem, shell),
+                    }
                 }
             }
         }
@@ -150,47 +148,59 @@ impl PlayScreen {
         Ok(())
     }
 
-    /// Does `action` for whoever is on turn.
-    pub(super) fn act(&mut self, action: Action, shell: &mut Shell) {
-        shell.ctx.request_repaint();
-        let seat = self.table.game().on_turn();
-        let is_play = matches!(action, Action::Move(Move::Play(_)));
-        let invalid = (action == Action::Challenge)
-            .then(|| self.table.game().challengeable_words(self.table.words()));
-        if let Err(failure) = self.table.act(action) {
-            return self.fail(&failure, shell);
+    fn act(&mut self, action: Action, shell: &mut Shell) {
+        match self.table.act(action) {
+            Ok(turn) => self.show_turn(&turn, shell),
+            Err(failure) => self.fail(&failure, shell),
         }
-        let game = self.table.game();
-        if is_play {
-            let spent = self.surface.pieces();
-            self.racks[seat].follow(&game.racks()[seat], &spent);
-            // A person's tiles are there already.
-            self.played_at = if spent.is_empty() { shell.ctx.time() } else { f64::MIN };
-            shell.sound.play(Effect::WordPlayed);
-        }
-        let challenger = &game.seats()[seat].name;
-        match invalid.as_deref() {
-            Some([]) => shell.tell(format!("{challenger} challenged, and the play is valid")),
-            Some(words) => {
-                shell.tell(format!(
-                    "{challenger} challenged {}, and it comes off",
-                    words.join(" and ")
-                ));
-            }
-            None => {}
-        }
-        self.catch_up();
     }
 
-    fn fail(&mut self, failure: &Failure, shell: &mut Shell) {
-        match failure {
-            Failure::Refused(refusal) => self.surface.refuse(refusal, shell),
-            Failure::NotSaved(error) => {
-                if matches!(error, tilery_store::Error::Conflict) {
-                    self.catch_up();
-                }
-                shell.report(Err::<(), _>(error));
-            }
+    fn undo(&mut self, shell: &mut Shell) {
+        let marks = self.table.would_undo_mark();
+        if let Err(failure) = self.table.undo() {
+            return self.fail(&failure, shell);
         }
+        self.catch_up();
+        if marks {
+            shell.tell(phrases::MARKED_BY_UNDO);
+        }
+    }
+
+    /// Shows a turn that has just been committed, whoever took it.
+    pub(super) fn show_turn(&mut self, turn: &Turn, shell: &mut Shell) {
+        let game = self.table.game();
+        let name = &game.seats()[turn.seat].name;
+        match &turn.kind {
+            TurnKind::Play => {
+                let spent = self.surface.pieces();
+                self.racks[turn.seat].follow(&game.racks()[turn.seat], &spent);
+                // A person's tiles are there already.
+                self.played_at = if spent.is_empty() { shell.ctx.time() } else { f64::MIN };
+                shell.sound.play(Effect::WordPlayed);
+            }
+            TurnKind::Challenge(invalid) if invalid.is_empty() => {
+                shell.tell(format!("{name} challenged, and the play is valid"));
+            }
+            TurnKind::Challenge(invalid) => {
+                shell
+                    .tell(format!("{name} challenged {}, and it comes off", invalid.join(" and ")));
+            }
+            TurnKind::Other => {}
+        }
+        self.catch_up();
+        shell.ctx.request_repaint();
+    }
+
+    pub(super) fn fail(&mut self, failure: &Failure, shell: &mut Shell) {
+        if let Failure::Refused(refusal) = failure {
+            return self.surface.refuse(refusal, shell);
+        }
+        if let Failure::Changed = failure {
+            // It may be another game altogether, so nothing that was agreed or asked still holds.
+            (self.takes_help, self.dialog, self.played_at) = (false, None, f64::MIN);
+            self.catch_up();
+        }
+        shell.warn(failure);
+        shell.ctx.request_repaint();
     }
 }

@@ -19,6 +19,8 @@ pub enum Dialog {
     /// A pass that would end the game.
     LastPass,
     Resign,
+    /// An undo that would mark the game.
+    Undo,
 }
 
 impl Dialog {
@@ -33,29 +35,40 @@ impl Dialog {
 
 impl PlayScreen {
     pub(super) fn show_dialog(&mut self, ui: &Ui, asks: &mut Vec<Ask>) {
-        let (answer, action) = match &mut self.dialog {
+        let act = |action: Action| Ask::from(TurnAsk::Act(action));
+        let (answer, ask) = match &mut self.dialog {
             None => return,
             Some(Dialog::Exchange(tiles)) => {
                 let answer = ask_exchange(ui, tiles, &self.view.tiles);
                 let chosen = tiles.iter().filter(|(_, goes)| *goes).map(|(piece, _)| piece.tile);
-                (answer, Move::Exchange(chosen.collect()).into())
+                (answer, act(Move::Exchange(chosen.collect()).into()))
             }
             Some(Dialog::LastPass) => {
                 let consequence =
                     "This pass ends the game, and everyone loses the tiles on their rack.";
                 (
                     dialog::confirm(ui, "End the game?", consequence, "Pass and end"),
-                    Move::Pass.into(),
+                    act(Move::Pass.into()),
                 )
             }
             Some(Dialog::Resign) => {
                 let consequence = "The game ends, and you lose it whatever the score.";
-                (dialog::confirm(ui, "Give up this game?", consequence, "Give up"), Action::Resign)
+                (
+                    dialog::confirm(ui, "Give up this game?", consequence, "Give up"),
+                    act(Action::Resign),
+                )
+            }
+            Some(Dialog::Undo) => {
+                let consequence = "A tournament allows no undo, so the game is then marked as \
+                                   played with help.";
+                let answer =
+                    dialog::confirm(ui, "Take the turn back?", consequence, "Take it back");
+                (answer, Ask::UndoWithoutAsking)
             }
         };
         if let Some(agreed) = answer {
             self.dialog = None;
-            asks.extend(agreed.then_some(TurnAsk::Act(action).into()));
+            asks.extend(agreed.then_some(ask));
         }
     }
 }

@@ -7,43 +7,38 @@ mod side;
 use std::time::Duration;
 
 use eframe::egui::Ui;
-use tilery_crossword::{Action, Description, Move, SeatView};
+use tilery_crossword::SeatView;
 
 use super::EndScreen;
 use super::board::Places;
 use super::coach::Analysis;
 use super::export::Export;
+use super::lookup::Lookup;
+use super::move_list::MoveList;
+use super::panels;
 use super::surface::{Scene, Surface, Tray};
-use crate::table::crossword::{Job, Table, phrases};
+use crate::table::crossword::{Table, phrases};
 use crate::window::widgets::header;
 use crate::window::widgets::motion;
 use crate::window::widgets::rack::RackView;
-use crate::window::words::Meaning;
-use crate::window::{Screen, Shell};
+use crate::window::{Screen, Shell, theme};
 use crate::wording::sentence;
 use asks::{Ask, TurnAsk};
 use dialogs::Dialog;
 
 /// How long a computer seems to think at least, so that the play before its own can be seen.
-const PAUSE_SECONDS: f64 = 0.7;
-/// The most of a turn's time that a crash can give back.
-const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(5);
+const PAUSE: Duration = Duration::from_millis(700);
 
 pub struct PlayScreen {
     table: Table,
-    /// What the player on turn sees, and the score sheet in words.
+    /// What the player on turn sees.
     view: SeatView,
-    sheet: Vec<Description>,
+    moves: MoveList,
     /// When the latest play was made.
     played_at: f64,
     /// A rack for each seat, in its player's order.
     racks: Vec<RackView>,
     surface: Surface,
-    /// With several people: the one who last asked to see their rack.
-    ready: Option<usize>,
-    /// The computer at work, and the time before which it won't answer.
-    thinking: Option<(Job<Action>, f64)>,
-    clock_saved: Duration,
     tab: side::Tab,
     /// The player has agreed that the game is marked as played with help.
     takes_help: bool,
@@ -51,26 +46,23 @@ pub struct PlayScreen {
     analysis: Option<Analysis>,
     dialog: Option<Dialog>,
     export: Export,
-    meaning: Option<Meaning>,
+    lookup: Option<Lookup>,
 }
 
 impl PlayScreen {
     pub fn new(table: Table) -> Self {
         let mut screen = Self {
             view: table.game().view(),
-            sheet: Vec::new(),
+            moves: MoveList::of(table.game().record()),
             played_at: f64::MIN,
-            racks: vec![RackView::default(); table.game().seats().len()],
+            racks: Vec::new(),
             surface: Surface::default(),
-            ready: None,
-            thinking: None,
-            clock_saved: Duration::ZERO,
             takes_help: false,
             analysis: None,
             tab: side::Tab::Moves,
             dialog: None,
             export: Export::default(),
-            meaning: None,
+            lookup: None,
             table,
         };
         screen.catch_up();
@@ -80,36 +72,27 @@ impl PlayScreen {
     /// Brings everything that is shown up to the game, and drops what belonged to the last turn.
     fn catch_up(&mut self) {
         let game = self.table.game();
-        self.view = game.view();
-        self.sheet = game.record().descriptions();
-        self.racks.iter_mut().zip(game.racks()).for_each(|(shown, rack)| shown.follow(rack, &[]));
-        self.surface = Surface::default();
+        (self.view, self.moves) = (game.view(), MoveList::of(game.record()));
+        self.racks.resize_with(game.seats().len(), RackView::default);
+        for (shown, rack) in self.racks.iter_mut().zip(game.racks()) {
+            shown.follow(rack, &[]);
+        }
+        (self.surface, self.analysis) = (Surface::default(), None);
         // One person's wish for help is not the next one's.
         self.takes_help &= self.table.people().len() < 2;
-        self.clock_saved = self.table.turn_time();
-        (self.thinking, self.analysis) = (None, None);
-    }
-
-    /// The seat whose rack is face up, if any is.
-    fn viewer(&self) -> Option<usize> {
-        let on_turn = self.table.game().on_turn();
-        match *self.table.people() {
-            [] => Some(on_turn),
-            [only] => Some(only),
-            _ => self.ready.filter(|&ready| ready == on_turn),
-        }
-    }
-
-    /// Whether a person is on turn, with their rack in sight.
-    fn is_persons_turn(&self) -> bool {
-        self.table.computer_on_turn().is_none() && self.viewer().is_some()
     }
 
     fn show_surface(&mut self, ui: &mut Ui, places: &Places) -> Vec<Ask> {
-        let (game, viewer) = (self.table.game(), self.viewer());
-        let name = &game.seats()[game.on_turn()].name;
+        let (game, viewer) = (self.table.game(), self.table.viewer());
+        let names = game.seats().iter().map(|seat| seat.name.as_str());
+        let names =
+            panels::names_within(ui, names, &theme::regular(14.0), places.line.width() / 3.0);
+        let name = &names[game.on_turn()];
         let mut prefix = format!("{}. ", phrases::turn_of(name));
-        let (advice, primary) = if self.table.computer_on_turn().is_some() {
+        let (advice, primary) = if self.table.has_search_failed() {
+            prefix = format!("{name} ");
+            (Some("could not move."), Some("Try again"))
+        } else if self.table.computer_on_turn().is_some() {
             prefix = format!("{name} ");
             (Some("is thinking…"), None)
         } else if viewer.is_none() {
@@ -119,7 +102,7 @@ impl PlayScreen {
         } else {
             (None, None)
         };
-        let pointed = self.analysis.as_ref().and_then(Analysis::pointed);
+        let pointed = self.analysis.as_ref().and_then(Analysis::pointed).or(self.moves.pointed());
         let scene = Scene {
             view: &self.view,
             words: self.table.words(),
@@ -135,51 +118,26 @@ impl PlayScreen {
         };
         self.surface.show(ui, places, &scene, tray).into_iter().map(Ask::from).collect()
     }
-
-    fn let_computer_play(&mut self, shell: &mut Shell) {
-        let (ctx, now) = (shell.ctx.clone(), shell.ctx.time());
-        match &mut self.thinking {
-            None => {
-                let not_before = now + if motion::is_reduced(&ctx) { 0.0 } else { PAUSE_SECONDS };
-                let wake = move || ctx.request_repaint();
-                self.thinking = self.table.question().map(|asked| (asked.think(wake), not_before));
-            }
-            Some((_, not_before)) if now < *not_before => {
-                ctx.request_repaint_after_secs((*not_before - now) as f32);
-            }
-            Some((thinking, _)) => {
-                // A search that died passes, so that the game can go on.
-                let answer = thinking.poll();
-                if let Some(action) = answer.or(thinking.is_done().then_some(Move::Pass.into())) {
-                    self.thinking = None;
-                    self.act(action, shell);
-                }
-            }
-        }
-    }
-
-    fn keep_time(&mut self, shell: &mut Shell) {
-        let game = self.table.game();
-        let running = !game.is_over() && (self.is_persons_turn() || self.thinking.is_some());
-        let left = self.table.millis_left(game.on_turn()).filter(|_| running);
-        self.table.run_clock(running);
-        let Some(left) = left else { return };
-        shell.ctx.request_repaint_after(Duration::from_millis(left.rem_euclid(1000) as u64 + 20));
-
-        let turn_time = self.table.turn_time();
-        if self.table.game().is_out_of_time(turn_time) {
-            // Past the limit, the rules turn any action into the loss on time.
-            self.act(Action::Resign, shell);
-        } else if turn_time >= self.clock_saved + CLOCK_SAVED_EVERY {
-            self.clock_saved = turn_time;
-            shell.report(self.table.save_clock());
-        }
-    }
 }
 
 impl Screen for PlayScreen {
+    fn advance(&mut self, shell: &mut Shell) {
+        let ctx = shell.ctx.clone();
+        let pause = if motion::is_reduced(&ctx) { Duration::ZERO } else { PAUSE };
+        match self.table.advance(pause, move || ctx.request_repaint()) {
+            Ok(Some(turn)) => self.show_turn(&turn, shell),
+            Ok(None) => {}
+            Err(failure) => self.fail(&failure, shell),
+        }
+        if let Some(wait) = self.table.next_advance() {
+            shell.ctx.request_repaint_after(wait);
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.read_keys(ui).into_iter().for_each(|ask| self.grant(ask, shell));
+        for ask in self.read_keys(ui) {
+            self.grant(ask, shell);
+        }
 
         let game = self.table.game();
         let status =
@@ -198,21 +156,23 @@ impl Screen for PlayScreen {
         );
         self.show_dialog(ui, &mut asks);
         self.export.show(ui, shell);
-        Meaning::show(&mut self.meaning, ui);
-        asks.into_iter().for_each(|ask| self.grant(ask, shell));
+        Lookup::show(&mut self.lookup, ui, shell);
+        for ask in asks {
+            self.grant(ask, shell);
+        }
 
-        self.let_computer_play(shell);
-        self.keep_time(shell);
         if self.table.game().is_over() {
             shell.replace(EndScreen::new(self.table.game().clone()));
-        } else if page.back {
+        } else if page.back || self.table.is_gone() {
             shell.back();
         }
     }
 
     fn hidden(&mut self, shell: &mut Shell) {
-        (self.thinking, self.analysis) = (None, None);
-        self.table.run_clock(false);
-        shell.report(self.table.save_clock());
+        self.analysis = None;
+        if let Err(failure) = self.table.leave() {
+            self.fail(&failure, shell);
+            shell.warn(phrases::left_unsaved(&failure));
+        }
     }
 }

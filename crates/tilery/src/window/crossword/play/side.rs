@@ -8,8 +8,11 @@ use super::asks::{Ask, TurnAsk};
 use crate::table::crossword::phrases;
 use crate::window::Shell;
 use crate::window::crossword::coach::Analysis;
-use crate::window::crossword::panels::{self, GAP, Standing};
+use crate::window::crossword::move_list::Keep;
+use crate::window::crossword::panels::{self, GAP};
+use crate::window::crossword::scoreboard::{self, Standing};
 use crate::window::crossword::surface::Lay;
+use crate::window::crossword::unseen;
 use crate::window::widgets::{Button, input, keys, label, layout};
 use crate::wording::sentence;
 
@@ -40,22 +43,23 @@ impl PlayScreen {
             millis_left: self.table.millis_left(seat),
         };
         let standings: Vec<Standing> = game.ranks().into_iter().enumerate().map(standing).collect();
-        panels::scoreboard(ui, &mut side, &standings);
+        scoreboard::show(ui, &mut side, &standings);
         self.show_buttons(ui, &mut side, asks);
 
-        let view = game.view_from(self.viewer().unwrap_or(game.on_turn()));
-        let mut unseen = view.unseen;
-        if self.viewer().is_none() {
-            unseen.put_back(&view.rack);
+        let view = game.view_from(self.table.viewer().unwrap_or(game.on_turn()));
+        let mut tiles = view.unseen;
+        if self.table.viewer().is_none() {
+            tiles.put_back(&view.rack);
         }
         if self.tab != Tab::Analysis || side.height() >= ROOM_FOR_BOTH {
-            panels::unseen(ui, &mut side, &unseen, &view.tiles);
+            unseen::show(ui, &mut side, &tiles, &view.tiles);
         }
 
         panels::card(ui, side, |ui| {
             let tabs = [(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Rules, "Rules")];
             if input::tabs(ui, &mut self.tab, &tabs) {
                 self.analysis = None;
+                self.moves.point_at_nothing();
                 ui.ctx().request_repaint();
             }
             match self.tab {
@@ -67,7 +71,7 @@ impl PlayScreen {
     }
 
     fn show_analysis(&mut self, ui: &mut Ui, asks: &mut Vec<Ask>, shell: &mut Shell) {
-        if !self.is_persons_turn() || self.table.game().awaits_acceptance() {
+        if !self.table.is_persons_turn() || self.table.game().awaits_acceptance() {
             return label::empty(
                 ui,
                 "Nothing to analyse",
@@ -83,9 +87,13 @@ impl PlayScreen {
             return;
         }
         if self.analysis.is_none() {
-            let engine = shell.report(self.table.helper());
-            self.takes_help = engine.is_some();
-            self.analysis = engine.map(|engine| Analysis::new(engine, self.view.clone(), shell));
+            match self.table.helper() {
+                Ok(engine) => self.analysis = Some(Analysis::new(engine, self.view.clone(), shell)),
+                Err(failure) => {
+                    self.takes_help = false;
+                    return self.fail(&failure, shell);
+                }
+            }
         }
         let clicked = self.analysis.as_mut().and_then(|it| it.show(ui, self.surface.play(), shell));
         match clicked {
@@ -95,28 +103,12 @@ impl PlayScreen {
         }
     }
 
-    fn show_moves(&self, ui: &mut Ui, asks: &mut Vec<Ask>) {
-        let game = self.table.game();
-        if self.sheet.is_empty() {
-            return label::empty(
-                ui,
-                "No moves yet",
-                "Each turn is listed here. Click a word for its meaning.",
-            );
+    fn show_moves(&mut self, ui: &mut Ui, asks: &mut Vec<Ask>) {
+        if self.moves.is_empty() {
+            let how = "Each turn is listed here. Click a play to look its words up.";
+            return label::empty(ui, "No moves yet", how);
         }
-        let pointed = panels::move_table().follow_end().selectable(None).show(
-            ui,
-            self.sheet.len(),
-            |index| {
-                let entry = &game.entries()[index];
-                panels::move_row(&game.seats()[entry.player].name, entry, &self.sheet[index], None)
-            },
-        );
-        let play = pointed
-            .clicked
-            .map(|index| &self.sheet[index])
-            .filter(|line| line.coordinate.is_some());
-        asks.extend(play.map(|line| Ask::Meaning(line.text.clone())));
+        asks.extend(self.moves.show(ui, Keep::End(None), &[]).map(Ask::LookUp));
     }
 
     fn show_rules(&self, ui: &mut Ui) {
@@ -126,11 +118,14 @@ impl PlayScreen {
         for sentence in phrases::rules(setup.rules()) {
             label::quiet(ui, sentence);
         }
+        if self.table.is_helped() {
+            label::quiet(ui, "This game is marked as played with help.");
+        }
     }
 
     fn show_buttons(&self, ui: &mut Ui, side: &mut Rect, asks: &mut Vec<Ask>) {
         let game = self.table.game();
-        let (on_turn, has_rack) = (self.is_persons_turn(), self.viewer().is_some());
+        let (on_turn, has_rack) = (self.table.is_persons_turn(), self.table.viewer().is_some());
         let may_move = on_turn && !game.awaits_acceptance();
         let [h, e, p, r, s, z] = ["H", "E", "P", "R", "S", "Z"].map(keys::command);
         let for_rack = vec![

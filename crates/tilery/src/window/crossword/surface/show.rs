@@ -66,6 +66,12 @@ impl Surface {
 }
 
 impl Frame<'_> {
+    /// The tiles that are down make way for a play that is pointed at, unless that is an old one.
+    fn hides_laid(&self) -> bool {
+        let mut squares = self.scene.ghost.into_iter().flat_map(Play::placed);
+        squares.any(|&(square, _)| self.scene.view.board.get(square).is_none())
+    }
+
     fn show_board(&self, ui: &mut Ui) -> Option<Lay> {
         let (Scene { view, last_play, ghost, .. }, grid) = (self.scene, self.places.grid);
         let (last_play, since) = last_play.unzip();
@@ -80,7 +86,7 @@ impl Frame<'_> {
             }
         }
         let laying = &self.surface.laying;
-        let preview = self.preview.filter(|_| ghost.is_none());
+        let preview = self.preview.filter(|_| !self.hides_laid());
         let bubble = preview.and_then(|preview| preview.show_bubble(ui, grid, view));
         if let Some(arrow) = laying.arrow.filter(|&arrow| laying.draft.get(arrow).is_none()) {
             let under_bubble = bubble.as_ref().and_then(|it| grid.square_at(it.rect.center()));
@@ -125,8 +131,7 @@ impl Frame<'_> {
         let outline = self.preview.map(|preview| preview.color(theme::colors(ui.ctx())));
         let shake = self.surface.shake.offset(ui.ctx());
         let mut lay = None;
-        // They would hide the play that is pointed at.
-        for &(square, piece) in laying.pieces().iter().filter(|_| self.scene.ghost.is_none()) {
+        for &(square, piece) in laying.pieces().iter().filter(|_| !self.hides_laid()) {
             let look = match laying.draft.get(square).and_then(|laid| laid.letter) {
                 Some(letter) if piece.tile == Tile::Blank => Look::blank_as(set, letter),
                 _ => Look::of(set, piece.tile),

@@ -29,10 +29,6 @@ impl Window {
         };
         self.harness.output().platform_output.commands.iter().find_map(copied).unwrap()
     }
-
-    fn is_assisted(&self) -> bool {
-        self.saved().crossword_games().unwrap()[0].assisted
-    }
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! Crossword through the whole window.
 
+mod changes;
 mod coach;
+mod fit;
 mod laying;
 mod recorder;
 mod screens;
+mod side;
 mod whole_games;
+mod word_lists;
 
 use eframe::egui::{Key, Modifiers, Pos2};
 use egui_kittest::kittest::Queryable;
@@ -21,10 +25,22 @@ const CAT: &str = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15";
 
 /// A game from a position. `names` are people, or levels of the computer.
 fn playing(names: &[&str], board: &str, rest: &str) -> Window {
-    let position = Position::from_cgp(&format!("{board} {rest}"), None).unwrap();
+    playing_from(names, &position(board, rest))
+}
+
+fn playing_from(names: &[&str], position: &Position) -> Window {
+    Window::opened(1, |shell| {
+        shell.open(PlayScreen::new(Table::start(&shell.env, setup(names, position)).unwrap()));
+    })
+}
+
+fn position(board: &str, rest: &str) -> Position {
+    Position::from_cgp(&format!("{board} {rest}"), None).unwrap()
+}
+
+fn setup(names: &[&str], position: &Position) -> Setup {
     let seat = |name: &&str| name.parse::<Level>().map_or(Seat::person(name), Seat::computer);
-    let setup = Setup::new(names.iter().map(seat).collect(), Some(0), &position, 1).unwrap();
-    Window::opened(1, |shell| shell.open(PlayScreen::new(Table::start(&shell.env, setup).unwrap())))
+    Setup::new(names.iter().map(seat).collect(), Some(0), position, 1).unwrap()
 }
 
 impl Window {
@@ -33,6 +49,24 @@ impl Window {
         let store = self.saved();
         let latest = store.crossword_games().unwrap().iter().map(|game| game.id).max().unwrap();
         store.crossword_game(latest).unwrap().game().clone()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.saved().crossword_games().unwrap()[0].assisted
+    }
+
+    /// Exports the game on the screen, and gives the file's text.
+    fn exported(&mut self) -> String {
+        let file = self.shell().env.data_dir().join("exported.gcg");
+        self.click("Export");
+        self.fill("Path of the file", &file.display().to_string());
+        self.press(Key::Enter);
+        if self.shows("For other programs") {
+            self.click("Close");
+        }
+        let text = std::fs::read_to_string(&file).unwrap();
+        std::fs::remove_file(file).unwrap();
+        text
     }
 
     /// The middle of the first control whose name starts with `start`.

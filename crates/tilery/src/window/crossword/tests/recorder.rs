@@ -1,6 +1,7 @@
 //! Writing down a game from a real board.
 
 use eframe::egui::Key;
+use tilery_crossword::Record;
 
 use crate::window::testing::Window;
 
@@ -53,11 +54,38 @@ fn slips_challenges_and_penalties_are_kept_as_written() {
     ];
     assert_eq!(events(&window), expected);
 
-    window.click("Export");
-    let file = window.shell().env.data_dir().join("game.gcg");
-    window.fill("Path of the file", &file.display().to_string());
-    window.press(Key::Enter);
-    assert!(std::fs::read_to_string(file).unwrap().contains(&expected.join("\n")));
+    let read_back = Record::from_gcg(&window.exported(), None).unwrap().record;
+    assert!(read_back.to_string().contains(&expected.join("\n")));
+}
+
+#[test]
+fn a_play_that_stands_gains_any_number_of_points() {
+    let mut window = recording();
+    window.enter("8G CAT");
+    window.enter("9G OX");
+    window.click("Challenge…");
+    assert!(window.shows("At 5 for each word, its 3 words gain 15."));
+    window.fill("points gained", "15");
+    window.click("It stood, and gained 15");
+    assert!(events(&window)[2].contains("(challenge) +15"));
+}
+
+#[test]
+fn a_sheet_that_was_changed_or_deleted_elsewhere_says_so() {
+    let mut window = recording();
+    window.enter("8G CAT");
+    let other = window.saved();
+    let mut theirs = other.crossword_sheets().unwrap().remove(0);
+    let three = "#player1 Eva\n#player2 Luis\n#player3 Sol\n>Eva: 8G DOG +10 10";
+    other.save_crossword_sheet(&mut theirs, Record::from_gcg(three, None).unwrap().record).unwrap();
+    window.enter("I8 TOP");
+    assert!(window.shows("The game has changed") && window.shows("Luis's turn"));
+    window.enter("I8 GO");
+    assert_eq!(events(&window), [">Eva: 8G DOG +10 10", ">Luis: I8 .O +4 4"]);
+
+    other.delete_crossword_sheet(theirs.id()).unwrap();
+    window.click("Pass");
+    assert!(window.shows("its score sheet is no longer there") && window.shows("Recorded games"));
 }
 
 #[test]
@@ -70,7 +98,7 @@ fn an_earlier_turn_is_corrected_after_a_restart_and_that_can_be_undone() {
     window.click("Recorded games");
     window.press(Key::Enter);
 
-    window.click("Ann 8G CAT +10");
+    window.click("Ann 8G CAT +10 10");
     window.fill(TURN, "I7 CAT");
     assert!(window.shows("Line 2 would no longer fit"));
     window.fill(TURN, "8G HAT");

@@ -53,6 +53,43 @@ fn the_choices_for_a_new_game_are_used_and_remembered() {
 }
 
 #[test]
+fn five_for_each_word_is_offered_and_explained() {
+    let mut window = Window::new(1);
+    window.click("Crossword: New game");
+    window.click("Details…");
+    window.click("Challenge rule");
+    window.click("5 for each word");
+    assert!(window.shows("5 points for each word of the play"));
+    window.click("Start game");
+    assert_eq!(window.crossword().setup().rules().challenge, ChallengeRule::FivePointPerWord);
+}
+
+#[test]
+fn escape_closes_a_menu_and_keeps_the_form() {
+    for (ways, start) in [
+        (&["Crossword: New game"][..], "Start game"),
+        (&["Crossword: Coach", "Record a game"], "Start the sheet"),
+    ] {
+        let mut window = Window::new(1);
+        ways.iter().for_each(|way| window.click(way));
+        window.click("Tile set");
+        assert!(window.shows("Catalan"));
+        window.press(Key::Escape);
+        assert!(window.shows(start) && !window.shows("Catalan"), "{start}");
+    }
+}
+
+#[test]
+fn an_export_says_what_other_programs_will_not_read() {
+    let mut window = playing(&["Ann", "club"], CAT, "/ 0/0 0");
+    let file = window.shell().env.data_dir().join("game.gcg");
+    window.click("Export");
+    window.fill("Path of the file", &file.display().to_string());
+    window.press(Key::Enter);
+    assert!(file.exists() && window.shows("begins at a set-up position"));
+}
+
+#[test]
 fn a_resigned_game_is_ranked_listed_and_can_be_deleted() {
     let mut window = playing(&["Ann", "club"], CAT, "/ 50/10 0");
     window.click("Resign");

@@ -2,44 +2,49 @@
 
 mod moves;
 mod play_on;
+mod side;
 
 use std::path::Path;
 
 use anyhow::Result;
 use eframe::egui::{Color32, Key, Rect, Ui, Vec2};
 use tilery_crossword::{
-    Description, Doubt, Entry, EntryKind, Game, Level, Play, Player, Position, Record,
+    Doubt, Entry, Game, Imported, Level, Play, Player, Position, Record, Warning,
 };
-use tilery_store::crossword::SavedSheet;
 use tilery_tiles::Rack;
 
 use super::board::{self, BoardView, Places};
 use super::coach::{Analysis, PositionScreen, ReviewPanel};
 use super::export::{self, Export};
-use super::panels::{self, Standing};
+use super::lookup::Lookup;
+use super::move_list::MoveList;
+use super::{list_menu, panels};
 use crate::env::Env;
-use crate::table::crossword::{phrases, read_record};
+use crate::table::crossword::{ListChoice, phrases, read_record, short_names};
 use crate::window::theme::{self, Colors};
 use crate::window::widgets::tile::{self, Look};
-use crate::window::widgets::{Button, FilePicker, header, keys, label, layout};
+use crate::window::widgets::{Button, FilePicker, dialog, header, keys, label, layout};
 use crate::window::{Screen, Shell};
-use crate::wording::sentence;
 use crate::{coach, files};
 
-/// More of a title would leave the header no room for its tabs.
+/// A file with a longer name would leave the header no room for its tabs.
 const LONGEST_TITLE: usize = 14;
 
 pub struct Viewer {
     title: String,
     record: Record,
-    sheet: Vec<Description>,
+    list: ListChoice,
+    /// What the reader of the file could not use, as opposed to slips in the game.
+    warnings: Vec<String>,
+    shows_warnings: bool,
+    short_names: Vec<String>,
+    moves: MoveList,
     doubts: Vec<Doubt>,
     /// How many entries are on the board, and the position that they make.
     step: usize,
     position: Position,
     tab: Tab,
-    /// The entry under the pointer in the move list.
-    pointed: Option<usize>,
+    lookup: Option<Lookup>,
     /// Each is started when its tab is first shown, or says why it can't be.
     analysis: Option<Result<Analysis>>,
     review: Option<Result<ReviewPanel>>,
@@ -60,16 +65,18 @@ enum Tab {
 
 impl Viewer {
     pub fn new(record: Record, title: &str) -> Self {
-        let mut shown: String = title.chars().take(LONGEST_TITLE).collect();
-        shown.extend((shown != title).then_some('…'));
         Self {
-            title: shown,
-            sheet: record.descriptions(),
+            title: title.to_owned(),
+            list: ListChoice::default(),
+            warnings: Vec::new(),
+            shows_warnings: false,
+            short_names: short_names(record.players.iter().map(Player::name)),
+            moves: MoveList::of(record.clone()),
             doubts: record.doubts(),
             step: 0,
             position: record.position(0),
             tab: Tab::Moves,
-            pointed: None,
+            lookup: None,
             analysis: None,
             review: None,
             reviewed: None,
@@ -81,7 +88,22 @@ impl Viewer {
     }
 
     pub fn of_file(env: &Env, path: &Path) -> Result<Self> {
-        Ok(Self::new(read_record(env, path, None)?.record, &files::stem(path)))
+        let Imported { record, warnings, .. } = read_record(env, path, None)?;
+        let name = files::stem(path);
+        let is_short = name.chars().count() <= LONGEST_TITLE;
+        let mut viewer = Self::new(record, if is_short { &name } else { "Game record" });
+        let is_on_sheet =
+            |warning: &Warning| viewer.doubts.iter().any(|doubt| doubt.message == warning.message);
+        let others = warnings.iter().filter(|warning| !is_on_sheet(warning));
+        viewer.warnings = others.map(|it| format!("Line {}: {}.", it.line, it.message)).collect();
+        viewer.shows_warnings = !viewer.warnings.is_empty();
+        Ok(viewer)
+    }
+
+    /// Settles the word list, and puts the record on the screen.
+    pub fn open(mut self, shell: &mut Shell) {
+        self.list = list_menu::choice_for(&self.record.start, shell);
+        shell.open(self);
     }
 
     /// If only one of the players is a person, their turns come first.
@@ -91,8 +113,8 @@ impl Viewer {
         Self { reviewed, ..Self::new(game.record(), "Game record").reviewing() }
     }
 
-    pub fn review_of_sheet(sheet: &SavedSheet) -> Self {
-        Self::new(sheet.record().clone(), "Recorded game").reviewing()
+    pub fn review_of_sheet(sheet: &Record) -> Self {
+        Self::new(sheet.clone(), "Recorded game").reviewing()
     }
 
     pub fn reviewing(self) -> Self {
@@ -121,10 +143,7 @@ impl Viewer {
                 let (play, is_missed) = review.ghost(self.step)?;
                 Some((play, if is_missed { colors.valid } else { colors.accent }))
             }
-            (Tab::Moves, ..) => {
-                let entry = self.pointed.filter(|&entry| entry >= self.step)?;
-                Some((self.record.entries[entry].play()?, colors.accent))
-            }
+            (Tab::Moves, ..) => Some((self.moves.pointed()?, colors.accent)),
             _ => None,
         }
     }
@@ -145,7 +164,7 @@ impl Viewer {
                 None => tile::paint_gap(ui.painter(), slot),
             }
         }
-        let turn = phrases::turn_of(self.record.players[self.record.on_turn(self.step)].name());
+        let turn = phrases::turn_of(&self.short_names[self.record.on_turn(self.step)]);
         let scores =
             hands.iter().map(|hand| hand.score.to_string()).collect::<Vec<_>>().join(" to ");
         let text = match rack {
@@ -166,7 +185,7 @@ impl Viewer {
 
     /// The buttons that step through the record, at the right of `line`. Returns the step chosen.
     fn show_steps(&self, ui: &mut Ui, line: &mut Rect) -> Option<usize> {
-        let last = Some(self.sheet.len()).filter(|&last| last > 0)?;
+        let last = Some(self.record.entries.len()).filter(|&last| last > 0)?;
         // The coach has nothing to say between a play and its challenge.
         let is_stop = |&step: &usize| self.tab == Tab::Moves || self.record.entries[step].is_turn();
         let steps = [
@@ -193,85 +212,12 @@ impl Viewer {
         }
         chosen
     }
-
-    fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
-        if self.tab != Tab::Review {
-            let (players, on_turn) = (&self.record.players, self.record.on_turn(self.step));
-            let mut scores: Vec<i32> = self.position.hands.iter().map(|hand| hand.score).collect();
-            scores.rotate_right(on_turn);
-            let scores: Vec<_> = players.iter().map(Player::name).zip(scores).collect();
-            panels::scoreboard(
-                ui,
-                &mut side,
-                &Standing::by_score(&scores, Some(on_turn).filter(|_| !self.is_over())),
-            );
-        }
-        let step = match self.tab {
-            Tab::Moves => self.show_moves(ui, side),
-            Tab::Analysis => return self.show_analysis(ui, side, shell),
-            Tab::Review => self.show_review(ui, side, shell),
-        };
-        step.into_iter().for_each(|step| self.go_to(step, ui));
-    }
-
-    fn show_analysis(&mut self, ui: &mut Ui, mut side: Rect, shell: &Shell) {
-        if self.is_over() {
-            return panels::card(ui, side, |ui| {
-                label::empty(ui, "The game is over", "Step back to a turn to see its best plays.")
-            });
-        }
-        let (record, step) = (&self.record, self.step);
-        let analysis = self.analysis.get_or_insert_with(|| {
-            let engine = coach::engine_for(&record.start, &shell.env)?;
-            let mut analysis = Analysis::new(engine, record.view(step), shell);
-            if let Some(EntryKind::Move(made)) = record.entries.get(step).map(|entry| &entry.kind) {
-                // A move against the rules has no worth to list.
-                analysis.add(made).ok();
-            }
-            Ok(analysis)
-        });
-        match analysis {
-            Ok(analysis) => {
-                panels::unseen(ui, &mut side, &analysis.view().unseen, &record.start.tiles);
-                panels::card(ui, side, |ui| analysis.show(ui, None, shell));
-            }
-            Err(problem) => {
-                panels::card(ui, side, |ui| label::empty(ui, "No analysis", &sentence(problem)))
-            }
-        }
-    }
-
-    fn show_review(&mut self, ui: &mut Ui, side: Rect, shell: &mut Shell) -> Option<usize> {
-        let start = || ReviewPanel::start(&self.record, self.reviewed, shell);
-        match self.review.get_or_insert_with(start) {
-            Ok(review) => {
-                let costliest = review.hear_news(&self.record).filter(|_| self.step == 0);
-                review.show(ui, side, &self.record, self.step, shell).or(costliest)
-            }
-            Err(problem) => {
-                panels::card(ui, side, |ui| label::empty(ui, "No review", &sentence(problem)));
-                None
-            }
-        }
-    }
-
-    fn ask_where_the_page_goes(&mut self, ui: &Ui, shell: &mut Shell) {
-        let Some(Ok(review)) = &self.review else { return };
-        let write = |path: &Path| {
-            review
-                .write_page(&shell.env.files, path, &self.record)
-                .map(|()| path.display().to_string())
-        };
-        if let Some(path) = FilePicker::show(&mut self.page_picker, ui, write) {
-            shell.tell(format!("Wrote {path}"));
-        }
-    }
 }
 
 impl Screen for Viewer {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut page = header(ui, shell, "Back", &self.title, "");
-        if !self.sheet.is_empty() {
+        if !self.moves.is_empty() {
             let tabs =
                 [(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Review, "Review")];
             if page.tabs(ui, &mut self.tab, &tabs) {
@@ -294,14 +240,33 @@ impl Screen for Viewer {
                     Some(FilePicker::to_write("Save the review as a web page", file));
             }
             // It has just been set up, on the screen below.
-            [.., true] if self.sheet.is_empty() && self.tab == Tab::Analysis => shell.back(),
-            [.., true] => PositionScreen::open(shell, Some(self.position.clone())),
+            [.., true] if self.moves.is_empty() && self.tab == Tab::Analysis => shell.back(),
+            [.., true] => {
+                let words = self.list.name().map(str::to_owned);
+                let mut position = self.position.clone();
+                position.words = words;
+                PositionScreen::open(shell, Some(position));
+            }
             _ if page.back => shell.back(),
             _ => {}
         }
         self.export.show(ui, shell);
+        Lookup::show(&mut self.lookup, ui, shell);
         self.ask_where_the_page_goes(ui, shell);
         self.ask_who_plays_on(ui, shell);
+        if self.shows_warnings {
+            self.shows_warnings = !dialog::note(ui, "Not all of this file is used", |ui| {
+                for warning in &self.warnings {
+                    label::body(ui, warning);
+                }
+            });
+        }
+    }
+
+    fn uncovered(&mut self, shell: &mut Shell) {
+        if shell.report(self.list.refresh(&self.record.start, &shell.env)) == Some(true) {
+            self.review = None;
+        }
     }
 
     fn hidden(&mut self, _shell: &mut Shell) {

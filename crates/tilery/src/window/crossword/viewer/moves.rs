@@ -3,44 +3,47 @@
 use eframe::egui::{Rect, Ui};
 
 use super::Viewer;
+use crate::window::Shell;
+use crate::window::crossword::lookup::Lookup;
+use crate::window::crossword::move_list::Keep;
 use crate::window::crossword::panels::{self, GAP};
-use crate::window::theme;
 use crate::window::widgets::{label, layout};
 use crate::wording::{count, sentence};
 
 impl Viewer {
-    /// Fills `side`. Returns the step that was chosen.
-    pub(super) fn show_moves(&mut self, ui: &mut Ui, mut side: Rect) -> Option<usize> {
+    /// Fills `side`. Returns the step that was chosen. A second click on a play looks its words up.
+    pub(super) fn show_moves(
+        &mut self,
+        ui: &mut Ui,
+        mut side: Rect,
+        shell: &Shell,
+    ) -> Option<usize> {
         self.show_remarks(ui, &mut side);
-        let (record, invalid) = (&self.record, theme::colors(ui.ctx()).invalid);
-        let pointed = panels::card(ui, side, |ui| {
-            let mut caption = format!("Moves · {} of {}", self.step, self.sheet.len());
-            if !self.doubts.is_empty() {
-                caption = format!("{caption} · {}", count(self.doubts.len(), "warning"));
+        let line = panels::card(ui, side, |ui| {
+            let mut caption = format!("Moves · {} of {}", self.step, self.record.entries.len());
+            let warnings = self.doubts.len() + self.warnings.len();
+            if warnings > 0 {
+                caption = format!("{caption} · {}", count(warnings, "warning"));
             }
             label::caption(ui, &caption);
-            let table = panels::move_table().selectable(self.step.checked_sub(1));
-            table.show(ui, self.sheet.len(), |index| {
-                let entry = &record.entries[index];
-                let doubt = self.doubts.iter().any(|doubt| doubt.entry == index).then_some(invalid);
-                panels::move_row(
-                    record.players[entry.player].name(),
-                    entry,
-                    &self.sheet[index],
-                    doubt,
-                )
-            })
-        });
-        if std::mem::replace(&mut self.pointed, pointed.hovered) != pointed.hovered {
-            ui.ctx().request_repaint();
+            self.moves.show(ui, Keep::Line(self.step.checked_sub(1)), &self.doubts)
+        })?;
+        if line + 1 == self.step {
+            self.lookup = Lookup::of(
+                &self.record,
+                line,
+                self.list.name().unwrap_or(shell.env.word_list()),
+                shell,
+            );
         }
-        pointed.clicked.map(|entry| entry + 1)
+        Some(line + 1)
     }
 
     /// The notes and doubts on the latest entry. The card is there throughout, if any has some.
     fn show_remarks(&self, ui: &mut Ui, side: &mut Rect) {
         let record = &self.record;
         if self.doubts.is_empty()
+            && self.warnings.is_empty()
             && record.labels.is_empty()
             && record.entries.iter().all(|e| e.notes.is_empty())
         {
@@ -54,6 +57,9 @@ impl Viewer {
         panels::card(ui, layout::cut_bottom(side, height, GAP), |ui| {
             label::caption(ui, "Notes");
             layout::scrolling(ui, "notes", |ui| {
+                for warning in self.warnings.iter().filter(|_| self.step == 0) {
+                    label::error(ui, warning);
+                }
                 for doubt in self.doubts.iter().filter(|doubt| doubt.entry + 1 == self.step) {
                     label::error(ui, sentence(&doubt.message));
                 }

@@ -5,12 +5,11 @@ use eframe::egui::Ui;
 use tilery_crossword::{Level, Player, Seat, Setup};
 
 use super::Viewer;
-use crate::coach;
 use crate::env::Env;
 use crate::table::crossword::Table;
 use crate::window::Shell;
 use crate::window::crossword::PlayScreen;
-use crate::window::crossword::new_game::seat_kinds;
+use crate::window::crossword::new_game::{MENU_WIDTH, seat_kinds};
 use crate::window::widgets::{dialog, input, label};
 
 impl Viewer {
@@ -29,10 +28,16 @@ impl Viewer {
                 ui,
                 "This starts a new game. Tiles that the record doesn't give are drawn from the bag.",
             );
-            for (player, level) in self.record.players.iter().zip(&mut levels) {
-                let name = shortened(player.name());
+            for (name, level) in self.short_names.iter().zip(&mut levels) {
+                let name = shortened(name);
                 input::setting(ui, &name, |ui| {
-                    input::menu(ui, &format!("Who plays for {name}"), 210.0, level, &seat_kinds())
+                    input::menu(
+                        ui,
+                        &format!("Who plays for {name}"),
+                        MENU_WIDTH,
+                        level,
+                        &seat_kinds(),
+                    )
                 });
             }
             answer = dialog::buttons(ui, "Start", Some("Cancel"));
@@ -50,7 +55,7 @@ impl Viewer {
 
     fn play_on(&self, levels: &[Option<Level>], env: &Env) -> Result<Table> {
         let mut record = self.record.clone();
-        record.start.words = Some(coach::word_list_for(&record.start, env)?);
+        record.start.words = Some(self.list.applied_to(env)?.word_list().to_owned());
         let seat = |(player, level): (&Player, &Option<Level>)| {
             let mut seat = Seat::person(&shortened(player.name()));
             seat.level = *level;

@@ -11,6 +11,7 @@ use super::waker;
 use crate::table::crossword::Job;
 use crate::window::Shell;
 
+const SEARCH_FAILED: &str = "The search failed before its end.";
 const LISTED: usize = 15;
 /// An endgame gets the first of these times, and the next for as long as it is not proven.
 const SOLVING_SECONDS: [f32; 3] = [0.3, 3.0, 30.0];
@@ -47,6 +48,9 @@ enum Found {
 }
 
 impl Analysis {
+    /// A shorter column has no room for the unseen tiles under the panel.
+    pub const ROOM_WITH_UNSEEN: f32 = 360.0;
+
     /// Starts on `view`. A partial rack is taken as it is.
     pub fn new(engine: Engine, mut view: SeatView, shell: &Shell) -> Self {
         let unknown = view.unknown_tiles();
@@ -156,6 +160,8 @@ impl Analysis {
                 row.estimate = Some(estimate).filter(|estimate| estimate.samples > 0);
             }
         }
-        self.simulation.take_if(|simulation| simulation.is_done());
+        if self.simulation.take_if(|it| it.is_done()).is_some_and(|ended| ended.has_died()) {
+            self.problem = Some(SEARCH_FAILED.to_owned());
+        }
     }
 }

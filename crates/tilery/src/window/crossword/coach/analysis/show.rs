@@ -4,9 +4,10 @@ use eframe::egui::{Align2, Rect, Ui};
 use tilery_crossword::{Move, Play};
 use tilery_engine::{Ranked, Solution};
 
-use super::{Analysis, Row};
+use super::{Analysis, Row, SEARCH_FAILED};
 use crate::coach::{best_line, outcome, percent, points};
 use crate::window::Shell;
+use crate::window::crossword::{legible, panels};
 use crate::window::theme::{self, Colors};
 use crate::window::widgets::{Button, Cell, Column, Table, input, label, layout};
 use crate::wording::{sentence, thousands};
@@ -32,6 +33,7 @@ impl Analysis {
         let colors = theme::colors(ui.ctx());
         let (text, color) = match &self.problem {
             Some(problem) => (problem.clone(), colors.invalid),
+            None if self.search.has_died() => (SEARCH_FAILED.to_owned(), colors.invalid),
             None => (self.status(), colors.quiet),
         };
         label::fitted(ui, status, Align2::LEFT_CENTER, &text, theme::regular(13.0), color);
@@ -48,7 +50,12 @@ impl Analysis {
             (false, true) => ("Not proven", colors.accent),
         };
         label::styled(ui, format!("{proof}: the best line {result}"), theme::semibold(15.0), color);
-        label::styled(ui, best_line(solution, &self.view), theme::regular(14.0), colors.text);
+        label::styled(
+            ui,
+            legible::moves(&best_line(solution, &self.view)),
+            theme::regular(14.0),
+            colors.text,
+        );
     }
 
     fn show_rows(&mut self, ui: &mut Ui) -> Option<Move> {
@@ -80,7 +87,7 @@ impl Analysis {
 
     fn cells(&self, row: &Row, has_equity: bool, colors: &Colors) -> [Cell; 5] {
         let Ranked { mv, score, leave, equity, .. } = &row.ranked;
-        let name = self.view.describe(mv).replace("exchange ", "swap ");
+        let name = legible::moves(&self.view.describe(mv)).replace("exchange ", "swap ");
         let outlook = row.estimate.as_ref().map(|estimate| match self.solution {
             Some(_) => format!("{:+.0}{}", estimate.lead, if estimate.in_doubt { "?" } else { "" }),
             None if estimate.margin == 0.0 => percent(estimate.win_chance),
@@ -127,9 +134,7 @@ impl Analysis {
 
     fn show_controls(&mut self, ui: &mut Ui, mut row: Rect, laid: Option<Play>, shell: &Shell) {
         let [run, add] = [96.0, 58.0].map(|width| layout::cut_right(&mut row, width, 6.0));
-        let field = layout::within(ui, row, |ui| {
-            input::text(ui, "Your play: 8H WORD", &mut self.typed, 60)
-        });
+        let field = panels::move_field(ui, row, "Your play: 8H WORD", &mut self.typed);
         self.problem.take_if(|_| field.changed());
         let is_typed = !self.typed.trim().is_empty();
         let add = Button::new("Add").enabled(is_typed || laid.is_some()).at(ui, add);

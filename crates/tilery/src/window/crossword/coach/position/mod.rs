@@ -1,37 +1,33 @@
 //! Setting up a position: by typing on the board, with the palette of tiles, or from CGP.
 
 mod side;
-
-use std::sync::Arc;
+mod words;
 
 use anyhow::Result;
 use eframe::egui::{Event, Key, Stroke, StrokeKind, Ui};
 use tilery_crossword::{
-    Board, CgpError, Direction, Face, Hand, Impossible, MAX_SCORE, Position, Record, Square,
+    Board, Direction, Face, Hand, Impossible, MAX_SCORE, Position, Record, Square,
 };
 use tilery_lexicon::Lexicon;
-use tilery_tiles::{Letter, TileSet};
+use tilery_tiles::Letter;
 
-use crate::coach;
-use crate::table::crossword::{default_tiles, names_tiles};
+use crate::table::crossword::ListChoice;
 use crate::window::crossword::board::{self, BoardView, Places};
-use crate::window::crossword::panels;
 use crate::window::crossword::surface::arrow_keys;
 use crate::window::crossword::viewer::Viewer;
+use crate::window::crossword::{list_menu, panels};
 use crate::window::widgets::keys::{self, Typed};
-use crate::window::widgets::{Button, header, layout};
+use crate::window::widgets::{Button, dialog, header, label, layout};
 use crate::window::{Screen, Shell, theme};
 use crate::wording::{count, sentence};
-
-/// The preference that holds the last position, as CGP.
-const KEY: &str = "crossword.set_up";
 
 pub struct PositionScreen {
     /// All but the racks and scores, which are read from `fields`.
     position: Position,
     /// Each player's rack and score as typed, the player on turn first.
     fields: Vec<[String; 2]>,
-    /// The word list, if there is one for these tiles.
+    list: ListChoice,
+    /// Its words, if there is a list for these tiles.
     words: Option<Lexicon>,
     arrow: Square,
     direction: Direction,
@@ -41,36 +37,28 @@ pub struct PositionScreen {
     last_keys: Option<(Square, String)>,
     cgp: String,
     cgp_problem: Option<String>,
-}
-
-/// Reads CGP with `tiles`, unless it names its own.
-fn read(cgp: &str, tiles: &TileSet) -> Result<Position, CgpError> {
-    Position::from_cgp(cgp, Some(tiles).filter(|_| !names_tiles(cgp)))
-}
-
-fn last_position(shell: &Shell) -> Result<Position> {
-    let tiles = default_tiles(&shell.env, shell.env.word_list())?;
-    let last = shell.store.preference::<String>(KEY)?.and_then(|cgp| read(&cgp, &tiles).ok());
-    Ok(last.unwrap_or_else(|| Position::new(Arc::new(tiles), 2)))
+    /// What the reader could not use of the CGP that was just loaded.
+    warnings: Vec<String>,
 }
 
 impl PositionScreen {
     /// Starts from `position`, or else from the one that was set up last.
     pub fn open(shell: &mut Shell, position: Option<Position>) {
-        if let Some(position) = shell.report(position.map_or_else(|| last_position(shell), Ok)) {
-            shell.open(Self::new(position, shell));
+        let position = position.map_or_else(|| words::last_position(&shell.env), Ok);
+        if let Some(position) = shell.report(position) {
+            let screen = Self::new(position, shell);
+            shell.open(screen);
         }
     }
 
-    fn new(position: Position, shell: &Shell) -> Self {
+    fn new(position: Position, shell: &mut Shell) -> Self {
         let written = |hand: &Hand| {
             [position.tiles.alphabet().write_tiles(&hand.rack), hand.score.to_string()]
         };
-        Self {
+        let mut screen = Self {
             fields: position.hands.iter().map(written).collect(),
-            words: coach::engine_for(&position, &shell.env)
-                .ok()
-                .map(|engine| engine.words().clone()),
+            list: list_menu::choice_for(&position, shell),
+            words: None,
             position,
             arrow: Square::CENTRE,
             direction: Direction::Across,
@@ -78,7 +66,10 @@ impl PositionScreen {
             last_keys: None,
             cgp: String::new(),
             cgp_problem: None,
-        }
+            warnings: Vec::new(),
+        };
+        screen.follow_list(&shell.env);
+        screen
     }
 
     /// The position as it is typed, whether or not a game could reach it.
@@ -99,13 +90,6 @@ impl PositionScreen {
         position.check()?;
         position.board.check_shape()?;
         Ok(position)
-    }
-
-    fn load(&mut self, cgp: &str, shell: &Shell) {
-        match read(cgp, &self.position.tiles) {
-            Ok(position) => *self = Self::new(position, shell),
-            Err(error) => self.cgp_problem = Some(sentence(error)),
-        }
     }
 
     fn put(&mut self, letter: Letter) {
@@ -150,7 +134,7 @@ impl PositionScreen {
     }
 
     /// Returns true if Enter was pressed.
-    fn read_keys(&mut self, ui: &Ui, shell: &Shell) -> bool {
+    fn read_keys(&mut self, ui: &Ui, shell: &mut Shell) -> bool {
         arrow_keys(ui).into_iter().for_each(|(direction, steps)| self.step(direction, steps));
         if keys::pressed(ui, Key::Delete) {
             self.position.board.set(self.arrow, None);
@@ -246,13 +230,23 @@ impl Screen for PositionScreen {
             _ if clear => self.position.board = Board::default(),
             _ if swap => self.fields.rotate_left(1),
             Ok(position) if analyse || entered => {
-                shell.open(Viewer::new(Record::of_position(position), "Position").analysing());
+                Viewer::new(Record::of_position(position), "Position").analysing().open(shell);
             }
             _ if copy => drop(
                 shell.report(self.typed()).map(|position| panels::copy_position(&position, shell)),
             ),
             _ if page.back => shell.back(),
             _ => {}
+        }
+        let list_warnings = |ui: &mut Ui| {
+            for warning in &self.warnings {
+                label::body(ui, sentence(warning) + ".");
+            }
+        };
+        if !self.warnings.is_empty()
+            && dialog::note(ui, "Not all of this position is used", list_warnings)
+        {
+            self.warnings.clear();
         }
         // What was typed or clicked in this frame shows in the next.
         if ui.input(|input| {
@@ -265,9 +259,14 @@ impl Screen for PositionScreen {
         }
     }
 
+    fn uncovered(&mut self, shell: &mut Shell) {
+        shell.report(self.list.refresh(&self.position, &shell.env));
+        self.follow_list(&shell.env);
+    }
+
     fn hidden(&mut self, shell: &mut Shell) {
         if let Some(position) = self.typed().ok().filter(|position| position.check().is_ok()) {
-            shell.report(shell.store.set_preference(KEY, &position.to_string()));
+            shell.report(words::keep_position(&position, &shell.env));
         }
     }
 }

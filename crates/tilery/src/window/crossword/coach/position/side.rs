@@ -4,13 +4,18 @@ use eframe::egui::{Align2, Event, Rect, Sense, Ui, Vec2, vec2};
 use tilery_tiles::Tile;
 
 use super::PositionScreen;
+use crate::window::crossword::list_menu;
 use crate::window::crossword::panels::{self, GAP};
 use crate::window::widgets::tile::{self, Look};
 use crate::window::widgets::{input, label, layout};
 use crate::window::{Shell, theme};
 
 impl PositionScreen {
-    pub(super) fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &Shell) {
+    pub(super) fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
+        if let Some(list) = list_menu::show(ui, &mut side, &self.list, shell) {
+            let picked = self.pick_list(&list, shell);
+            shell.report(picked);
+        }
         let height = 44.0 + 42.0 * self.fields.len() as f32;
         panels::card(ui, layout::cut_top(&mut side, height, GAP), |ui| {
             label::caption(ui, "Racks and scores");

@@ -7,11 +7,12 @@ use tilery_engine::{Engine, Limits, Mark};
 
 use crate::coach;
 use crate::sound::Effect;
-use crate::table::crossword::Job;
+use crate::table::crossword::{Job, ListChoice};
 use crate::window::crossword::board::Places;
 use crate::window::crossword::coach::waker;
-use crate::window::crossword::panels::{self, Standing};
+use crate::window::crossword::scoreboard::{self, Standing};
 use crate::window::crossword::surface::{Gesture, Lay, Scene, Surface, Tray};
+use crate::window::crossword::{legible, panels, unseen};
 use crate::window::widgets::rack::RackView;
 use crate::window::widgets::{label, layout};
 use crate::window::{Shell, theme};
@@ -50,9 +51,9 @@ struct Outcome {
 }
 
 impl Attempt {
-    pub fn new(puzzle: Puzzle, shell: &Shell) -> Result<Self> {
-        let (engine, view) =
-            (coach::engine_for(&puzzle.position, &shell.env)?, puzzle.position.view());
+    pub fn new(puzzle: Puzzle, list: &ListChoice, shell: &Shell) -> Result<Self> {
+        let env = list.applied_to(&shell.env)?;
+        let (engine, view) = (coach::engine_for(&puzzle.position, &env)?, puzzle.position.view());
         let mut rack = RackView::default();
         rack.follow(&view.rack, &[]);
         let surface = Surface::default();
@@ -64,18 +65,18 @@ impl Attempt {
         self.surface.read_keys(ui)
     }
 
-    /// Fills `body`, and carries out `gestures` and those made on it.
+    /// Fills `places`, and carries out `gestures` and those made there.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        body: Rect,
+        places: &Places,
         mut gestures: Vec<Gesture>,
         shell: &Shell,
     ) -> Option<Progress> {
         if let Some(outcome) = &mut self.outcome {
             outcome.text.extend(outcome.line.poll());
         }
-        let (places, is_open) = (Places::within(ui, body), self.outcome.is_none());
+        let is_open = self.outcome.is_none();
         let scene = Scene {
             view: &self.view,
             words: self.engine.words(),
@@ -87,7 +88,7 @@ impl Attempt {
         };
         let tray = Tray::FaceUp(&mut self.rack);
         gestures
-            .extend(ui.push_id("surface", |ui| self.surface.show(ui, &places, &scene, tray)).inner);
+            .extend(ui.push_id("surface", |ui| self.surface.show(ui, places, &scene, tray)).inner);
 
         let mut side = places.side;
         self.show_scores(ui, &mut side);
@@ -99,7 +100,7 @@ impl Attempt {
             ("Skip", is_open),
         ];
         let [recall, shuffle, hint, answer, skip] = panels::buttons(ui, &mut side, buttons);
-        panels::unseen(ui, &mut side, &self.view.unseen, &self.view.tiles);
+        unseen::show(ui, &mut side, &self.view.unseen, &self.view.tiles);
         panels::card(ui, side, |ui| layout::scrolling(ui, "task", |ui| self.show_task(ui)));
         self.hints += usize::from(hint);
         gestures.extend(recall.then_some(Gesture::Lay(Lay::Recall)));
@@ -126,7 +127,13 @@ impl Attempt {
     }
 
     fn hear_mark(&mut self, shell: &Shell) -> Option<Progress> {
-        let mark = self.marking.as_mut()?.1.poll()?;
+        let (_, job) = self.marking.as_mut()?;
+        let Some(mark) = job.poll() else {
+            if self.marking.take_if(|(_, job)| job.has_died()).is_some() {
+                self.surface.refuse(&"the search that judges the play failed", shell);
+            }
+            return None;
+        };
         let (play, _) = self.marking.take()?;
         if let Mark::Short(points) = mark {
             self.surface.refuse(&self.shortfall(&play, points), shell);
@@ -202,7 +209,7 @@ impl Attempt {
     fn show_scores(&self, ui: &mut Ui, side: &mut Rect) {
         let hands = self.puzzle.position.hands.iter().zip(["You", "Opponent", "Third", "Fourth"]);
         let scores: Vec<_> = hands.map(|(hand, name)| (name, hand.score)).collect();
-        panels::scoreboard(ui, side, &Standing::by_score(&scores, Some(0)));
+        scoreboard::show(ui, side, &Standing::by_score(&scores, Some(0)));
     }
 
     fn show_task(&self, ui: &mut Ui) {
@@ -236,7 +243,7 @@ impl Attempt {
             ),
         };
         label::heading(ui, title);
-        label::quiet(ui, task);
+        label::quiet(ui, legible::moves(&task));
         ui.add_space(4.0);
         match (&self.outcome, self.puzzle.answer.play()) {
             (Some(Outcome { is_solved, text, .. }), _) => {
@@ -246,7 +253,7 @@ impl Attempt {
                     ("The answer", colors.accent)
                 };
                 label::styled(ui, verdict, theme::bold(18.0), color);
-                label::body(ui, text);
+                label::body(ui, legible::moves(text));
                 if !is_solved {
                     label::quiet(ui, "This one will come back under Missed.");
                 }

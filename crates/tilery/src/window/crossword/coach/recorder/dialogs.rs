@@ -1,99 +1,29 @@
-//! The questions that a score sheet raises: who plays, challenges, overtime and the end.
-
-use std::sync::Arc;
+//! The questions that a score sheet raises: challenges, overtime and the end.
 
 use anyhow::{Result, ensure};
-use eframe::egui::Ui;
-use jiff::Timestamp;
-use tilery_crossword::{Entry, MAX_PLAYERS, Player, Position, Record, Ruling, Seat, Style};
-use tilery_store::crossword::SavedSheet;
-use tilery_tiles::{Rack, TileSet};
+use eframe::egui::{Ui, vec2};
+use tilery_crossword::{Entry, Player, Record, Ruling};
+use tilery_tiles::Rack;
 
 use super::RecorderScreen;
-use crate::table::crossword::default_tiles;
+use crate::table::crossword::short_names;
 use crate::window::Shell;
-use crate::window::widgets::{Button, dialog, input, label};
+use crate::window::theme::BUTTON_HEIGHT;
+use crate::window::widgets::{Button, dialog, input, label, layout};
 use crate::wording::sentence;
 
-/// What a new sheet needs to know.
-pub struct Players {
-    names: Vec<String>,
-    language: &'static str,
-    style: Style,
-    problem: Option<String>,
-}
-
-impl Players {
-    pub fn new(shell: &Shell) -> Self {
-        let usual = default_tiles(&shell.env, shell.env.word_list()).ok();
-        let language =
-            TileSet::languages().find(|&it| usual.as_ref().is_none_or(|set| set.name() == it));
-        let (names, style) = (vec![String::new(); 2], Style::Tournament);
-        Self { names, language: language.unwrap_or("english"), style, problem: None }
-    }
-
-    /// Shows the question in `slot`, if there is one, and opens the sheet once it is answered.
-    pub fn ask(slot: &mut Option<Self>, ui: &Ui, shell: &mut Shell) {
-        let Some(players) = slot else { return };
-        let mut answer = None;
-        let dismissed = dialog::show(ui, "Who plays?", 440.0, |ui| answer = players.contents(ui));
-        match answer.map(|agreed| agreed.then(|| players.start(shell))) {
-            Some(Some(Ok(saved))) => shell.open(RecorderScreen::new(saved)),
-            Some(Some(Err(problem))) => return players.problem = Some(sentence(problem)),
-            None if !dismissed => return,
-            _ => {}
-        }
-        *slot = None;
-    }
-
-    fn contents(&mut self, ui: &mut Ui) -> Option<bool> {
-        label::quiet(ui, "In playing order, starting with whoever moves first.");
-        let mut entered = false;
-        for (number, name) in (1..).zip(&mut self.names) {
-            entered |= input::entered(&input::text(
-                ui,
-                &format!("Player {number}"),
-                name,
-                Seat::LONGEST_NAME,
-            ));
-        }
-        if self.names.len() < MAX_PLAYERS && Button::link("Add a player").show(ui).clicked() {
-            self.names.push(String::new());
-        }
-        let languages: Vec<_> = TileSet::languages().map(|it| (it, sentence(it))).collect();
-        input::setting(ui, "Tiles", |ui| {
-            input::menu(ui, "Tile set", 200.0, &mut self.language, &languages)
-        });
-        input::choice(
-            ui,
-            &mut self.style,
-            &[(Style::Home, "Home"), (Style::Tournament, "Tournament")],
-        );
-        if let Some(problem) = &self.problem {
-            label::error(ui, problem);
-        }
-        dialog::buttons(ui, "Start the sheet", Some("Cancel")).or(entered.then_some(true))
-    }
-
-    fn start(&self, shell: &Shell) -> Result<SavedSheet> {
-        let mut players: Vec<Player> = Vec::new();
-        for (number, name) in (1..).zip(&self.names) {
-            let name = Some(Seat::person(name).name).filter(|name| !name.is_empty());
-            let player = Player::new(&name.unwrap_or(format!("Player {number}")));
-            let is_new = players.iter().all(|other| other.nickname != player.nickname);
-            ensure!(is_new, "two players are called {}", player.name());
-            players.push(player);
-        }
-        let mut start =
-            Position::new(Arc::new(shell.env.files.tile_set(self.language)?), players.len());
-        start.rules.style = self.style;
-        Ok(shell.store.start_crossword_sheet(Record::new(players, start), Timestamp::now())?)
-    }
-}
+/// What a play that survives a challenge gains in most tournaments, or each of its words does.
+const USUAL_BONUS: u32 = 5;
 
 pub enum Dialog {
-    /// Of the play that is the last of this many entries.
-    Challenge(usize),
+    Challenge {
+        /// The play is the last of this many entries.
+        at: usize,
+        /// How many words it formed.
+        words: usize,
+        /// What it gains if it stands.
+        bonus: u32,
+    },
     Overtime {
         player: usize,
         minutes: u32,
@@ -103,6 +33,13 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    pub fn challenge(record: &Record, at: usize) -> Self {
+        let play = at.saturating_sub(1);
+        let words = record.entries.get(play).and_then(Entry::play);
+        let words = words.map_or(0, |made| record.position(play).board.words(made).len());
+        Self::Challenge { at, words, bonus: USUAL_BONUS }
+    }
+
     /// If one player of two has gone out, the other's rack is whatever is not on the board.
     pub fn end(record: &Record, at: usize) -> Self {
         let (view, mut racks) = (record.view(at), vec![String::new(); record.players.len()]);
@@ -116,14 +53,15 @@ impl Dialog {
 
 impl RecorderScreen {
     pub(super) fn show_dialog(&mut self, ui: &Ui, shell: &mut Shell) {
-        let (record, turns_end) = (self.saved.record(), self.target().start);
+        let (record, turns_end) = (self.sheet.record(), self.target().start);
         // Closed, and with the lines to add where.
         let mut answer: Option<Option<(usize, Vec<Entry>)>> = None;
         let dismissed = match &mut self.dialog {
             None => return,
-            Some(Dialog::Challenge(at)) => {
+            Some(Dialog::Challenge { at, words, bonus }) => {
                 dialog::show(ui, "How did the challenge end?", 420.0, |ui| {
-                    let line = ask_ruling(ui).and_then(|ruling| record.challenge(*at, ruling).ok());
+                    let line = ask_ruling(ui, *words, bonus)
+                        .and_then(|ruling| record.challenge(*at, ruling).ok());
                     answer = line.map(|line| Some((*at, vec![line])));
                     if Button::link("Cancel").show(ui).clicked() {
                         answer = Some(None);
@@ -132,8 +70,10 @@ impl RecorderScreen {
             }
             Some(Dialog::Overtime { player, minutes }) => {
                 dialog::show(ui, "Time penalty", 420.0, |ui| {
-                    let names: Vec<_> =
-                        record.players.iter().map(|it| it.name().to_owned()).enumerate().collect();
+                    let names: Vec<_> = short_names(record.players.iter().map(Player::name))
+                        .into_iter()
+                        .enumerate()
+                        .collect();
                     input::setting(ui, "Player", |ui| {
                         input::menu(ui, "Who went over", 200.0, player, &names)
                     });
@@ -158,26 +98,32 @@ impl RecorderScreen {
     }
 }
 
-fn ask_ruling(ui: &mut Ui) -> Option<Ruling> {
+fn ask_ruling(ui: &mut Ui, words: usize, bonus: &mut u32) -> Option<Ruling> {
     let rulings = [
         ("The play came off", Ruling::CameOff),
         ("It stood, and the challenger lost the turn", Ruling::TurnLost),
-        ("It stood, and gained 5", Ruling::Stood(5)),
-        ("It stood, and gained 10", Ruling::Stood(10)),
         ("It stood, at no cost", Ruling::Stood(0)),
     ];
     let clicked =
         rulings.map(|(text, ruling)| Button::new(text).wide(ui).clicked().then_some(ruling));
-    clicked.into_iter().flatten().next()
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    let number = layout::cut_right(&mut row, 140.0, 10.0);
+    let gained = Button::new(format!("It stood, and gained {bonus}")).at(ui, row).clicked();
+    input::number_at(ui, number, "points gained", bonus, 1..=999);
+    if words > 1 {
+        let all = words as u32 * USUAL_BONUS;
+        label::quiet(ui, format!("At {USUAL_BONUS} for each word, its {words} words gain {all}."));
+    }
+    clicked.into_iter().flatten().next().or(gained.then_some(Ruling::Stood(*bonus as i32)))
 }
 
 /// Once answered: the lines that count the racks, or none for a cancel.
 fn ask_racks(ui: &mut Ui, record: &Record, racks: &mut [String]) -> Option<Option<Vec<Entry>>> {
     label::quiet(ui, "Type the tiles that each player was left with. Whoever went out has none.");
     let mut entered = false;
-    for (player, rack) in record.players.iter().zip(&mut *racks) {
-        entered |=
-            input::entered(&input::text(ui, &format!("Tiles left to {}", player.name()), rack, 30));
+    let names = short_names(record.players.iter().map(Player::name));
+    for (name, rack) in names.iter().zip(&mut *racks) {
+        entered |= input::entered(&input::text(ui, &format!("Tiles left to {name}"), rack, 30));
     }
     let read = |rack: &String| {
         let tiles = record.start.tiles.alphabet().read_tiles(rack.trim())?;
@@ -186,7 +132,7 @@ fn ask_racks(ui: &mut Ui, record: &Record, racks: &mut [String]) -> Option<Optio
     };
     let lines =
         racks.iter().map(read).collect::<Result<Vec<_>>>().map(|racks| record.closing(&racks));
-    let change = |line: &Entry| format!("{} {:+}", record.players[line.player].name(), line.points);
+    let change = |line: &Entry| format!("{} {:+}", names[line.player], line.points);
     match &lines {
         Ok(lines) => label::strong(ui, lines.iter().map(change).collect::<Vec<_>>().join(", ")),
         Err(problem) => label::error(ui, sentence(problem)),

@@ -5,6 +5,7 @@ use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Rect, Response, TextEdit, Ui, vec2};
 use tilery_crossword::{Direction, Entry, EntryKind, Record, Square};
 
+use crate::window::crossword::panels;
 use crate::window::widgets::{Button, input, layout};
 
 pub struct Form {
@@ -101,7 +102,10 @@ impl Form {
             (row, "8H WORD or -ABC", &mut self.turn, Some(Field::Turn)),
             (score, "Score", &mut self.score, None),
         ] {
-            let response = layout::within(ui, place, |ui| input::text(ui, name, text, 60));
+            let response = match field {
+                Some(Field::Turn) => panels::move_field(ui, place, name, text),
+                _ => layout::within(ui, place, |ui| input::text(ui, name, text, 60)),
+            };
             if focus.is_some() && focus == field {
                 focus_at_end(&response, text);
             }

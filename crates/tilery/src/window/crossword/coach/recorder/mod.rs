@@ -2,33 +2,35 @@
 
 mod dialogs;
 mod form;
+mod players;
+mod side;
 
 use std::ops::Range;
 
 use anyhow::Result;
-use eframe::egui::{Key, Rect, Ui};
-use tilery_crossword::{Description, Doubt, DoubtKind, Entry, Player, Record, Ruling};
+use eframe::egui::{Key, Ui};
+use tilery_crossword::{Doubt, DoubtKind, Entry, Record};
 use tilery_store::crossword::SavedSheet;
 
-pub use dialogs::Players;
+pub use players::Players;
 
-use crate::table::crossword::phrases;
+use crate::table::crossword::{Failure, ListChoice, Sheet, phrases};
 use crate::window::crossword::board::{self, BoardView, Places};
 use crate::window::crossword::export::Export;
-use crate::window::crossword::panels::{self, Standing};
+use crate::window::crossword::move_list::MoveList;
 use crate::window::crossword::viewer::Viewer;
-use crate::window::widgets::{header, keys, label};
+use crate::window::crossword::{legible, list_menu};
+use crate::window::widgets::{header, keys};
 use crate::window::{Screen, Shell, theme};
 use crate::wording::sentence;
 use dialogs::Dialog;
 use form::Form;
 
 pub struct RecorderScreen {
-    saved: SavedSheet,
-    sheet: Vec<Description>,
+    sheet: Sheet,
+    list: ListChoice,
+    moves: MoveList,
     doubts: Vec<Doubt>,
-    /// The sheet as it was before each change.
-    earlier: Vec<Record>,
     /// The entries that the form will replace, while an earlier line is being corrected.
     correcting: Option<Range<usize>>,
     form: Form,
@@ -37,22 +39,23 @@ pub struct RecorderScreen {
 }
 
 impl RecorderScreen {
-    pub fn new(saved: SavedSheet) -> Self {
-        Self {
-            sheet: saved.record().descriptions(),
+    pub fn open(saved: SavedSheet, shell: &mut Shell) {
+        let screen = Self {
+            list: list_menu::choice_for(&saved.record().start, shell),
+            moves: MoveList::of(saved.record().clone()),
             doubts: saved.record().doubts(),
-            saved,
-            earlier: Vec::new(),
+            sheet: Sheet::new(shell.store.clone(), saved),
             correcting: None,
             form: Form::default(),
             dialog: None,
             export: Export::default(),
-        }
+        };
+        shell.open(screen);
     }
 
     /// Where the form's turn goes. A new one comes before the counting at the end.
     fn target(&self) -> Range<usize> {
-        let entries = &self.saved.record().entries;
+        let entries = &self.sheet.record().entries;
         let end = entries.iter().position(Entry::is_adjustment).unwrap_or(entries.len());
         self.correcting.clone().unwrap_or(end..end)
     }
@@ -60,55 +63,42 @@ impl RecorderScreen {
     /// Whether the form has a turn to take: not for a line of another kind, nor after the end.
     fn takes_turn(&self) -> bool {
         match &self.correcting {
-            Some(range) => self.saved.record().entries[range.clone()].iter().all(Entry::is_turn),
-            None => !self.saved.record().is_over(),
+            Some(range) => self.sheet.record().entries[range.clone()].iter().all(Entry::is_turn),
+            None => !self.sheet.record().is_over(),
         }
     }
 
     /// The sheet as it would be with the form's turn.
     fn trial(&self) -> Result<Record> {
-        let (mut record, target) = (self.saved.record().clone(), self.target());
+        let (mut record, target) = (self.sheet.record().clone(), self.target());
         let line = self.form.read(&record, target.start)?;
         record.amend(target, vec![line])?;
         Ok(record)
     }
 
     fn amend(&mut self, range: Range<usize>, lines: Vec<Entry>, shell: &mut Shell) {
-        let mut record = self.saved.record().clone();
+        let mut record = self.sheet.record().clone();
         if shell.report(record.amend(range, lines)).is_some() {
             self.commit(record, shell);
         }
     }
 
     fn commit(&mut self, next: Record, shell: &mut Shell) {
-        let before = self.saved.record().clone();
-        if self.save(next, shell) {
-            self.earlier.push(before);
-        }
+        let outcome = self.sheet.commit(next);
+        self.follow(outcome, shell);
     }
 
-    fn undo(&mut self, shell: &mut Shell) {
-        if self.earlier.last().cloned().is_some_and(|before| self.save(before, shell)) {
-            self.earlier.pop();
-        }
-    }
-
-    /// If another copy of the program has written on the sheet, this catches up with it instead.
-    fn save(&mut self, next: Record, shell: &mut Shell) -> bool {
-        let outcome = shell.store.save_crossword_sheet(&mut self.saved, next);
-        if let Err(tilery_store::Error::Conflict) = outcome {
-            let sheets = shell.store.crossword_sheets().unwrap_or_default();
-            let theirs = sheets.into_iter().find(|sheet| sheet.id() == self.saved.id());
-            theirs.into_iter().for_each(|theirs| *self = Self::new(theirs));
-        }
-        let is_saved = shell.report(outcome).is_some();
-        if is_saved {
-            (self.sheet, self.doubts) =
-                (self.saved.record().descriptions(), self.saved.record().doubts());
+    /// Shows the sheet as it is after a change, or says why that was not made.
+    fn follow(&mut self, outcome: Result<(), Failure>, shell: &mut Shell) {
+        if matches!(outcome, Ok(()) | Err(Failure::Changed)) {
+            let record = self.sheet.record();
+            (self.moves, self.doubts) = (MoveList::of(record.clone()), record.doubts());
+            self.list = list_menu::choice_for(&record.start, shell);
+            self.dialog = None;
             self.correct(None);
         }
+        shell.report(outcome);
         shell.ctx.request_repaint();
-        is_saved
     }
 
     /// Turns the form to these entries, or to the next turn.
@@ -118,7 +108,7 @@ impl RecorderScreen {
             self.doubts.iter().any(|doubt| doubt.entry == at && doubt.kind == DoubtKind::Score)
         };
         match entry {
-            Some(at) => self.form.fill(self.saved.record(), at, is_misscored(at)),
+            Some(at) => self.form.fill(self.sheet.record(), at, is_misscored(at)),
             None => self.form.clear(),
         }
         self.correcting = range;
@@ -126,15 +116,16 @@ impl RecorderScreen {
 
     fn show_board(&mut self, ui: &mut Ui, places: &Places, shell: &mut Shell) {
         let (record, at, colors) =
-            (self.saved.record(), self.target().start, theme::colors(ui.ctx()));
+            (self.sheet.record(), self.target().start, theme::colors(ui.ctx()));
         let (position, trial) = (record.position(at), self.trial());
         let line =
             trial.as_ref().ok().filter(|_| self.takes_turn()).map(|trial| &trial.entries[at]);
 
         let board = BoardView::new(&position.board, &position.layout, &position.tiles);
+        let ghost = line.and_then(Entry::play).or(self.moves.pointed());
         let board = board
             .last_play(position.last_play(), f64::MIN)
-            .ghost(line.and_then(Entry::play).map(|play| (play, colors.accent)));
+            .ghost(ghost.map(|play| (play, colors.accent)));
         let pointed = board.show(ui, places.grid);
         if let Some((square, direction)) = self.form.start().filter(|_| line.is_none()) {
             board::paint_arrow(
@@ -162,10 +153,12 @@ impl RecorderScreen {
                     format!("{}. It is kept as you write it.", sentence(doubt.message)),
                     colors.accent,
                 ),
-                None => (
-                    format!("{} for {}.", sentence(&trial.descriptions()[at].text), line.points),
-                    colors.valid,
-                ),
+                None => {
+                    let text = &trial.descriptions()[at].text;
+                    let text =
+                        if line.play().is_some() { legible::word(text) } else { sentence(text) };
+                    (format!("{text} for {}.", line.points), colors.valid)
+                }
             },
             (Err(problem), _) if self.form.has_move() => (sentence(problem), colors.invalid),
             _ => (
@@ -187,86 +180,6 @@ impl RecorderScreen {
             }
         }
     }
-
-    fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
-        let (record, target) = (self.saved.record().clone(), self.target());
-        let names = record.players.iter().map(Player::name);
-        let scores: Vec<_> = names.zip(record.scores()).collect();
-        let on_turn = self.takes_turn().then(|| record.on_turn(target.start));
-        panels::scoreboard(ui, &mut side, &Standing::by_score(&scores, on_turn));
-        self.show_buttons(ui, &mut side, shell);
-
-        let (record, invalid) = (self.saved.record(), theme::colors(ui.ctx()).invalid);
-        let clicked = panels::card(ui, side, |ui| {
-            label::caption(ui, "Score sheet");
-            if self.sheet.is_empty() {
-                label::empty(
-                    ui,
-                    "No moves yet",
-                    "Racks and scores may be left empty. Lower case among capitals is a blank.",
-                );
-                return None;
-            }
-            let selected = self.correcting.as_ref().map(|range| range.start);
-            let table = panels::move_table().follow_end().selectable(selected);
-            let row = |at: usize| {
-                let (entry, doubt) =
-                    (&record.entries[at], self.doubts.iter().any(|doubt| doubt.entry == at));
-                panels::move_row(
-                    record.players[entry.player].name(),
-                    entry,
-                    &self.sheet[at],
-                    doubt.then_some(invalid),
-                )
-            };
-            table.show(ui, self.sheet.len(), row).clicked
-        });
-        if let Some(at) = clicked {
-            self.correct(Some(at..at + 1).filter(|range| Some(range) != self.correcting.as_ref()));
-            ui.ctx().request_repaint();
-        }
-    }
-
-    fn show_buttons(&mut self, ui: &mut Ui, side: &mut Rect, shell: &mut Shell) {
-        let (target, takes_turn, is_chosen) =
-            (self.target(), self.takes_turn(), self.correcting.is_some());
-        let can_challenge = self.saved.record().challenge(target.end, Ruling::CameOff).is_ok();
-        let lower = if is_chosen {
-            [
-                ("Insert before", takes_turn && !target.is_empty()),
-                ("Remove", !target.is_empty()),
-                ("Cancel", true),
-            ]
-        } else {
-            [("Overtime…", true), ("End game…", takes_turn), ("Undo", !self.earlier.is_empty())]
-        };
-        let lower = panels::buttons(ui, side, lower);
-        let upper = panels::buttons(
-            ui,
-            side,
-            [("Pass", takes_turn), ("Exchange", takes_turn), ("Challenge…", can_challenge)],
-        );
-        match (upper, lower, is_chosen) {
-            ([true, ..], ..) => {
-                self.form.set_move("-");
-                shell.report(self.trial()).into_iter().for_each(|next| self.commit(next, shell));
-            }
-            ([_, true, _], ..) => self.form.set_move("-7"),
-            ([.., true], ..) => self.dialog = Some(Dialog::Challenge(target.end)),
-            (_, [true, ..], true) => self.correct(Some(target.start..target.start)),
-            (_, [_, true, _], true) => self.amend(target, Vec::new(), shell),
-            (_, [.., true], true) => self.correct(None),
-            (_, [true, ..], false) => {
-                self.dialog = Some(Dialog::Overtime { player: 0, minutes: 1 })
-            }
-            (_, [_, true, _], false) => {
-                self.dialog = Some(Dialog::end(self.saved.record(), target.start))
-            }
-            (_, [.., true], false) => self.undo(shell),
-            _ => return,
-        }
-        ui.ctx().request_repaint();
-    }
 }
 
 impl Screen for RecorderScreen {
@@ -274,7 +187,7 @@ impl Screen for RecorderScreen {
         if self.correcting.is_some() && keys::pressed(ui, Key::Escape) {
             self.correct(None);
         }
-        let status = format!("{} in the bag", self.saved.record().view(self.target().start).bag);
+        let status = format!("{} in the bag", self.sheet.record().view(self.target().start).bag);
         let mut page = header(ui, shell, "Back", "Record a game", &status);
         let places = Places::within(ui, page.body);
         ui.push_id("board", |ui| self.show_board(ui, &places, shell));
@@ -283,12 +196,20 @@ impl Screen for RecorderScreen {
 
         let [export, review] = ["Export", "Review"].map(|text| page.link(ui, text).clicked());
         if export {
-            self.export = Export::of(self.saved.record().clone());
+            self.export = Export::of(self.sheet.record().clone());
         } else if review {
-            shell.open(Viewer::review_of_sheet(&self.saved));
-        } else if page.back {
+            Viewer::review_of_sheet(self.sheet.record()).open(shell);
+        } else if page.back || self.sheet.is_gone() {
             shell.back();
         }
         self.export.show(ui, shell);
+    }
+
+    fn uncovered(&mut self, shell: &mut Shell) {
+        self.list = list_menu::choice_for(&self.sheet.record().start, shell);
+    }
+
+    fn hidden(&mut self, shell: &mut Shell) {
+        shell.report(self.sheet.leave().map_err(|failure| phrases::left_unsaved(&failure)));
     }
 }

@@ -7,13 +7,13 @@ use tilery_engine::Verdict;
 use super::{ReviewPanel, color};
 use crate::coach::{COSTLIEST, Line};
 use crate::window::crossword::coach::PracticeScreen;
+use crate::window::crossword::legible;
 use crate::window::widgets::{Button, Cell, Column, Table, input, label, layout};
 use crate::window::{Shell, theme};
 
 impl ReviewPanel {
-    pub(super) fn show_player_menu(&mut self, ui: &mut Ui, place: Rect, record: &Record) {
-        let named =
-            record.players.iter().enumerate().map(|(at, it)| (Some(at), it.name().to_owned()));
+    pub(super) fn show_player_menu(&mut self, ui: &mut Ui, place: Rect) {
+        let named = self.names.iter().enumerate().map(|(at, name)| (Some(at), name.clone()));
         let players: Vec<_> = [(None, "Everyone".to_owned())].into_iter().chain(named).collect();
         layout::within(ui, place, |ui| {
             ui.spacing_mut().button_padding.y = 4.0;
@@ -52,8 +52,12 @@ impl ReviewPanel {
             (0..record.players.len()).filter(|&at| self.player.is_none_or(|own| own == at));
         let has_lessons = players.clone().any(|player| review.lessons(player).next().is_some());
         if has_lessons && Button::link("Practise the missed plays ›").show(ui).clicked() {
-            let puzzles: Vec<_> =
+            let mut puzzles: Vec<_> =
                 players.flat_map(|player| review.puzzles(record, player)).collect();
+            // They are to be judged by the list that found them.
+            for puzzle in &mut puzzles {
+                puzzle.position.words = Some(self.engine.words().name().to_owned());
+            }
             let add = |puzzle| shell.store.add_crossword_puzzle(puzzle).map(drop);
             if shell.report(puzzles.iter().rev().try_for_each(add)).is_some() {
                 PracticeScreen::open(shell);
@@ -84,8 +88,8 @@ impl ReviewPanel {
             let best = line.best.clone().filter(|_| is_wide && line.verdict != Some(Verdict::Best));
             [
                 Cell::Quiet(line.turn.number.to_string()),
-                Cell::Plain(format!("{}{flag}", line.played)),
-                Cell::Quiet(best.unwrap_or_default()),
+                Cell::Plain(format!("{}{flag}", legible::moves(&line.played))),
+                Cell::Quiet(legible::moves(&best.unwrap_or_default())),
                 Cell::Plain(line.points_lost().unwrap_or_default()),
                 Cell::Colored(line.verdict_name(), color(line.verdict, colors)),
             ]
@@ -97,7 +101,7 @@ impl ReviewPanel {
 /// One of the costliest turns, with its reason. Returns true if it was clicked.
 fn costly_turn(ui: &mut Ui, line: &Line, is_current: bool) -> bool {
     let colors = theme::colors(ui.ctx());
-    let (width, comment) = (ui.available_width(), line.comment());
+    let (width, comment) = (ui.available_width(), legible::moves(&line.comment()));
     let reason =
         ui.painter().layout(comment.clone(), theme::regular(14.0), colors.quiet, width - 16.0);
     let (rect, response) =

@@ -8,13 +8,13 @@ use std::path::Path;
 
 use anyhow::Result;
 use eframe::egui::{Align2, Color32, ProgressBar, Rect, Ui, vec2};
-use tilery_crossword::{Play, Record};
+use tilery_crossword::{Play, Player, Record};
 use tilery_engine::{Engine, Review, Turn, Verdict};
 
 use super::waker;
 use crate::coach::{self, Line};
 use crate::files::Files;
-use crate::table::crossword::Job;
+use crate::table::crossword::{Job, ListChoice, short_names};
 use crate::window::Shell;
 use crate::window::crossword::panels::{self, GAP};
 use crate::window::theme::{self, Colors};
@@ -25,6 +25,8 @@ pub struct ReviewPanel {
     /// Once the first pass is in.
     review: Option<Review>,
     lines: Vec<Line>,
+    /// The players' names, shortened for the narrow column.
+    names: Vec<String>,
     job: Job<News>,
     /// How many turns have had their second, deeper pass.
     deepened: usize,
@@ -56,9 +58,15 @@ fn color(verdict: Option<Verdict>, colors: &Colors) -> Color32 {
 }
 
 impl ReviewPanel {
-    pub fn start(record: &Record, player: Option<usize>, shell: &Shell) -> Result<Self> {
-        let (engine, limits) =
-            (coach::reviewer_for(record, &shell.env)?, coach::turn_limits(&shell.env));
+    pub fn start(
+        record: &Record,
+        list: &ListChoice,
+        player: Option<usize>,
+        shell: &Shell,
+    ) -> Result<Self> {
+        let env = list.applied_to(&shell.env)?;
+        let (engine, limits) = (coach::reviewer_for(record, &env)?, coach::turn_limits(&env));
+        let names = short_names(record.players.iter().map(Player::name));
         let (reviewer, record) = (engine.clone(), record.clone());
         let job = Job::start(waker(shell), move |stop, send| {
             let (review, limits) = (reviewer.review(&record), limits.with_stop(stop));
@@ -76,7 +84,17 @@ impl ReviewPanel {
             }
         });
         let (lines, list) = (Vec::new(), List::Costliest);
-        Ok(Self { engine, review: None, lines, job, deepened: 0, player, list, shows_best: true })
+        Ok(Self {
+            engine,
+            review: None,
+            lines,
+            names,
+            job,
+            deepened: 0,
+            player,
+            list,
+            shows_best: true,
+        })
     }
 
     /// Takes in what has been judged. With the first results, returns the entry to look at first.
@@ -85,24 +103,24 @@ impl ReviewPanel {
         while let Some(news) = self.job.poll() {
             match (news, &mut self.review) {
                 (News::First(review), _) => {
-                    self.lines = review
-                        .turns
-                        .iter()
-                        .map(|turn| Line::of(turn, record, &self.engine))
-                        .collect();
+                    self.lines = review.turns.iter().map(|turn| self.line(turn, record)).collect();
                     first = review.costliest(self.player).first().map(|(turn, _)| turn.entry);
                     self.review = Some(review);
                 }
                 (News::Deeper(turn), Some(review)) => {
                     let at = turn.number - 1;
-                    self.lines[at] = Line::of(&turn, record, &self.engine);
-                    review.turns[at] = *turn;
+                    review.turns[at] = (*turn).clone();
+                    self.lines[at] = self.line(&turn, record);
                     self.deepened += 1;
                 }
                 (News::Deeper(_), None) => {}
             }
         }
         first
+    }
+
+    fn line(&self, turn: &Turn, record: &Record) -> Line {
+        Line { player: self.names[turn.player].clone(), ..Line::of(turn, record, &self.engine) }
     }
 
     /// The play to show on the board before `entry`, and whether it is one that was not made.
@@ -129,7 +147,11 @@ impl ReviewPanel {
         shell: &mut Shell,
     ) -> Option<usize> {
         if self.lines.is_empty() {
-            let title = if self.review.is_some() { "No turns to review" } else { "Reviewing…" };
+            let title = match self.review {
+                Some(_) => "No turns to review",
+                None if self.job.has_died() => "The review's search failed",
+                None => "Reviewing…",
+            };
             panels::card(ui, side, |ui| {
                 label::empty(ui, title, "Each turn is set beside the best move.")
             });
@@ -139,7 +161,7 @@ impl ReviewPanel {
         let current = self.lines.iter().position(|line| line.turn.entry == entry);
         let top = layout::cut_top(&mut side, (96.0 + 90.0 * roomy).round(), GAP);
         let bottom = layout::cut_bottom(&mut side, (158.0 + 46.0 * roomy).round(), GAP);
-        let charted = panels::card(ui, top, |ui| self.show_chart(ui, record, current));
+        let charted = panels::card(ui, top, |ui| self.show_chart(ui, current));
         let listed = panels::card(ui, side, |ui| {
             let mut tabs = ui.available_rect_before_wrap().with_max_y(ui.cursor().top() + 30.0);
             input::tabs(
@@ -147,11 +169,7 @@ impl ReviewPanel {
                 &mut self.list,
                 &[(List::Costliest, "Costliest"), (List::All, "All turns")],
             );
-            self.show_player_menu(
-                ui,
-                layout::cut_right(&mut tabs, 130.0 + 50.0 * roomy, 0.0),
-                record,
-            );
+            self.show_player_menu(ui, layout::cut_right(&mut tabs, 130.0 + 50.0 * roomy, 0.0));
             match self.list {
                 List::Costliest => layout::scrolling(ui, "costliest", |ui| {
                     self.show_costliest(ui, record, entry, shell)
@@ -166,7 +184,7 @@ impl ReviewPanel {
         charted.or(listed).map(|turn| self.lines[turn].turn.entry)
     }
 
-    fn show_chart(&self, ui: &mut Ui, record: &Record, current: Option<usize>) -> Option<usize> {
+    fn show_chart(&self, ui: &mut Ui, current: Option<usize>) -> Option<usize> {
         let (colors, player) = (theme::colors(ui.ctx()), self.player.unwrap_or(0));
         let mut plot = ui.available_rect_before_wrap();
         let mut title = layout::cut_top(&mut plot, 16.0, 10.0);
@@ -185,7 +203,18 @@ impl ReviewPanel {
                 colors.quiet,
             );
         }
-        let caption = format!("WIN CHANCE · {}", record.players[player].name());
+        if self.job.has_died() {
+            let (place, font) = (layout::cut_right(&mut title, 120.0, 8.0), theme::regular(13.0));
+            label::fitted(
+                ui,
+                place,
+                Align2::RIGHT_CENTER,
+                "Simulation failed",
+                font,
+                colors.invalid,
+            );
+        }
+        let caption = format!("WIN CHANCE · {}", self.names[player]);
         label::fitted(
             ui,
             title,

@@ -6,6 +6,7 @@ use tilery_engine::{Verdict, Weighed};
 
 use super::{ReviewPanel, color};
 use crate::coach::{Line, Summary, percent};
+use crate::window::crossword::legible;
 use crate::window::theme;
 use crate::window::widgets::{Cell, Column, Table, keys, label, layout};
 use crate::wording::count;
@@ -39,7 +40,12 @@ impl ReviewPanel {
             layout::scrolling(ui, "comment", |ui| {
                 let text =
                     line.flag().into_iter().chain([line.comment()]).collect::<Vec<_>>().join(" ");
-                label::styled(ui, text, theme::regular(14.0), theme::colors(ui.ctx()).quiet);
+                label::styled(
+                    ui,
+                    legible::moves(&text),
+                    theme::regular(14.0),
+                    theme::colors(ui.ctx()).quiet,
+                );
             });
         });
         let is_free = ui.memory(|memory| memory.focused().is_none());
@@ -88,7 +94,7 @@ fn cells(line: &Line, of_better: bool) -> [Cell; 5] {
     let leave = |it: &Weighed| line.turn.view.tiles.alphabet().write_tiles(&it.leave);
     [
         Cell::Quiet(kind.to_owned()),
-        Cell::Strong(name.to_owned()),
+        Cell::Strong(legible::moves(name)),
         Cell::Plain(score.to_string()),
         Cell::Quiet(weighed.map(leave).unwrap_or_default()),
         Cell::Plain(percent(weighed.map_or(line.turn.win_after(), |it| it.win_chance))),

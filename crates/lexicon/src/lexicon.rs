@@ -60,6 +60,11 @@ impl Lexicon {
         &self.name
     }
 
+    /// The same words under another name.
+    pub fn renamed(&self, name: &str) -> Self {
+        Self { name: name.into(), ..self.clone() }
+    }
+
     /// The letters that the words are spelled in.
     pub fn alphabet(&self) -> &Alphabet {
         &self.alphabet
@@ -107,8 +112,8 @@ impl Lexicon {
 
     /// The same words for other tiles: those that `alphabet` can spell, as it spells them.
     pub fn respelled(&self, alphabet: &Alphabet) -> Self {
-        if self.alphabet() == alphabet {
-            return self.clone();
+        if Vec::from(self.alphabet().clone()) == Vec::from(alphabet.clone()) {
+            return Self { alphabet: Arc::new(alphabet.clone()), ..self.clone() };
         }
         let mut list = WordBuffer::default();
         self.for_each_word(|word| list.push_if_spelled(&self.alphabet.word(word), alphabet));
@@ -117,7 +122,11 @@ impl Lexicon {
 
     /// The list in a compact form that opens quickly. The name is not part of it.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let spellings = Vec::from(self.alphabet().clone()).join(" ");
+        let mut spellings = Vec::from(self.alphabet().clone());
+        for (other, letter) in self.alphabet.other_spellings() {
+            spellings[letter.index()] += &format!("={other}");
+        }
+        let spellings = spellings.join(" ");
         [MAGIC, spellings.as_bytes(), b"\n", &self.graph.to_bytes()].concat()
     }
 
@@ -125,13 +134,22 @@ impl Lexicon {
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, DamagedLexicon> {
         let read = || {
             let mut parts = bytes.strip_prefix(MAGIC)?.splitn(2, |&byte| byte == b'\n');
-            let alphabet = Alphabet::new(str::from_utf8(parts.next()?).ok()?.split(' ')).ok()?;
+            let alphabet = read_alphabet(str::from_utf8(parts.next()?).ok()?)?;
             let graph = Graph::from_bytes(parts.next()?)?;
             graph.count_if_sound(alphabet.letters().len())?;
             Some(Self::new(name, alphabet, graph))
         };
         read().ok_or(DamagedLexicon)
     }
+}
+
+/// Reads letters with spaces between them, each with its other spellings behind `=`.
+fn read_alphabet(line: &str) -> Option<Alphabet> {
+    let letters = || line.split(' ').map(|letter| letter.split('='));
+    let alphabet = Alphabet::new(letters().filter_map(|mut spellings| spellings.next())).ok()?;
+    let others = (letters().zip(alphabet.letters()))
+        .flat_map(|(spellings, letter)| spellings.skip(1).map(move |other| (other, letter)));
+    alphabet.also_spelling(others).ok()
 }
 
 impl fmt::Debug for Lexicon {
@@ -150,6 +168,17 @@ impl WordBuffer {
         let mut packed = [word.len() as u8; MAX_WORD_LENGTH + 1];
         packed[1..].iter_mut().zip(word).for_each(|(byte, &letter)| *byte = letter.into());
         self.0.push(packed);
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn append(&mut self, mut other: Self) {
+        if other.len() > self.len() {
+            std::mem::swap(self, &mut other);
+        }
+        self.0.append(&mut other.0);
     }
 
     fn push_if_spelled(&mut self, word: &str, alphabet: &Alphabet) {

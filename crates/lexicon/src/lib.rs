@@ -16,7 +16,7 @@ mod lexicon;
 mod search;
 
 pub use graph::Node;
-pub use import::{Import, ImportError, Skip};
+pub use import::{Column, ColumnSample, Doubt, Import, ImportError, Layout, Skip, SkippedLine};
 pub use lexicon::{DamagedLexicon, Lexicon};
 pub use search::{Hooks, Slot};
 

@@ -1,6 +1,6 @@
 //! Word lists as people have them.
 
-use tilery_lexicon::{Import, ImportError, Skip};
+use tilery_lexicon::{Import, ImportError, Lexicon, Skip};
 use tilery_tiles::TileSet;
 
 fn read(text: &str, language: &str) -> Result<Import, ImportError> {
@@ -74,4 +74,13 @@ fn a_list_with_nothing_to_keep_says_why() {
         read("кот\nпёс\n12\n", "english").unwrap_err(),
         ImportError::NothingKept(Skip::ForeignLetter)
     );
+}
+
+#[test]
+fn a_compiled_list_keeps_the_other_spellings_of_its_tiles() {
+    let tiles = TileSet::parse("mine", "B 1 1\nI 1 1\nİ 1 1\nR 1 1\nspellings: R 7").unwrap();
+    let list = Import::read("test", "bir", &tiles, |_| {}).unwrap().lexicon;
+    let stored = Lexicon::from_bytes("test", &list.to_bytes()).unwrap();
+    assert_eq!(stored.alphabet(), tiles.alphabet());
+    assert!(stored.contains_text("bi7") && !stored.contains_text("BIR"));
 }

@@ -13,18 +13,9 @@ pub(crate) const WORD_ENDS: u64 = 1 << 63;
 
 /// The cells of the graph of `words`, which must be sorted, and the place of its root.
 pub(crate) fn compile<'a>(words: impl Iterator<Item = &'a [u8]>) -> (Vec<u32>, u32) {
-    let mut builder = Builder { open: vec![OpenNode::default()], ..Builder::default() };
-    let mut previous: &[u8] = &[];
-    for word in words {
-        let shared = word.iter().zip(previous).take_while(|(a, b)| a == b).count();
-        builder.close_beyond(shared, previous);
-        builder.open.resize_with(word.len() + 1, OpenNode::default);
-        builder.open[word.len()].bits |= WORD_ENDS;
-        previous = word;
-    }
-    builder.close_beyond(0, previous);
-    let root = builder.close_last();
-    (builder.cells, root)
+    let mut builder = Builder::default();
+    words.for_each(|word| builder.push(word));
+    builder.finish()
 }
 
 /// The cells and then the root, in little-endian order.
@@ -46,19 +37,36 @@ struct OpenNode {
     children: Vec<u32>,
 }
 
+/// Takes sorted words one at a time, and keeps only their graph.
 #[derive(Default)]
-struct Builder {
+pub(crate) struct Builder {
     cells: Vec<u32>,
+    latest: Vec<u8>,
     /// The nodes along the latest word, which later words may still add to.
     open: Vec<OpenNode>,
     closed: FxHashMap<OpenNode, u32>,
 }
 
 impl Builder {
-    fn close_beyond(&mut self, depth: usize, word: &[u8]) {
-        for at in (depth..word.len()).rev() {
+    pub(crate) fn push(&mut self, word: &[u8]) {
+        let shared = word.iter().zip(&self.latest).take_while(|(a, b)| a == b).count();
+        self.close_beyond(shared);
+        self.open.resize_with(word.len() + 1, OpenNode::default);
+        self.open[word.len()].bits |= WORD_ENDS;
+        word.clone_into(&mut self.latest);
+    }
+
+    /// The cells, and the place of the root.
+    pub(crate) fn finish(mut self) -> (Vec<u32>, u32) {
+        self.close_beyond(0);
+        let root = self.close_last();
+        (self.cells, root)
+    }
+
+    fn close_beyond(&mut self, depth: usize) {
+        for at in (depth..self.latest.len()).rev() {
             let child = self.close_last();
-            self.open[at].bits |= 1 << word[at];
+            self.open[at].bits |= 1 << self.latest[at];
             self.open[at].children.push(child);
         }
     }

@@ -5,6 +5,7 @@ mod validate;
 
 use tilery_tiles::{Letter, LetterSet};
 
+pub(crate) use compile::Builder;
 use compile::WORD_ENDS;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -25,6 +26,11 @@ impl Graph {
     pub(crate) fn of(mut words: Vec<&[u8]>) -> Self {
         words.sort_unstable();
         let (cells, root) = compile::compile(words.into_iter());
+        Self { cells, root }
+    }
+
+    pub(crate) fn built_by(builder: Builder) -> Self {
+        let (cells, root) = builder.finish();
         Self { cells, root }
     }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tilery_tiles::Alphabet;
+
 /// Why a line of a word list was left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -28,14 +30,26 @@ pub enum Skip {
     TooLong,
     /// The same tiles as an earlier word.
     Repeated,
+    /// Nothing in the column of the words.
+    NoWord,
+}
+
+/// A line that was left out.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct SkippedLine {
+    /// Its number, from 1.
+    pub number: usize,
+    /// How it begins.
+    pub text: String,
 }
 
 impl Skip {
     /// The reason that `word` can't be spelled, given the first piece of it that is no tile.
-    pub(super) fn for_character(word: &str, unknown: &str) -> Self {
+    pub(super) fn for_character(word: &str, unknown: &str, alphabet: &Alphabet) -> Self {
         if word.contains(['-', '‐', '‑', '–']) {
             Self::Hyphen
-        } else if word.contains(['\'', '’']) {
+        } else if word.contains(['\'', '’']) && alphabet.letter("'").is_none() {
             Self::Apostrophe
         } else if word.contains(char::is_numeric) {
             Self::Digit
@@ -64,6 +78,7 @@ impl Skip {
             Self::TooShort => ("too_short", "under 2 tiles"),
             Self::TooLong => ("too_long", "over 15 tiles"),
             Self::Repeated => ("repeated", "a repeat of an earlier word"),
+            Self::NoWord => ("no_word", "nothing in the column of the words"),
         }
     }
 }

@@ -1,0 +1,94 @@
+//! A list with a word on each line, in one of its columns.
+
+use std::borrow::Cow;
+
+use csv::StringRecord;
+
+use super::headings::Heading;
+use super::rows::{self, Line};
+use super::sample::Sample;
+use super::survey;
+use super::tally::{Entry, Tally};
+use crate::Skip;
+
+pub(super) struct Table {
+    separator: Option<u8>,
+    /// The number of the last line above the words, or 0.
+    pub headings: usize,
+    pub word: usize,
+    definition: Option<usize>,
+    /// Whether the definition takes the rest of the row, separators and all.
+    defines_to_end: bool,
+}
+
+impl Table {
+    pub fn new(sample: &Sample, word: usize) -> Self {
+        let definition = survey::definition_column(sample, word);
+        let is_last = |at: usize| match &sample.headings {
+            Some(row) if Heading::of(row.cell(at)).is_some() => at + 1 == row.cells.len(),
+            _ => at > word,
+        };
+        Self {
+            separator: sample.separator,
+            headings: sample.headings.as_ref().map_or(0, |row| row.line.number),
+            word,
+            definition,
+            defines_to_end: definition.is_some_and(is_last),
+        }
+    }
+
+    pub fn read(&self, text: &str, tally: &mut Tally) {
+        let mut add = |line: Line, entry: Result<Entry, Skip>| {
+            if line.is_comment() || line.number == self.headings {
+                tally.add(line, Err(Skip::Heading));
+            } else if line.number < self.headings {
+                let is_phrase = Entry::at_start(line.text, ' ').is_spaced;
+                tally.add(line, Err(if is_phrase { Skip::SeveralWords } else { Skip::Heading }));
+            } else {
+                tally.add(line, entry);
+            }
+        };
+        match self.separator {
+            Some(separator) => rows::for_each(text, separator, |line, cells| {
+                add(line, self.separated(line.text, cells, separator.into()));
+            }),
+            None => rows::lines(text).for_each(|line| add(line, self.spaced(line.text))),
+        }
+    }
+
+    fn spaced<'a>(&self, line: &'a str) -> Result<Entry<'a>, Skip> {
+        let mut rest = line;
+        for _ in 0..self.word {
+            rest = rest.trim_start().split_once(char::is_whitespace).ok_or(Skip::NoWord)?.1;
+        }
+        Ok(Entry::at_start(rest, ' '))
+    }
+
+    fn separated<'a>(
+        &self,
+        line: &'a str,
+        cells: &'a StringRecord,
+        separator: char,
+    ) -> Result<Entry<'a>, Skip> {
+        let word = rows::trimmed(cells.get(self.word).unwrap_or_default());
+        // People mix separators, so the rest of the line defines its first word, whatever parts them.
+        let is_loose = self.word == 0 && self.definition == Some(1) && self.defines_to_end;
+        let is_quoted = || line.contains('"') && !word.contains(rows::is_padding);
+        if is_loose && !is_quoted() && !word.is_empty() {
+            return Ok(Entry::at_start(line, separator));
+        }
+        if word.contains(char::is_whitespace) && !super::cell::is_word(super::cell::bare(word, &[]))
+        {
+            return Err(Skip::SeveralWords);
+        }
+        let definition = match self.definition {
+            Some(at) if self.defines_to_end && cells.len() > at + 1 => {
+                let rest = cells.iter().skip(at).collect::<Vec<_>>().join(&separator.to_string());
+                Cow::Owned(rows::trimmed(rest.trim_end_matches(separator)).to_owned())
+            }
+            Some(at) => rows::trimmed(cells.get(at).unwrap_or_default()).into(),
+            None => "".into(),
+        };
+        Ok(Entry { word, definition, is_spaced: false })
+    }
+}

@@ -34,6 +34,9 @@ fn every_sense_of_every_word_is_kept() {
         .collect();
     let list = Lexicon::from_words("mine", TileSet::english().alphabet(), ["QAT"]);
     store.save_word_list(&list, "english", &definitions).unwrap();
+    for missing in ["A", "W100A", "Z"] {
+        assert_eq!(store.definition("mine", missing).unwrap(), None);
+    }
     for word in 0..450 {
         let kept = store.definition("mine", &format!("W{word}")).unwrap();
         assert_eq!(kept, Some(format!("second {word}\nfirst {word}")));

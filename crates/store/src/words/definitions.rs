@@ -1,41 +1,38 @@
-//! Writing a list's definitions, of which there can be millions.
+//! A list's definitions. There can be millions, so they are kept in pages, like a dictionary's.
 
-use std::borrow::Cow;
-
-use rusqlite::Connection;
+use rusqlite::{Connection, OptionalExtension};
 
 use crate::Result;
+use crate::json::Json;
 
-/// A statement costs far more than one row of it.
-const ROWS_AT_ONCE: usize = 200;
+/// A page has about this many senses, and all those of its last word.
+const PAGE: usize = 100;
 
-/// A word, and its senses, a line each.
-pub(super) type Defined<'a> = (&'a str, Cow<'a, str>);
-
-/// Each word once, in the order of the table's key, which SQLite fills fastest.
-pub(super) fn by_word(definitions: &[(String, String)]) -> Vec<Defined<'_>> {
+pub(super) fn insert(db: &Connection, list: i64, definitions: &[(String, String)]) -> Result<()> {
     let mut sorted: Vec<_> = definitions.iter().collect();
     sorted.sort_by_key(|(word, _)| word);
-    sorted.dedup();
-    let mut merged: Vec<Defined> = Vec::with_capacity(sorted.len());
-    for (word, sense) in sorted {
-        match merged.last_mut() {
-            Some((last, senses)) if last == word => senses.to_mut().extend(["\n", sense]),
-            _ => merged.push((word, sense.into())),
-        }
-    }
-    merged
-}
-
-pub(super) fn insert(db: &Connection, list: i64, definitions: &[Defined]) -> Result<()> {
-    let row = format!("({list}, ?, ?)");
-    for batch in definitions.chunks(ROWS_AT_ONCE) {
-        // `OR FAIL` spares SQLite a journal for each statement: the transaction undoes them all.
-        let rows = vec![row.as_str(); batch.len()].join(",");
-        let mut insert =
-            db.prepare_cached(&format!("INSERT OR FAIL INTO definitions VALUES {rows}"))?;
-        let values = batch.iter().flat_map(|(word, senses)| [*word, senses]);
-        insert.execute(rusqlite::params_from_iter(values))?;
+    let mut insert = db.prepare("INSERT INTO definition_pages VALUES (?1, ?2, ?3)")?;
+    let mut rest = &sorted[..];
+    while let Some((last, _)) = rest[..rest.len().min(PAGE)].last() {
+        let page;
+        (page, rest) = rest.split_at(rest.partition_point(|(word, _)| word <= last));
+        insert.execute((list, &page[0].0, Json(page)))?;
     }
     Ok(())
+}
+
+/// The different senses of `word` in the list called `list`, in the order of the file.
+pub(super) fn senses(db: &Connection, list: &str, word: &str) -> Result<Vec<String>> {
+    let sql = "SELECT entries FROM definition_pages
+               WHERE list = (SELECT id FROM word_lists WHERE name = ?1) AND first <= ?2
+               ORDER BY first DESC LIMIT 1";
+    let page: Option<Json<Vec<(String, String)>>> =
+        db.query_row(sql, [list, word], |row| row.get(0)).optional()?;
+    let mut senses = Vec::new();
+    for (defined, sense) in page.into_iter().flat_map(|Json(entries)| entries) {
+        if defined == word && !senses.contains(&sense) {
+            senses.push(sense);
+        }
+    }
+    Ok(senses)
 }

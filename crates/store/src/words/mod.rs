@@ -115,13 +115,12 @@ impl Store {
         definitions: &[(String, String)],
     ) -> Result<()> {
         let (words, compiled) = (lexicon.word_count() as u32, lexicon.to_bytes());
-        let definitions = definitions::by_word(definitions);
         self.write(|db| {
             db.execute("DELETE FROM word_lists WHERE name = ?1", [lexicon.name()])?;
             let sql = "INSERT INTO word_lists (name, tiles, tile_set, words, compiled)
                        VALUES (?1, ?2, ?3, ?4, ?5)";
             db.execute(sql, (lexicon.name(), tiles_name, tiles.map(Json), words, &compiled))?;
-            definitions::insert(db, db.last_insert_rowid(), &definitions)
+            definitions::insert(db, db.last_insert_rowid(), definitions)
         })
     }
 
@@ -135,9 +134,8 @@ impl Store {
 
     /// What the list called `list` says that an upper-case `word` means, a line for each sense.
     pub fn definition(&self, list: &str, word: &str) -> Result<Option<String>> {
-        let sql = "SELECT meaning FROM definitions JOIN word_lists ON list = id
-                   WHERE name = ?1 AND word = ?2";
-        self.read(|db| Ok(db.query_row(sql, [list, word], |row| row.get(0)).optional()?))
+        let senses = self.read(|db| definitions::senses(db, list, word))?;
+        Ok((!senses.is_empty()).then(|| senses.join("\n")))
     }
 
     /// The player's changes to the list called `list`, in alphabetical order.

@@ -104,7 +104,8 @@ impl Finder {
             return label::empty(ui, "Words will appear here", example);
         }
         if let Some(valid) = self.verdict {
-            let (colors, word) = (theme::colors(ui.ctx()), self.query.trim().to_uppercase());
+            let (colors, word) =
+                (theme::colors(ui.ctx()), lexicon.alphabet().upper_case(self.query.trim()));
             let (verdict, color) =
                 if valid { ("is in", colors.valid) } else { ("is not in", colors.invalid) };
             label::styled(ui, format!("{word} {verdict} the list"), theme::bold(22.0), color);

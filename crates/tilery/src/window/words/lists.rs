@@ -10,6 +10,7 @@ use super::import::Importer;
 use crate::window::Shell;
 use crate::window::theme::BUTTON_HEIGHT;
 use crate::window::widgets::{Button, Cell, Column, FilePicker, Table, dialog, label, layout};
+use crate::word_lists;
 use crate::wording::{sentence, thousands};
 
 #[derive(Default)]
@@ -22,8 +23,8 @@ pub struct Lists {
 }
 
 impl Lists {
-    pub fn import(&mut self, path: &Path) {
-        self.importer.get_or_insert_with(|| Importer::new(path));
+    pub fn import(&mut self, path: &Path, shell: &Shell) {
+        self.importer.get_or_insert_with(|| Importer::new(path, shell));
     }
 
     /// Returns true if the lists have changed.
@@ -31,8 +32,8 @@ impl Lists {
         let mut rest = ui.max_rect();
         let mut foot = layout::cut_bottom(&mut rest, BUTTON_HEIGHT, 12.0);
         layout::within(ui, rest, |ui| {
-            let how = "Import a text file with a word on each line, or drop one here. Definitions after \
-                       the words are kept. Choose the list when you start a game of Crossword.";
+            let how = "Import a list of words, a table with their definitions, a .kwg or a .dawg. \
+                       Choose the list when you start a game of Crossword.";
             label::quiet(ui, how);
             let columns = [
                 Column::left("Name", 2.0),
@@ -70,7 +71,7 @@ impl Lists {
 
         let chosen = FilePicker::show(&mut self.picker, ui, |path| {
             anyhow::ensure!(path.is_file(), "there is no file at {}", path.display());
-            Ok(Importer::new(path))
+            Ok(Importer::new(path, shell))
         });
         self.importer = chosen.or(self.importer.take());
         let imported = self.importer.take_if(|importer| importer.show(ui, shell, lists)).is_some();
@@ -85,7 +86,8 @@ impl Lists {
             return false;
         };
         if agreed {
-            shell.report(shell.store.delete_word_list(name));
+            let store = word_lists::store_beside_games(&shell.store);
+            shell.report(store.and_then(|store| Ok(store.delete_word_list(name)?)));
             self.selected = None;
         }
         self.deleting = None;

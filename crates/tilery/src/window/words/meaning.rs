@@ -18,7 +18,7 @@ impl Meaning {
     pub fn of(shell: &Shell, list: &Lexicon, word: &str) -> Self {
         let senses = meanings::describe(&shell.env, list.name(), word);
         Self {
-            word: word.to_uppercase(),
+            word: list.alphabet().upper_case(word),
             lines: senses.unwrap_or_else(|why| vec![sentence(why) + "."]),
         }
     }

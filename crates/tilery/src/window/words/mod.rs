@@ -94,9 +94,9 @@ impl Screen for Words {
         }
     }
 
-    fn take_dropped(&mut self, _shell: &mut Shell, path: &Path) -> bool {
+    fn take_dropped(&mut self, shell: &mut Shell, path: &Path) -> bool {
         self.tab = Tab::Lists;
-        self.lists.import(path);
+        self.lists.import(path, shell);
         true
     }
 }

@@ -35,8 +35,9 @@ impl Own {
         else {
             return false;
         };
+        let change = |store| word_lists::set_own_word(&store, lexicon, &word, present);
         if let Some(word) =
-            shell.report(word_lists::set_own_word(&shell.store, lexicon, &word, present))
+            shell.report(word_lists::store_beside_games(&shell.store).and_then(change))
         {
             shell.tell(format!(
                 "{word} {} in both word games",

@@ -1,5 +1,9 @@
 //! `tilery words`.
 
+mod importing;
+mod languages;
+mod layouts;
+
 use serde_json::{Value, json};
 
 use crate::computer::Computer;

@@ -1,7 +1,6 @@
 //! `tilery words`: checking, finding, adding and importing words.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+mod import;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -42,16 +41,8 @@ pub enum Command {
     Own,
     /// The word lists
     List,
-    /// Import a word list from a text file
-    Import {
-        file: PathBuf,
-        /// What to call the list; an imported one of that name is replaced
-        #[arg(long)]
-        name: String,
-        /// The tiles that its words are spelled in
-        #[arg(long, value_name = "LANGUAGE|FILE", default_value = "english")]
-        tiles: String,
-    },
+    /// Import a word list from a text file, a .kwg or a .dawg
+    Import(import::Arguments),
     /// Delete an imported word list
     Delete { name: String },
 }
@@ -85,7 +76,7 @@ pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
         }
         Command::Define(words) => words.answer_each(out, |word| {
             let senses = meanings::describe(env, env.word_list(), word)?;
-            let word = word.to_uppercase();
+            let word = env.lexicon()?.alphabet().upper_case(word);
             let lines: Vec<_> = senses.iter().map(|sense| text::wrap(sense, "- ")).collect();
             Ok((
                 json!({ "word": word, "meanings": senses }),
@@ -96,7 +87,7 @@ pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
         Command::Remove(words) => change(words, false, env, out),
         Command::Own => own(env, out),
         Command::List => lists(env, out),
-        Command::Import { file, name, tiles } => import(&file, &name, &tiles, env, out),
+        Command::Import(arguments) => import::run(&arguments, env, out),
         Command::Delete { name } => {
             env.store_on_disk()?.delete_word_list(&name)?;
             out.answer(&json!({ "deleted": name }), || format!("Deleted {}.", plain(&name)))
@@ -130,8 +121,10 @@ fn check(words: &[String], lexicon: &Lexicon, out: &mut Output) -> Result<()> {
     for typed in words {
         let letters = lexicon.alphabet().spell(typed.trim()).ok();
         let valid = letters.as_ref().is_some_and(|letters| lexicon.contains(letters));
-        let word = letters
-            .map_or_else(|| typed.to_uppercase(), |letters| lexicon.alphabet().word(&letters));
+        let word = letters.map_or_else(
+            || lexicon.alphabet().upper_case(typed),
+            |letters| lexicon.alphabet().word(&letters),
+        );
         let verdict =
             format!("{} is {}in the list.", plain(&word), if valid { "" } else { "not " });
         out.answer(&Validity { word, valid }, || verdict)?;
@@ -197,26 +190,4 @@ fn lists(env: &Env, out: &Output) -> Result<()> {
             lists.iter().map(|list| [list.name.clone(), list.tiles.clone(), thousands(list.words)]);
         Columns::new([("Name", Left), ("Tiles", Left), ("Words", Right)], rows).to_string()
     })
-}
-
-fn import(file: &Path, name: &str, tiles: &str, env: &Env, out: &Output) -> Result<()> {
-    #[derive(Serialize)]
-    struct Imported<'a> {
-        name: &'a str,
-        kept: usize,
-        skipped: BTreeMap<&'a str, usize>,
-    }
-    let (tiles, store) = (env.files.tile_set(tiles)?, env.store_on_disk()?);
-    let bar = text::progress_bar("Importing", 100);
-    let import = word_lists::read(&env.files, file, name, &tiles, |done| {
-        bar.set_position((done * 100.0) as u64)
-    })?;
-    store.save_word_list_with_tiles(&import.lexicon, &tiles, &import.definitions)?;
-    drop(bar);
-    if import.stems_only && out.is_json() {
-        text::warn(word_lists::STEMS_ONLY);
-    }
-    let skipped = import.skipped.iter().map(|(why, &lines)| (why.key(), lines)).collect();
-    let json = Imported { name: import.lexicon.name(), kept: import.kept, skipped };
-    out.answer(&json, || word_lists::report(&import).join("\n"))
 }

@@ -8,6 +8,9 @@ use tilery_tiles::{Tile, TileSet};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(set) = accepted(TileSet::parse("own", text)) else { return };
     assert_eq!(TileSet::parse("own", &set.to_string()).as_ref(), Ok(&set));
+    assert_eq!(TileSet::from_line("own", &set.to_line()).as_ref(), Ok(&set));
+    let json = serde_json::to_string(&set).expect("it is written");
+    assert_eq!(serde_json::from_str::<TileSet>(&json).expect("it reads back"), set);
     let (alphabet, tiles) = (set.alphabet(), set.tiles().collect::<Vec<Tile>>());
     assert_eq!(alphabet.read_tiles(&alphabet.write_tiles(&tiles)), Ok(tiles));
     if let Some(mut game) = crossword::start(&Position::new(set.into(), 2), 1) {

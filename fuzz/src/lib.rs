@@ -3,6 +3,7 @@
 pub mod bricks;
 pub mod crossword;
 pub mod damage;
+pub mod graphs;
 pub mod words;
 
 /// The value, or nothing once the refusal has been put into words.

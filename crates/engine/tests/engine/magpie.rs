@@ -11,32 +11,16 @@ use tilery_engine::Engine;
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Rng, TileSet};
 
-use crate::ENGLISH;
-
 const GAMES: u64 = 200;
 /// Each tile set, with a word list that MAGPIE has for it. It loads a game whatever its words are.
 const LANGUAGES: [(&str, &str); 3] =
     [("english", "TWL06"), ("french", "FRA20"), ("catalan", "DISC2")];
 const NAMES: [&str; 6] = ["Ann", "Zoë Lee", "#title", ">Ben: 8H", "100% | sure", "Computer (club)"];
 
-/// An engine for which any two or three tiles make a word.
+/// An engine that plays English words with the tiles of `language`.
 fn engine_for(language: &str) -> Engine {
-    if language == "english" {
-        return ENGLISH.clone();
-    }
     let tiles = TileSet::built_in(language).unwrap();
-    let letters: Vec<String> = tiles.kinds().into_iter().map(|kind| kind.letter).collect();
-    let longer = |words: &[String]| -> Vec<String> {
-        words
-            .iter()
-            .flat_map(|word| letters.iter().map(move |last| format!("{word}{last}")))
-            .collect()
-    };
-    let pairs = longer(&letters);
-    Engine::new(
-        &Lexicon::from_words("short", tiles.alphabet(), [longer(&pairs), pairs].concat()),
-        &tiles,
-    )
+    Engine::new(&Lexicon::english().respelled(tiles.alphabet()), &tiles)
 }
 
 fn new_game(seed: u64, engine: &Engine, rng: &mut Rng) -> Game {

@@ -36,13 +36,14 @@ impl Store {
     /// A damaged database is set aside for a new one: see [`Self::rescue`]. Where nothing can be
     /// written, the store works in memory: see [`Self::unsaved_because`].
     pub fn open(folder: &Path) -> Result<Self> {
-        match open_or_rescue(folder) {
-            Ok((db, rescue)) => Ok(Self::new(folder, db, rescue)),
+        let mut rescue = None;
+        match open_or_rescue(folder, &mut rescue) {
+            Ok(db) => Ok(Self::new(folder, db, rescue)),
             Err(Error::Unwritable(reason)) => {
                 let path = Self::path_in(folder);
                 let db =
                     if holds_data(&path) { read_into_memory(&path)? } else { new_in_memory()? };
-                let store = Self::new(folder, db, None);
+                let store = Self::new(folder, db, rescue);
                 store.move_to_memory(&reason)?;
                 Ok(store)
             }
@@ -61,18 +62,21 @@ pub(crate) fn unwritable(folder: &Path) -> impl FnOnce(io::Error) -> Error {
     move |error| Error::Unwritable(format!("{} can't be written ({error})", folder.display()))
 }
 
-fn open_or_rescue(folder: &Path) -> Result<(Connection, Option<Rescue>)> {
+/// `rescue` is filled in even if the new database then can't be made.
+fn open_or_rescue(folder: &Path, rescue: &mut Option<Rescue>) -> Result<Connection> {
     let _turn = folder::lock(folder, LOCK)?;
-    let opened = match check(folder).and_then(|()| connect(folder)) {
+    let db = match check(folder).and_then(|()| connect(folder)) {
         Err(Error::Damaged) => {
             let set_aside = set_aside(folder).map_err(unwritable(folder))?;
-            (connect(folder)?, Some(Rescue { set_aside, backup: backup::latest(folder) }))
+            *rescue = Some(Rescue { set_aside, backup: backup::latest(folder) });
+            connect(folder)?
         }
-        other => (other?, None),
+        other => other?,
     };
     fs::remove_file(folder.join(SUSPECT)).ok();
-    transfer::finish_import(&opened.0, folder)?;
-    Ok(opened)
+    // Files that can't be moved yet stay staged, and must not keep games from being saved.
+    transfer::finish_import(&db, folder).ok();
+    Ok(db)
 }
 
 /// The database on the disk, for a store that has been working in memory.
@@ -115,6 +119,10 @@ fn connect(folder: &Path) -> Result<Connection> {
         backup::before_migration(&db, folder, format)?;
     }
     schema::migrate(&mut db)?;
+    if format == schema::EMPTY {
+        // Until the header is in the file itself, other processes can't tell that it is ours.
+        db.execute_batch("PRAGMA wal_checkpoint")?;
+    }
     Ok(db)
 }
 

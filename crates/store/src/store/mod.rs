@@ -140,9 +140,10 @@ impl Store {
             Ok(disk) => return drop(self.db.replace(disk)),
             Err(Error::Unwritable(reason)) => reason,
             Err(Error::Busy) => "another copy of Tilery is using the data".to_owned(),
-            Err(Error::Conflict) => {
-                self.keep_aside(&mut unsaved, "another copy of Tilery has changed the same games")
-            }
+            Err(Error::Conflict) => self.keep_aside(
+                &mut unsaved,
+                "another copy of Tilery has saved changes that clash with these",
+            ),
             Err(other) => self.keep_aside(&mut unsaved, &other.to_string()),
         };
         self.unsaved.replace(Some(unsaved));
@@ -153,7 +154,8 @@ impl Store {
         let path = unsaved.kept_in.get_or_insert_with(|| Aside::Unsaved.unused_path(&self.folder));
         match backup::write_copy(&self.db.borrow(), path, |_| Ok(())) {
             Ok(()) => format!(
-                "{cause}. What you play here is kept in {}, which `tilery data import` restores",
+                "{cause}. What you play here is kept in {}; `tilery data import` puts that in place \
+                 of the other copy's data",
                 path.display()
             ),
             Err(_) => cause.to_owned(),

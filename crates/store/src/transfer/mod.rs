@@ -28,6 +28,11 @@ impl Store {
         {
             return Err(Error::at(path)("that is a database or a backup; choose another file"));
         }
+        // A good export must not give way to one that can't be imported, or that holds nothing.
+        self.read(schema::check_whole)?;
+        if self.rescue().is_some() && target.exists() {
+            return Err(Error::at(path)("it is kept, since the database was just started afresh"));
+        }
         self.write_export(&target, OtherFiles::Stay).map_err(Error::about(path))
     }
 
@@ -47,7 +52,15 @@ impl Store {
             fs::remove_file(&replaced).ok();
         }
         let finished = self.with_connection(|db| finish_import(db, self.folder()));
-        committed.and(finished).map_err(Error::not_saved)?;
+        committed.map_err(Error::not_saved)?;
+        finished.map_err(|error| {
+            Error::at(path)(format!(
+                "it was imported, but some of its files are not in place yet: {}. The next start \
+                 tries again, and what was here before is kept in {}",
+                error.not_saved(),
+                replaced.display()
+            ))
+        })?;
         Ok(replaced)
     }
 

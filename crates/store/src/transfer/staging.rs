@@ -115,7 +115,7 @@ fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
         } else if source.is_dir() {
             fs::remove_file(&target).ok();
         }
-        move_whole(&source, &target)?;
+        move_whole(&source, &atomic::resolve(&target))?;
     }
     atomic::sync_folder(to);
     Ok(())
@@ -128,7 +128,8 @@ fn move_whole(source: &Path, target: &Path) -> io::Result<()> {
             if source.is_dir() {
                 fs::create_dir(target).and_then(|()| move_contents(source, target))
             } else {
-                atomic::replace(target, |partial| fs::copy(source, partial).map(drop))
+                atomic::replace(target, |partial| fs::copy(source, partial).map(drop))?;
+                fs::remove_file(source)
             }
         }
         moved => moved,

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use tilery_tiles::Alphabet;
 
 /// How many bytes of accented lines the detector is given. It takes 0.1 s a megabyte.
@@ -48,8 +48,12 @@ pub fn named(name: &str) -> Result<&'static Encoding> {
 pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>, clue: Clue) -> Result<String> {
     let encoding = match (chosen, clue) {
         (Some(encoding), _) => encoding,
-        (None, Clue::Declared(name)) => named(name)?,
         (None, Clue::Letters(letters)) => detect(bytes, country_of(letters)),
+        (None, Clue::Declared(name)) => match detect(bytes, WESTERN_EUROPE) {
+            // An editor that saves a file in or out of UTF-8 leaves its declaration as it was.
+            detected if detected == UTF_8 || named(name)?.output_encoding() == UTF_8 => detected,
+            _ => named(name)?,
+        },
         (None, Clue::Nothing) => detect(bytes, WESTERN_EUROPE),
     };
     let (text, used, is_damaged) = encoding.decode(bytes);
@@ -84,7 +88,7 @@ fn sample(bytes: &[u8]) -> Vec<u8> {
     // silence. So a few are kept from it, and decoding then names the first.
     let valid: String = sample.utf8_chunks().map(|chunk| chunk.valid()).collect();
     let accents = valid.chars().filter(|character| !character.is_ascii()).count();
-    if sample.len() - valid.len() <= accents { valid.into_bytes() } else { sample }
+    if 2 * (sample.len() - valid.len()) < accents { valid.into_bytes() } else { sample }
 }
 
 fn country_of(letters: &Alphabet) -> &'static str {

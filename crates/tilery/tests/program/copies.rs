@@ -53,3 +53,12 @@ fn solo_deals_afresh_if_an_import_left_no_game() {
     assert_eq!(playing.say("/hint"), "");
     playing.end();
 }
+
+#[test]
+fn a_database_is_guarded_from_its_first_moment() {
+    let (computer, other) = (Computer::new(), Computer::new());
+    let playing = Conversation::start(computer.command(), &solo("7"));
+    let database = computer.data_dir().join("tilery.db");
+    assert_eq!(other.run(&["data", "export", database.to_str().unwrap()], "").status, 1);
+    playing.end();
+}

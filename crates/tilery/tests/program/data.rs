@@ -135,3 +135,18 @@ fn a_database_that_is_empty_or_gone_has_its_backup_offered() {
         assert_eq!(computer.json(&["solo", "play", "--text"], ""), dealt);
     }
 }
+
+#[test]
+fn a_lost_database_does_not_replace_a_good_export() {
+    let computer = Computer::new();
+    computer.json(&PLAY, "lots");
+    computer.json(&["data", "export", "good"], "");
+    let good = fs::read(computer.path("good")).unwrap();
+    let mut damaged = fs::read(computer.data_dir().join("tilery.db")).unwrap();
+    damaged[8192..][..4096].fill(0xee);
+    for database in [damaged, Vec::new()] {
+        computer.write_data("tilery.db", database);
+        assert_eq!(computer.run(&["data", "export", "good"], "").status, 1);
+        assert!(fs::read(computer.path("good")).unwrap() == good);
+    }
+}

@@ -97,3 +97,27 @@ fn a_stray_byte_in_utf_8_is_refused_with_its_line() {
         assert!(said.contains(&format!("list.txt: line {line} is not valid UTF-8")), "{said}");
     }
 }
+
+#[test]
+fn old_letters_that_look_like_utf_8_are_not_taken_for_it() {
+    let computer = Computer::new();
+    for words in ["ŻÓŁW KOT", "ŻÓŁW PÓŁ RÓŻA ŁAN KOŃ"] {
+        for encoding in [WINDOWS_1250, ISO_8859_2] {
+            computer.write("old.txt", encoding.encode(&words.replace(' ', "\n")).0);
+            computer.json(&["words", "import", "old.txt", "--name=old", "--tiles=polish"], "");
+            let check = format!("words check --words=old {words}");
+            let run = computer.run(&check.split(' ').collect::<Vec<_>>(), "");
+            assert_eq!(run.status, 0, "{}: {}", encoding.name(), run.stdout);
+        }
+    }
+}
+
+#[test]
+fn a_declaration_that_an_editor_has_outdated_is_passed_over() {
+    let computer = Computer::new();
+    let declaring = |name: &str| format!("#character-encoding {name}\n{}", record_of("José"));
+    computer.write("game.gcg", declaring("ISO-8859-1"));
+    assert_eq!(first_name(&computer, &[]), "José");
+    computer.write("game.gcg", WINDOWS_1252.encode(&declaring("UTF-8")).0);
+    assert_eq!(first_name(&computer, &[]), "José");
+}

@@ -145,3 +145,11 @@ fn an_import_or_an_export_that_does_not_fit_changes_nothing() {
     assert_eq!(export.unwrap().status.code(), Some(1));
     assert_eq!(std::fs::read(computer.path("earlier")).unwrap(), b"an earlier file");
 }
+
+#[test]
+fn damage_is_told_of_even_if_no_new_database_fits() {
+    let computer = Computer::new();
+    computer.write_data("tilery.db", [7; 5000]);
+    let output = with_room(&computer, "0").args(["words", "own"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("tilery-damaged-1.db"));
+}

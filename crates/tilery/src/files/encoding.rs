@@ -73,6 +73,13 @@ pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>, clue: Clue) -> Re
     Ok(text.into_owned())
 }
 
+/// The old encoding that [`decode`] would take a word list to be in, with nothing to go by but its
+/// words. On a few words it can be wrong.
+pub fn guessed(bytes: &[u8], letters: &Alphabet) -> Option<&'static Encoding> {
+    let detected = detect(bytes, country_of(letters));
+    (detected != UTF_8 && Encoding::for_bom(bytes).is_none()).then_some(detected)
+}
+
 fn detect(bytes: &[u8], country: &str) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample(bytes), false);

@@ -48,6 +48,8 @@ impl Window {
         let mut env = Env::new(folder.path().to_owned());
         env.seed = Some(seed);
         let harness = Harness::builder().with_size(vec2(1280.0, 800.0)).build_eframe(|creation| {
+            // The same on every system, unless a test asks for another.
+            creation.egui_ctx.set_os(eframe::egui::os::OperatingSystem::Nix);
             Running(App::new(&creation.egui_ctx, env, Sound::default(), start).unwrap())
         });
         Self { harness, folder }

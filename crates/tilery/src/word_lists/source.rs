@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs::Encoding;
 use tilery_lexicon::{Column, ColumnSample, Import};
 use tilery_tiles::TileSet;
 
-use crate::files::{Clue, Files, Kind};
+use crate::files::{Clue, Files, Kind, encoding};
 
 pub struct Source {
     path: PathBuf,
     tiles: TileSet,
     contents: Contents,
+    guessed_encoding: Option<&'static Encoding>,
 }
 
 enum Contents {
@@ -23,13 +25,23 @@ impl Source {
     /// Reads the file of a list that is spelled in `tiles`.
     pub fn open(files: &Files, path: &Path, tiles: &TileSet) -> Result<Self> {
         let bytes = files.read_bytes(path, Kind::WordList)?;
+        let mut guessed_encoding = None;
         let contents = if is_named_as_a_graph(path) || Import::is_graph(&bytes) {
             Contents::Graph(bytes)
         } else {
+            if files.encoding.is_none() {
+                guessed_encoding = encoding::guessed(&bytes, tiles.alphabet());
+            }
             let text = files.decode(&bytes, Clue::Letters(tiles.alphabet()));
             Contents::Text(text.with_context(|| path.display().to_string())?)
         };
-        Ok(Self { path: path.to_owned(), tiles: tiles.clone(), contents })
+        Ok(Self { path: path.to_owned(), tiles: tiles.clone(), contents, guessed_encoding })
+    }
+
+    /// Says so if the file's encoding is an old one that had to be recognised.
+    pub fn note_on_encoding(&self) -> Option<String> {
+        let name = self.guessed_encoding?.name();
+        Some(format!("The file seems to be in {name}. If letters are wrong, name its encoding."))
     }
 
     /// The columns to choose from, if there are several.

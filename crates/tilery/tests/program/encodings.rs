@@ -121,3 +121,13 @@ fn a_declaration_that_an_editor_has_outdated_is_passed_over() {
     computer.write("game.gcg", WINDOWS_1252.encode(&declaring("UTF-8")).0);
     assert_eq!(first_name(&computer, &[]), "José");
 }
+
+#[test]
+fn an_import_names_an_old_encoding_that_it_had_to_guess() {
+    let computer = Computer::new();
+    let import = ["words", "import", "old.txt", "--name=old", "--tiles=polish"];
+    computer.write("old.txt", WINDOWS_1250.encode("mąka\nwąs\n").0);
+    assert!(computer.run(&import, "").stderr.contains("The file seems to be in"));
+    let named = computer.run(&[&import[..], &["--encoding=windows-1250"]].concat(), "");
+    assert!(named.stdout.contains("MĄKA WĄS") && named.stderr.is_empty(), "{}", named.stderr);
+}

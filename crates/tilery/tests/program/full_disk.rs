@@ -11,7 +11,7 @@ use crate::conversation::Conversation;
 const SOLO: &[&str] = &["solo", "play", "--text", "--seed", "7"];
 const CROSSWORD: &[&str] = &["crossword", "play", "--text", "--seed", "7", "--player", "Ann"];
 /// Each game, with a line that is always a turn.
-const GAMES: [(&[&str], &str); 1] = [(SOLO, "/hint")];
+const GAMES: [(&[&str], &str); 2] = [(SOLO, "/hint"), (CROSSWORD, "/pass")];
 
 /// The program, with room for files of that many blocks of 512 bytes.
 fn with_room(computer: &Computer, blocks: &str) -> Command {

@@ -52,6 +52,9 @@ pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
     let mut outcomes = Vec::new();
     let mut play = |file: &str, set: &Arc<LevelSet>, out: &Output| -> Result<()> {
         for batch in Vec::from_iter(0..set.levels().len()).chunks(BATCH) {
+            if !out.is_read() {
+                break;
+            }
             let try_level = |&level: &usize| Line::play(file, set, level, options, seed);
             for line in pool.install(|| batch.par_iter().map(try_level).collect::<Vec<_>>()) {
                 out.answer(&line, || line.for_people())?;

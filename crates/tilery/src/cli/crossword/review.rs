@@ -73,6 +73,9 @@ pub fn run(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env, out: &Outp
     let bar = text::progress_bar("Reviewing", review.turns.len() as u64);
     let mut lines = Vec::new();
     for turn in &mut review.turns {
+        if !out.is_read() && arguments.html.is_none() {
+            return Ok(());
+        }
         if !arguments.is_static {
             engine.deepen(turn, &limits);
         }

@@ -57,10 +57,12 @@ pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
     }
     let sample = report::sample(&import);
     let found = [report::found(&import, tiles.name()), text::wrap(&sample.join(" "), "  ")];
-    // Whether or not anyone still reads this, the list is to be imported.
-    console.out.say([&found[..], &report::details(&import)].concat().join("\n")).ok();
+    console.out.say([&found[..], &report::details(&import)].concat().join("\n"))?;
     if import.stems_only && console.out.is_json() {
         text::warn(report::STEMS_ONLY);
+    }
+    if let Some(note) = source.note_on_encoding() {
+        text::warn(&note);
     }
     for doubt in &import.doubts {
         if is_too_risky(doubt) && !(may_ask || arguments.yes || arguments.dry_run) {

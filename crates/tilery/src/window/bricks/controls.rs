@@ -1,6 +1,8 @@
 //! Turns keys and the pointer into what the paddle does.
 
-use eframe::egui::{Event, Key, PointerButton, Ui};
+use eframe::egui::os::OperatingSystem;
+use eframe::egui::{Context, CursorGrab, Event, Key, PointerButton, Ui};
+use tilery_bricks::field::WIDTH;
 use tilery_bricks::{Input, Steer};
 
 use super::field::View;
@@ -25,9 +27,14 @@ pub struct Requests {
     pub cheats: Vec<char>,
 }
 
+/// How to keep the pointer from leaving the window. A Mac can only pin it to one spot.
+pub fn way_to_hold_pointer(ctx: &Context) -> CursorGrab {
+    if ctx.os() == OperatingSystem::Mac { CursorGrab::Locked } else { CursorGrab::Confined }
+}
+
 impl Controls {
-    /// Takes in this frame's input.
-    pub fn read(&mut self, ui: &Ui, view: View) -> Requests {
+    /// Takes in this frame's input. A pointer that `grab` pins steers by how the mouse moves.
+    pub fn read(&mut self, ui: &Ui, view: View, grab: CursorGrab) -> Requests {
         let mut requests = Requests::default();
         for event in ui.input(|input| input.events.clone()) {
             match event {
@@ -37,7 +44,13 @@ impl Controls {
                     }
                     self.key(key, pressed, repeat);
                 }
-                Event::PointerMoved(to) => self.pointer = Some(view.field_x(to.x)),
+                Event::MouseMoved(by) if grab == CursorGrab::Locked => {
+                    let across = by.x / ui.ctx().zoom_factor() / view.scale;
+                    self.pointer = self.pointer.map(|x| (x + across).clamp(0.0, WIDTH));
+                }
+                Event::PointerMoved(to) if grab != CursorGrab::Locked => {
+                    self.pointer = Some(view.field_x(to.x));
+                }
                 Event::PointerButton { button, pressed: true, pos, .. } => match button {
                     PointerButton::Primary => self.launch |= pos.y > view.rect.top(),
                     _ => requests.pause = true,

@@ -7,7 +7,7 @@ use tilery_bricks::{CheatError, Event, Game, LevelSet, Pace};
 use tilery_store::Error;
 
 use super::came_from::CameFrom;
-use super::controls::Controls;
+use super::controls::{Controls, way_to_hold_pointer};
 use super::ending::{self, Ending};
 use super::field::{self, View};
 use super::help::Help;
@@ -33,7 +33,7 @@ pub struct Play {
     ending: Option<Ending>,
     /// Whether the ball on the paddle is a serve, not a catch.
     is_serving: bool,
-    holds_pointer: bool,
+    grab: CursorGrab,
     must_leave: bool,
 }
 
@@ -73,7 +73,7 @@ impl Play {
             best: ranking.unwrap_or_default().first().map(|top| top.score),
             ending: None,
             is_serving: game.is_waiting(),
-            holds_pointer: false,
+            grab: CursorGrab::None,
             must_leave: false,
             table,
         }
@@ -147,7 +147,7 @@ impl Play {
     fn take_input(&mut self, ui: &Ui, shell: &mut Shell, view: View) {
         // A button with the focus would take Space and the arrows.
         ui.memory_mut(Memory::stop_text_input);
-        let requests = self.controls.read(ui, view);
+        let requests = self.controls.read(ui, view, self.grab);
         for key in requests.cheats {
             match self.table.act(|game| game.cheat(key)) {
                 Ok(_) => self.is_serving = self.table.game().is_waiting(),
@@ -198,8 +198,8 @@ impl Play {
 
     /// Keeps a pointer that steers a ball in flight inside the window, and out of sight.
     fn hold_pointer(&mut self, shell: &Shell, hold: bool) {
-        if std::mem::replace(&mut self.holds_pointer, hold) != hold {
-            let grab = if hold { CursorGrab::Confined } else { CursorGrab::None };
+        let grab = if hold { way_to_hold_pointer(&shell.ctx) } else { CursorGrab::None };
+        if std::mem::replace(&mut self.grab, grab) != grab {
             shell.ctx.send_viewport_cmd(ViewportCommand::CursorGrab(grab));
         }
     }

@@ -185,3 +185,20 @@ fn the_help_lists_every_power_up_and_cheat() {
         assert!(window.shows(line), "{line}");
     }
 }
+
+#[test]
+fn on_a_mac_a_pinned_pointer_steers_by_how_the_mouse_moves() {
+    let mut window = in_campaign();
+    window.harness.ctx.set_os(eframe::egui::os::OperatingSystem::Mac);
+    let pinned = pos2(500.0, 700.0);
+    window.harness.event(Event::PointerMoved(pinned));
+    window.press(Key::Space);
+    window
+        .harness
+        .input_mut()
+        .events
+        .extend([Event::MouseMoved(eframe::egui::vec2(-2000.0, 0.0)), Event::PointerMoved(pinned)]);
+    window.harness.run_steps(10);
+    window.press(Key::Escape);
+    assert!(saved_run(&window).paddle().x < 150.0, "{}", saved_run(&window).paddle().x);
+}

@@ -35,7 +35,7 @@ pub struct Importer {
 enum Stage {
     Reading { done: f32, news: Receiver<News> },
     Unreadable(String),
-    Read { import: Box<Import>, sample: String },
+    Read { import: Box<Import>, sample: String, note: Option<String> },
 }
 
 enum News {
@@ -109,7 +109,7 @@ impl Importer {
             Stage::Unreadable(why) => {
                 label::error(ui, why);
             }
-            Stage::Read { import, sample } => {
+            Stage::Read { import, sample, note } => {
                 for doubt in &import.doubts {
                     match doubt {
                         Doubt::Columns(_) => label::error(ui, WHICH_COLUMN),
@@ -121,7 +121,7 @@ impl Importer {
                 }
                 label::body(ui, report::found(import, self.choices.tiles.name()));
                 label::strong(ui, sample);
-                for line in report::details(import) {
+                for line in report::details(import).iter().chain(note) {
                     label::quiet(ui, line);
                 }
             }
@@ -169,12 +169,15 @@ fn start_reading(path: &Path, choices: &Choices, shell: &Shell) -> Stage {
         };
         let read = Source::open(&files, &path, &tiles).and_then(|source| {
             tell(News::Columns(source.columns()));
-            source.read("", column.as_ref(), |done| tell(News::Progress(done)))
+            let import = source.read("", column.as_ref(), |done| tell(News::Progress(done)))?;
+            Ok((import, source.note_on_encoding()))
         });
         tell(News::Finished(match read {
-            Ok(import) => {
-                Stage::Read { sample: report::sample(&import).join("  "), import: import.into() }
-            }
+            Ok((import, note)) => Stage::Read {
+                sample: report::sample(&import).join("  "),
+                import: import.into(),
+                note,
+            },
             Err(error) => Stage::Unreadable(format!("{error:#}.")),
         }));
     });

@@ -21,11 +21,7 @@ const FORMATS: &[M] = &[
         include_str!("crossword/schema.sql"),
         include_str!("bricks/schema.sql"),
     )),
-    M::up(concat!(
-        include_str!("words_format_2.sql"),
-        include_str!("crossword/format_2.sql"),
-        include_str!("bricks/format_2.sql"),
-    )),
+    M::up(concat!(include_str!("words_format_2.sql"), include_str!("bricks/format_2.sql"),)),
 ];
 
 /// The format of a database that holds nothing at all.

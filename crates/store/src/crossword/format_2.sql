@@ -1,1 +1,0 @@
--- What format 2 changes for Crossword.

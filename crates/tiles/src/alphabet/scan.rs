@@ -87,6 +87,10 @@ impl Alphabet {
 
     /// The text in upper case without foreign marks, and for each byte whether it was lower case.
     fn fold(&self, text: &str) -> (String, Vec<bool>) {
+        if text.is_ascii() && self.others.is_empty() {
+            let lower_case = text.bytes().map(|byte| byte.is_ascii_lowercase());
+            return (text.to_ascii_uppercase(), lower_case.collect());
+        }
         let mut upper = String::with_capacity(text.len());
         let mut lower_case = Vec::with_capacity(text.len());
         for character in fold::compose(text).chars() {
@@ -109,15 +113,36 @@ impl Alphabet {
     }
 
     fn longest_start(&self, upper: &str, kind: Text) -> Option<(&str, Letter)> {
+        // An import comes here for each letter of each word, and the first byte rules out most tiles.
         let first_byte = upper.as_bytes().first();
-        self.all_spellings()
-            .filter(|(s, _)| s.as_bytes().first() == first_byte && upper.starts_with(s))
-            .filter(|(s, _)| match kind {
-                Text::Word => true,
-                Text::Rack => !self.splits_into_tiles(s),
-                Text::Notation => !s.contains(|c: char| c.is_ascii_digit()),
-            })
-            .max_by_key(|(s, _)| s.len())
+        let fits = |spelling: &str| {
+            spelling.as_bytes().first() == first_byte
+                && upper.starts_with(spelling)
+                && self.may_join(spelling, kind)
+        };
+        let mut longest: Option<(&str, Letter)> = None;
+        let is_longer = |spelling: &str, longest: Option<(&str, Letter)>| {
+            longest.is_none_or(|(found, _)| spelling.len() > found.len())
+        };
+        for (index, spelling) in self.spellings.iter().enumerate() {
+            if fits(spelling) && is_longer(spelling, longest) {
+                longest = Some((spelling, Letter::new(index)?));
+            }
+        }
+        for (spelling, letter) in self.other_spellings() {
+            if fits(spelling) && is_longer(spelling, longest) {
+                longest = Some((spelling, letter));
+            }
+        }
+        longest
+    }
+
+    fn may_join(&self, spelling: &str, kind: Text) -> bool {
+        match kind {
+            Text::Word => true,
+            Text::Rack => !self.splits_into_tiles(spelling),
+            Text::Notation => !spelling.contains(|c: char| c.is_ascii_digit()),
+        }
     }
 
     fn splits_into_tiles(&self, spelling: &str) -> bool {

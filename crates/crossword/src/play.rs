@@ -1,7 +1,7 @@
 //! What a player does with a turn.
 
 use serde::{Deserialize, Serialize};
-use tilery_tiles::{Alphabet, Letter, Symbol, Tile};
+use tilery_tiles::{Alphabet, Letter, Tile};
 
 use crate::Square;
 
@@ -37,15 +37,11 @@ impl Face {
     /// The tile as notation writes it: `A` or `[CH]`, in lower case for a blank. Where a letter has
     /// no lower case, its blank is `?` and the letter.
     pub fn notation(self, alphabet: &Alphabet) -> String {
-        let written = alphabet.notation(self.letter);
-        if !self.blank {
-            return written;
+        if self.blank {
+            alphabet.blank_notation(self.letter)
+        } else {
+            alphabet.notation(self.letter)
         }
-        let lower = written.to_lowercase();
-        let wanted = [Symbol::Letter { letter: self.letter, lower_case: true }];
-        let reads_back =
-            written.is_ascii() || alphabet.scan(&lower).is_ok_and(|read| read == wanted);
-        if reads_back { lower } else { format!("?{written}") }
     }
 }
 

@@ -114,7 +114,7 @@ fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<b
 
 /// Chooses one more tile that starts with `key`, the shortest first.
 fn choose_typed(tiles: &mut [(Piece, bool)], key: char, set: &TileSet) {
-    let key = key.to_uppercase().to_string();
+    let key = set.alphabet().upper_case(&key.to_string());
     let spelling =
         |piece: &Piece| piece.tile.letter().map_or("?", |letter| set.alphabet().spelling(letter));
     let fitting =

@@ -135,8 +135,8 @@ impl Laying {
         if self.extend_last_tile(key, rack, view) {
             return Ok(());
         }
-        let keys: String = key.to_uppercase().collect();
         let alphabet = view.tiles.alphabet();
+        let keys = alphabet.upper_case(&key.to_string());
         let exact = alphabet.spell(&keys).ok().filter(|letters| letters.len() == 1);
         let letters: Vec<Letter> =
             exact.into_iter().flatten().chain(starting(&keys, view)).collect();
@@ -160,7 +160,7 @@ impl Laying {
     /// Turns the last tile into a longer one that its keys and `key` begin, if the rack allows.
     fn extend_last_tile(&mut self, key: char, rack: &[Piece], view: &SeatView) -> bool {
         let key = if key == '.' { '·' } else { key };
-        let keys = format!("{}{}", self.keys, key.to_uppercase());
+        let keys = self.keys.clone() + &view.tiles.alphabet().upper_case(&key.to_string());
         let last =
             self.pieces.last().copied().filter(|_| !self.keys.is_empty() && !self.wants_blank);
         let Some(((square, last), letter)) = last.zip(starting(&keys, view).next()) else {

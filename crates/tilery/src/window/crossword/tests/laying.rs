@@ -1,8 +1,10 @@
 //! One turn at the board.
 
 use eframe::egui::Key;
+use tilery_crossword::Position;
+use tilery_tiles::TileSet;
 
-use super::{CAT, EMPTY, playing};
+use super::{CAT, EMPTY, playing, playing_from};
 
 #[test]
 fn typing_skips_old_tiles_and_backspace_takes_back() {
@@ -172,4 +174,18 @@ fn leaving_stops_the_computer_and_it_moves_on_return() {
     window.click_first("Crossword: Continue");
     window.wait_for_computer();
     assert_eq!(window.crossword().on_turn(), 1);
+}
+
+#[test]
+fn turkish_tiles_tell_the_dotted_i_from_the_dotless_one() {
+    let tiles = TileSet::parse("turkish", "B 2 3\nI 4 2\nİ 7 1\nK 7 1\nR 6 1\n? 2").unwrap();
+    let start = Position::from_cgp(&format!("{EMPTY} KİRRB? 0 0"), Some(&tiles)).unwrap();
+    let mut window = playing_from(&["Ann"], &start);
+    window.click_first("H8,");
+    window.type_text("iı");
+    assert!(window.shows("H8, new tile İ") && window.shows("I8, new tile blank as I"));
+
+    let written = format!("{}/7Kıi5/{} B 0 0", ["15"; 7].join("/"), ["15"; 7].join("/"));
+    let blanks = Position::from_cgp(&written, Some(&tiles)).unwrap();
+    assert!(blanks.to_string().contains("7Kıi5"), "{blanks}");
 }

@@ -119,7 +119,7 @@ impl PositionScreen {
                 alphabet.letters().find(|&letter| alphabet.spelling(letter).starts_with(keys));
             alphabet.letter(keys).or(begun)
         };
-        let key: String = key.to_uppercase().collect();
+        let key = alphabet.upper_case(&key.to_string());
         if let Some((square, keys)) =
             self.last_keys.take().map(|(square, keys)| (square, keys + &key))
             && let Some((letter, face)) = starting(&keys).zip(self.position.board.get(square))

@@ -56,7 +56,7 @@ impl PositionScreen {
             );
             let field = layout::within(ui, row, |ui| input::text(ui, "Rack, if known", rack, 40));
             field.accessible_name(format!("{who}: rack"));
-            *rack = rack.to_uppercase();
+            *rack = self.position.tiles.alphabet().upper_case(rack);
             layout::within(ui, points, |ui| input::text(ui, "Score", score, 10))
                 .accessible_name(format!("{who}: score"));
         }

@@ -280,6 +280,6 @@ fn hints(answer: &Play, view: &SeatView) -> [String; HINTS] {
             count(answer.placed().len(), "tile")
         ),
         format!("Its word starts on {square} and runs {way}."),
-        format!("The word begins {}…", opening.to_uppercase()),
+        format!("The word begins {}…", view.tiles.alphabet().upper_case(&opening)),
     ]
 }

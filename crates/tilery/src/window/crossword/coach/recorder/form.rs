@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Rect, Response, TextEdit, Ui, vec2};
 use tilery_crossword::{Direction, Entry, EntryKind, Record, Square};
+use tilery_tiles::Alphabet;
 
 use crate::window::crossword::panels;
 use crate::window::widgets::{Button, input, layout};
@@ -91,7 +92,14 @@ impl Form {
     }
 
     /// Returns true if Enter or the button was pressed.
-    pub fn show(&mut self, ui: &mut Ui, row: Rect, verb: &str, is_ready: bool) -> bool {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        row: Rect,
+        alphabet: &Alphabet,
+        verb: &str,
+        is_ready: bool,
+    ) -> bool {
         let mut row = layout::centered(row, vec2(row.width(), input::HEIGHT));
         let rack = layout::cut_left(&mut row, 104.0, 6.0);
         let [button, score] = [76.0, 68.0].map(|width| layout::cut_right(&mut row, width, 6.0));
@@ -114,7 +122,7 @@ impl Form {
             }
             entered |= input::entered(&response);
         }
-        self.rack = self.rack.to_uppercase();
+        self.rack = alphabet.upper_case(&self.rack);
         if entered {
             self.focus = Some(Field::Turn);
         }

@@ -171,7 +171,8 @@ impl RecorderScreen {
         if self.takes_turn() {
             let verb = if self.target().is_empty() { "Add" } else { "Change" };
             let row = places.primary.with_min_x(places.rack.left());
-            let submitted = self.form.show(ui, row, verb, trial.is_ok());
+            let tiles = self.sheet.record().start.tiles.clone();
+            let submitted = self.form.show(ui, row, tiles.alphabet(), verb, trial.is_ok());
             if let Some((square, _)) = pointed.filter(|(_, response)| response.clicked()) {
                 self.form.point_at(square);
                 ui.ctx().request_repaint();

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::json;
+use tilery_session::env::Env;
+use tilery_session::wording::plain;
 
-use crate::env::Env;
 use crate::text::Output;
-use crate::wording::plain;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde_json::json;
+use tilery_session::files::Files;
+use tilery_session::platform::FileKind;
+use tilery_session::wording::plain;
 
-use crate::files::{Files, Kind};
 use crate::text::Output;
-use crate::wording::plain;
 
 /// The manual's section for games.
 const SECTION: &str = "6";
@@ -23,7 +24,7 @@ fn write_pages(command: &clap::Command, folder: &Path, files: &Files, out: &Outp
     let page = clap_mangen::Man::new(command.clone()).section(SECTION).manual("Games");
     let (path, mut roff) = (folder.join(page.get_filename()), Vec::new());
     page.source(concat!("Tilery ", env!("CARGO_PKG_VERSION"))).render(&mut roff)?;
-    files.write(&path, Kind::Report, &roff)?;
+    files.write(&path, FileKind::Report, &roff)?;
     let path = path.display().to_string();
     out.answer(&json!({ "page": path }), || plain(&path))?;
     command.get_subcommands().try_for_each(|inner| write_pages(inner, folder, files, out))

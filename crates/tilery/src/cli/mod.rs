@@ -15,12 +15,14 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use encoding_rs::Encoding;
+use tilery_session::env::Env;
+use tilery_session::files::encoding;
+use tilery_session::wording::plain;
+use tilery_session::{Options, Services};
+use tilery_window::Shell;
 
-use crate::env::Env;
-use crate::files::encoding;
+use crate::native_window::{self, WindowEnd};
 use crate::text::{self, Console, Output};
-use crate::window::{self, NoWindow, Shell};
-use crate::wording::plain;
 
 /// Three games for a window and a terminal: Solo, Crossword and Bricks.
 ///
@@ -93,9 +95,10 @@ pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) ->
         Err(usage) => return explain(usage, &arguments),
     };
     let mut out = Output::new(cli.everywhere.json);
-    let outcome = cli.everywhere.to_env().and_then(|env| {
-        let outcome = dispatch(cli, &env, &mut out);
-        env.close();
+    let outcome = cli.everywhere.services().and_then(|services| {
+        out.pass_on(&services.warnings);
+        let outcome = dispatch(cli, &Env(services.clone()), &mut out);
+        services.database.close();
         outcome
     });
     out.finish(outcome)
@@ -129,17 +132,14 @@ fn dispatch(cli: Cli, env: &Env, out: &mut Output) -> Result<()> {
 }
 
 impl Everywhere {
-    fn to_env(&self) -> Result<Env> {
-        let platform = || directories::ProjectDirs::from("", "", "Tilery");
-        let data_dir = (self.data_dir.clone())
-            .or_else(|| Some(platform()?.data_local_dir().to_owned()))
+    fn services(&self) -> Result<Services> {
+        let data_folder = (self.data_dir.clone())
+            .or_else(tilery_desktop::usual_data_folder)
             .context("there is no home folder to keep data in: name one with --data-dir")?;
-        let mut env = Env::new(data_dir);
-        env.words = self.words.clone();
-        env.files.encoding = self.encoding;
-        env.seed = self.seed;
-        env.threads = self.threads.map_or(env.threads, usize::from);
-        Ok(env)
+        let threads = self.threads.map_or_else(tilery_desktop::processors, usize::from);
+        let options =
+            Options { words: self.words.clone(), seed: self.seed, encoding: self.encoding };
+        Ok(tilery_desktop::services(&data_folder, threads, options))
     }
 }
 
@@ -150,9 +150,9 @@ fn open_window(
     start: impl FnOnce(&mut Shell),
     typed: impl FnOnce(&mut Console) -> Result<()>,
 ) -> Result<()> {
-    match window::run(env, start)? {
-        Ok(()) => Ok(()),
-        Err(NoWindow(reason)) => {
+    match native_window::run(env, start)? {
+        WindowEnd::Closed => Ok(()),
+        WindowEnd::NeverOpened(reason) => {
             text::warn(&format!("{reason}, so here is the text menu"));
             typed(&mut Console::new(env, out))
         }

@@ -3,14 +3,15 @@
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use serde_json::json;
+use tilery_session::env::{self, Env};
+use tilery_session::solo::Table;
+use tilery_session::solo::export::{self, LetterRow, Row, ScoreRow, SettingsRow, WordRow};
+use tilery_session::wording;
 use tilery_store::solo::GameId;
+use tilery_window as window;
 
-use crate::env::{self, Env};
-use crate::export::{self, LetterRow, Row, ScoreRow, SettingsRow, WordRow};
-use crate::table::solo::Table;
 use crate::text::solo::{self as typed, Changes, tables};
 use crate::text::{Console, Output};
-use crate::{window, wording};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use tilery_session::wording::plain;
 use unicode_width::UnicodeWidthStr;
 
 use super::bold;
-use crate::wording::plain;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Align {

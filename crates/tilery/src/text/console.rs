@@ -6,11 +6,11 @@ use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 use anyhow::{Result, ensure};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use tilery_session::env::Env;
+use tilery_session::platform::LONGEST_LINE;
+use tilery_session::wording::{self, plain, sentence};
 
-use super::{Output, bold, warn};
-use crate::env::Env;
-use crate::files::LONGEST_LINE;
-use crate::wording::{self, plain, sentence};
+use super::{Output, bold, print_warnings, warn};
 
 /// A conversation with the player.
 pub struct Console<'a> {
@@ -29,7 +29,7 @@ pub struct Console<'a> {
 impl<'a> Console<'a> {
     pub fn new(env: &'a Env, out: &'a mut Output) -> Self {
         // Now, so that no clock is running while the backup is started.
-        env.note_play();
+        env.database.back_up_daily();
         let typing = io::stdin().is_terminal() && io::stdout().is_terminal() && !out.is_json();
         let editor = typing.then(DefaultEditor::new).and_then(Result::ok);
         Self { env, out, editor, pasted: VecDeque::new(), ended: false, told_unsaved: None }
@@ -47,7 +47,7 @@ impl<'a> Console<'a> {
         if self.ended {
             return Ok(None);
         }
-        self.env.note_play();
+        self.env.database.back_up_daily();
         self.tell_if_unsaved();
         let line = match &mut self.editor {
             Some(editor) => edited_line(editor, &mut self.pasted, prompt, self.out),
@@ -112,7 +112,9 @@ impl<'a> Console<'a> {
     }
 
     fn tell_if_unsaved(&mut self) {
-        let now = self.env.store().ok().and_then(|store| store.unsaved_because());
+        self.env.database.open().ok();
+        print_warnings(&self.env.warnings);
+        let now = self.env.database.unsaved_because();
         if now != self.told_unsaved {
             warn(&now.as_deref().map_or(wording::SAVED_AGAIN.to_owned(), wording::unsaved));
         }

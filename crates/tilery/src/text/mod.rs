@@ -11,7 +11,7 @@ use anyhow::Result;
 
 pub use columns::{Align, Columns};
 pub use console::Console;
-pub use output::{Output, bold, progress_bar, warn};
+pub use output::{Output, bold, print_warnings, progress_bar, warn};
 
 /// The menu that `tilery --text` shows.
 pub fn main_menu(console: &mut Console) -> Result<()> {

@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-
-use crate::wording::plain;
+use tilery_session::Warnings;
+use tilery_session::wording::plain;
 
 /// Standard output, and whether anything was refused. Each call is flushed before it returns.
 ///
@@ -22,11 +22,18 @@ pub struct Output {
     json: bool,
     refused: bool,
     is_read: Cell<bool>,
+    /// The session's, which are printed before whatever comes next.
+    warnings: Warnings,
 }
 
 impl Output {
     pub fn new(json: bool) -> Self {
-        Self { json, refused: false, is_read: Cell::new(true) }
+        Self { json, refused: false, is_read: Cell::new(true), warnings: Warnings::default() }
+    }
+
+    /// Prints `warnings` from now on, as they arise.
+    pub fn pass_on(&mut self, warnings: &Warnings) {
+        self.warnings = warnings.clone();
     }
 
     pub fn is_json(&self) -> bool {
@@ -74,6 +81,7 @@ impl Output {
     }
 
     fn print(&self, mut stdout: impl Write, bytes: &[u8]) -> Result<()> {
+        print_warnings(&self.warnings);
         match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => self.is_read.set(false),
             printed => printed?,
@@ -83,6 +91,7 @@ impl Output {
 
     /// Reports one bad input in place of its answer. The command goes on, and exits with 1.
     pub fn refuse(&mut self, error: impl Display) -> Result<()> {
+        print_warnings(&self.warnings);
         self.refused = true;
         let message = format!("{error:#}");
         if self.json && self.is_read() {
@@ -99,11 +108,19 @@ impl Output {
 
     /// Reports how the command ended, and gives its exit status.
     pub fn finish(mut self, outcome: Result<()>) -> ExitCode {
+        print_warnings(&self.warnings);
         if let Err(error) = outcome {
             // There is nowhere left to report a failure to report.
             self.refuse(error).ok();
         }
         ExitCode::from(u8::from(self.refused))
+    }
+}
+
+/// Prints those that are waiting, on standard error.
+pub fn print_warnings(warnings: &Warnings) {
+    for warning in warnings.take() {
+        warn(&warning);
     }
 }
 

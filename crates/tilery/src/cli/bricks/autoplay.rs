@@ -8,12 +8,12 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
 use tilery_bricks::{Autopilot, Difficulty, LevelSet, Options, Outcome, PaddleKind};
+use tilery_session::bricks::library;
+use tilery_session::env::Env;
+use tilery_session::wording::{count, plain, thousands};
 
 use super::one_of;
-use crate::env::Env;
-use crate::table::bricks::library;
 use crate::text::Output;
-use crate::wording::{count, plain, thousands};
 
 /// Levels are played this many at a time, so that lines appear in order and without a long wait.
 const BATCH: usize = 32;
@@ -47,8 +47,8 @@ struct Line<'a> {
 pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
     let mut options = Options::default();
     (options.difficulty, options.paddle) = (arguments.difficulty, arguments.paddle);
-    let pool = ThreadPoolBuilder::new().num_threads(env.threads).build()?;
-    let seed = env.seed.unwrap_or(0);
+    let pool = ThreadPoolBuilder::new().num_threads(env.jobs.threads()).build()?;
+    let seed = env.seeds.fixed().unwrap_or(0);
     let mut outcomes = Vec::new();
     let mut play = |file: &str, set: &Arc<LevelSet>, out: &Output| -> Result<()> {
         for batch in Vec::from_iter(0..set.levels().len()).chunks(BATCH) {

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 use tilery_bricks::{Level, Reach};
+use tilery_session::bricks::library::{self, Loaded};
+use tilery_session::env::Env;
+use tilery_session::wording::{count, plain};
 
-use crate::env::Env;
-use crate::table::bricks::library::{self, Loaded};
 use crate::text::Output;
-use crate::wording::{count, plain};
 
 #[derive(Serialize)]
 struct Report {

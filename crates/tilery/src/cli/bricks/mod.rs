@@ -7,11 +7,11 @@ mod scores;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use tilery_session::bricks::library;
+use tilery_session::env::Env;
+use tilery_window::{self as window, Shell};
 
-use crate::env::Env;
-use crate::table::bricks::library;
 use crate::text::{self, Output};
-use crate::window::{self, Shell};
 
 #[derive(clap::Args)]
 pub struct Arguments {

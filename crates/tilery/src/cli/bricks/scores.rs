@@ -3,12 +3,12 @@
 use anyhow::Result;
 use serde_json::json;
 use tilery_bricks::Difficulty;
+use tilery_session::env::Env;
+use tilery_session::wording::thousands;
 use tilery_store::bricks::HighScore;
 
 use super::one_of;
-use crate::env::Env;
 use crate::text::{Align, Columns, Output};
-use crate::wording::thousands;
 
 #[derive(clap::Args)]
 pub struct Arguments {

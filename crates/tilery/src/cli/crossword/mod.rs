@@ -8,13 +8,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tilery_crossword::{Record, Warning};
+use tilery_session::env::Env;
+use tilery_session::records::write_record;
 use tilery_store::crossword::GameId;
+use tilery_window as window;
 
-use crate::env::Env;
-use crate::table::crossword::write_record;
 use crate::text::crossword::lists;
 use crate::text::{self, Output};
-use crate::window;
+
 pub(super) use play::one_of;
 
 #[derive(clap::Args)]

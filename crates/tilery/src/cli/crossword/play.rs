@@ -9,13 +9,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tilery_crossword::{
     ChallengeRule, Clock, Game, Hand, Level, Position, Seat, Setup, Style, UnknownChoice,
 };
+use tilery_session::crossword::Table;
+use tilery_session::env::Env;
+use tilery_session::records::read_layout;
+use tilery_session::wording::crossword as phrases;
 use tilery_store::crossword::{GameId, SavedGame};
 use tilery_tiles::TileSet;
+use tilery_window as window;
 
-use crate::env::Env;
-use crate::table::crossword::{Table, default_tiles, phrases, read_layout, read_position};
 use crate::text::{self, Console, Output};
-use crate::window;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -141,12 +143,16 @@ impl Options {
     /// The first position, with its tiles and its word list.
     fn position(&self, tiles: Option<&TileSet>, env: &Env) -> Result<Position> {
         let Some(cgp) = &self.position else {
-            let tiles = tiles.cloned().map_or_else(|| default_tiles(env, env.word_list()), Ok)?;
+            let tiles =
+                tiles.cloned().map_or_else(|| env.word_lists.tiles_of(env.word_list()), Ok)?;
             let mut position = Position::new(Arc::new(tiles), 2);
             position.words = Some(env.word_list().to_owned());
             return Ok(position);
         };
-        read_position(cgp, tiles, env)
+        let imported =
+            tilery_session::word_lists::PositionReader::new(tiles, &env.word_lists).read(cgp)?;
+        imported.warnings.iter().for_each(|warning| text::warn(warning));
+        Ok(imported.position)
     }
 
     /// The latest game in progress that agrees with every option given.
@@ -188,7 +194,7 @@ impl Options {
             self.clock.is_none() || asked.rules().clock == saved.rules().clock,
             self.board.is_none() || asked.layout() == saved.layout(),
             tiles.is_none() || asked.tiles() == saved.tiles(),
-            env.words.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(saved.words())),
+            env.word_lists.asked_for().is_none_or(|name| name.eq_ignore_ascii_case(saved.words())),
         ];
         Ok(!agreements.contains(&false))
     }

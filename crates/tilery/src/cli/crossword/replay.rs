@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use tilery_crossword::{Imported, Warning};
+use tilery_session::env::Env;
+use tilery_session::records::read_record;
+use tilery_session::wording::{count, plain};
 use tilery_tiles::TileSet;
 
-use crate::env::Env;
-use crate::table::crossword::read_record;
 use crate::text::Output;
-use crate::wording::{count, plain};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,7 +46,7 @@ pub fn run(
 ) -> Result<()> {
     ensure!(export.is_none() || files.len() == 1, "--export takes one record at a time");
     for path in files {
-        let imported = read_record(env, path, tiles).and_then(|imported| {
+        let imported = read_record(&env.files, &env.word_lists, path, tiles).and_then(|imported| {
             export.iter().try_for_each(|target| super::export(target, &imported.record, env))?;
             Ok(imported)
         });

@@ -6,14 +6,15 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_crossword::Record;
 use tilery_engine::{Judgement, Review};
+use tilery_session::coach::{self, COSTLIEST, Line, Summary, percent};
+use tilery_session::env::Env;
+use tilery_session::records::read_record;
+use tilery_session::wording::crossword::list_caption;
+use tilery_session::wording::plain;
 use tilery_store::crossword::GameId;
 use tilery_tiles::TileSet;
 
-use crate::coach::{self, COSTLIEST, Line, Summary, percent};
-use crate::env::Env;
-use crate::table::crossword::{choose_list, list_caption, read_record};
 use crate::text::{self, Output, bold};
-use crate::wording::plain;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -56,7 +57,7 @@ struct Row<'a> {
 pub fn run(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env, out: &Output) -> Result<()> {
     let record = match (&arguments.file, arguments.game) {
         (Some(path), _) => {
-            let imported = read_record(env, path, tiles)?;
+            let imported = read_record(&env.files, &env.word_lists, path, tiles)?;
             super::print_warnings(path, &imported.warnings);
             imported.record
         }
@@ -64,7 +65,7 @@ pub fn run(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env, out: &Outp
     };
     let player = arguments.player.as_ref().map(|name| find_player(&record, name)).transpose()?;
     let (engine, limits) = (coach::reviewer_for(&record, env)?, coach::turn_limits(env));
-    if let Some(warning) = choose_list(&record.start, env)?.warning() {
+    if let Some(warning) = env.word_lists.choose_for(&record.start)?.warning() {
         text::warn(&warning);
     }
     out.say(format!("{}\n", plain(&list_caption(&engine))))?;

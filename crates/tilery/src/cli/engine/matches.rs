@@ -6,11 +6,11 @@ use anyhow::Result;
 use serde::Serialize;
 use tilery_crossword::Level;
 use tilery_engine::{Engine, Match};
+use tilery_session::env::Env;
+use tilery_session::wording::{count, thousands};
 
 use super::{BoardOption, Effort, one_of, rounded};
-use crate::env::Env;
 use crate::text::{Align, Columns, Output, progress_bar};
-use crate::wording::{count, thousands};
 
 #[derive(clap::Args)]
 pub struct Arguments {

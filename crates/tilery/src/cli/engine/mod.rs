@@ -10,13 +10,14 @@ use std::time::Duration;
 use anyhow::Result;
 use tilery_crossword::{Layout, Level};
 use tilery_engine::{Engine, Limits};
+use tilery_session::env::Env;
+use tilery_session::records::read_layout;
+use tilery_session::wording::crossword::list_caption;
+use tilery_session::wording::plain;
 use tilery_tiles::TileSet;
 
 use super::crossword::one_of;
-use crate::env::Env;
-use crate::table::crossword::{default_tiles, list_caption, read_layout};
 use crate::text::Output;
-use crate::wording::plain;
 use positions::Positions;
 
 #[derive(clap::Subcommand)]
@@ -108,8 +109,9 @@ pub fn run(command: Command, tiles: Option<&TileSet>, env: &Env, out: &mut Outpu
 /// The engine for `--words` and `--tiles`, which are named before it is put to work.
 fn engine(tiles: Option<&TileSet>, env: &Env, out: &Output) -> Result<Engine> {
     let words = env.lexicon()?;
-    let tiles = tiles.cloned().map_or_else(|| default_tiles(env, env.word_list()), Ok)?;
-    let engine = env.indexed_engine(&words, &tiles);
+    let tiles = tiles.cloned().map_or_else(|| env.word_lists.tiles_of(env.word_list()), Ok)?;
+    let engine = env.engines.get_indexed(&words, &tiles);
+    crate::text::print_warnings(&env.warnings);
     name_list(&engine, out)?;
     Ok(engine)
 }

@@ -6,11 +6,11 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 use tilery_crossword::{ImportedPosition, Level, Move, SeatView};
 use tilery_engine::{Engine, Estimate, Limits, Ranked};
+use tilery_session::env::Env;
+use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
 
 use super::{BoardOption, name_list, rounded};
-use crate::env::Env;
-use crate::table::crossword::PositionReader;
 use crate::text::{self, Align, Columns, Console, Output, bold};
 
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ impl Positions {
         answer: impl Fn(&Asked, &mut Output) -> Result<()>,
     ) -> Result<()> {
         let layout = self.board.layout(env)?;
-        let mut reader = PositionReader::new(tiles, env);
+        let mut reader = PositionReader::new(tiles, &env.word_lists);
         let mut latest: Option<Engine> = None;
         let mut read = |cgp: &str| -> Result<Asked> {
             let ImportedPosition { mut position, warnings, .. } = reader.read(cgp)?;

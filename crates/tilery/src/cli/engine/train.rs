@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_engine::{Engine, Training};
+use tilery_session::env::Env;
+use tilery_session::platform::FileKind;
+use tilery_session::wording::{count, plain};
 
-use crate::env::Env;
-use crate::files::Kind;
 use crate::text::{Output, progress_bar};
-use crate::wording::{count, plain};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,7 +35,7 @@ struct Answer {
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, env: &Env, out: &Output) -> Result<()> {
-    let checkpoint = env.training_path(engine);
+    let checkpoint = env.engines.training_path(engine);
     let earlier = if arguments.restart { None } else { resume(engine, &checkpoint)? };
     let mut training = earlier.unwrap_or_else(|| Training::new(engine, env.next_seed()));
     let resumed = training.games();
@@ -43,12 +43,12 @@ pub fn run(arguments: &Arguments, engine: &Engine, env: &Env, out: &Output) -> R
     bar.reset_eta();
     while training.games() < arguments.games {
         training.play_round(arguments.games - training.games(), || bar.inc(1));
-        env.files.write_with_folders(&checkpoint, Kind::Cache, &training.to_bytes())?;
+        env.files.write_with_folders(&checkpoint, FileKind::Cache, &training.to_bytes())?;
     }
     drop(bar);
 
-    let file = arguments.out.clone().unwrap_or_else(|| env.tables_path(engine));
-    env.files.write_with_folders(&file, Kind::Tables, &training.tables())?;
+    let file = arguments.out.clone().unwrap_or_else(|| env.engines.tables_path(engine));
+    env.files.write_with_folders(&file, FileKind::Tables, &training.tables())?;
     let answer = Answer { games: training.games(), resumed, file: file.display().to_string() };
     out.answer(&answer, || {
         let learned =

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use serde::Serialize;
 use tilery_lexicon::{Column, Doubt, Import};
+use tilery_session::env::Env;
+use tilery_session::wording::sentence;
+use tilery_session::words::import::{self as word_lists, Source, report};
 
-use crate::env::Env;
 use crate::text::{self, Console, Output};
-use crate::word_lists::{self, Source, report};
-use crate::wording::sentence;
 
 #[derive(clap::Args)]
 pub struct Arguments {

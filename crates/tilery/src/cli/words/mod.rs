@@ -6,13 +6,14 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
 use tilery_lexicon::{Lexicon, Slot};
+use tilery_session::env::Env;
+use tilery_session::wording::{plain, thousands};
+use tilery_session::words::import as word_lists;
+use tilery_session::words::meanings;
 use tilery_tiles::{Letter, LetterSet};
 
-use crate::env::Env;
 use crate::text::Align::{Left, Right};
 use crate::text::{self, Columns, Output};
-use crate::wording::{plain, thousands};
-use crate::{meanings, word_lists};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -2,12 +2,13 @@
 
 use anstyle::{Ansi256Color, Style};
 use tilery_crossword::{Description, Draft, Entry, Face, Game, Premium, Square};
+use tilery_session::crossword::Table;
+use tilery_session::wording::crossword as phrases;
+use tilery_session::wording::plain;
 use tilery_tiles::Tile;
 use unicode_width::UnicodeWidthStr;
 
-use crate::table::crossword::{Table, phrases};
 use crate::text::{Align, Columns, bold};
-use crate::wording::plain;
 
 const fn on(ink: u8, ground: u8) -> Style {
     Ansi256Color(ink).on_default().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(ground))))

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use serde_json::json;
+use tilery_session::wording::crossword as phrases;
 use tilery_store::Store;
 use tilery_store::crossword::{GameSummary, PlayerRecord, SeatSummary};
 
-use crate::table::crossword::phrases;
 use crate::text::Align::{Left, Right};
 use crate::text::{Columns, Output};
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use tilery_crossword::{Level, MAX_PLAYERS, Position, Seat, Setup};
+use tilery_session::crossword::Table;
+use tilery_session::wording::crossword as phrases;
 
 use super::{lists, play};
-use crate::table::crossword::{Table, default_tiles, phrases};
 use crate::text::Console;
 
 pub fn menu(console: &mut Console) -> Result<()> {
@@ -61,7 +62,8 @@ fn start(console: &mut Console) -> Result<()> {
         names => names.split(',').map(seat).collect(),
     };
     let env = console.env;
-    let mut position = Position::new(Arc::new(default_tiles(env, env.word_list())?), seats.len());
+    let mut position =
+        Position::new(Arc::new(env.word_lists.tiles_of(env.word_list())?), seats.len());
     position.words = Some(env.word_list().to_owned());
     play(console, Table::start(env, Setup::new(seats, Some(0), &position, env.next_seed())?)?)
 }

@@ -4,12 +4,14 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use tilery_crossword::{Action, Draft, Move, Typed};
+use tilery_session::crossword::{Failure, Table};
+use tilery_session::records::write_record;
+use tilery_session::wording::crossword as phrases;
+use tilery_session::wording::{plain, sentence};
 
 use super::draw;
 use super::state::State;
-use crate::table::crossword::{Failure, Table, phrases, write_record};
 use crate::text::{Console, warn};
-use crate::wording::{plain, sentence};
 
 const HELP: &str = "\
 A play, in any letter case:

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use tilery_crossword::{Draft, Face, Square};
-
-use crate::table::crossword::Table;
+use tilery_session::crossword::Table;
 
 #[derive(Serialize)]
 pub struct State<'a> {

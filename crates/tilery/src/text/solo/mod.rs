@@ -12,8 +12,8 @@ pub use play::play;
 pub use settings::{Changes, show_settings};
 
 use super::Console;
-use crate::env;
-use crate::table::solo::Table;
+use tilery_session::env;
+use tilery_session::solo::Table;
 
 pub fn menu(console: &mut Console) -> Result<()> {
     let options = ["Play", "Statistics", "Settings", "Daily game", "How to play"];

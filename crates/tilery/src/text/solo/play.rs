@@ -2,14 +2,15 @@
 
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
+use tilery_session::env;
+use tilery_session::solo::{Failure, Table};
+use tilery_session::wording::{self, plain, sentence};
+use tilery_session::words::meanings;
 use tilery_solo::{Action, Game, Refusal};
 use tilery_tiles::{Rng, Tile};
 
 use super::tables;
-use crate::table::solo::{Failure, Table};
 use crate::text::{Console, bold};
-use crate::wording::{self, plain, sentence};
-use crate::{env, meanings};
 
 const COMMANDS: &str = "\
 WORD            play it; `jackets c` names the board letter to use

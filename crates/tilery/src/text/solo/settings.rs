@@ -1,13 +1,13 @@
 //! Solo's settings, changed by flags or from the text menu.
 
 use anyhow::{Context, Result, bail};
+use tilery_session::wording;
 use tilery_solo::Settings;
 use tilery_store::Store;
 use tilery_tiles::TileKind;
 
 use super::tables;
 use crate::text::Console;
-use crate::wording;
 
 /// Changes as they were typed. The rules judge the numbers, so that a refusal gives their reason.
 #[derive(clap::Args, Default, PartialEq)]

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use tilery_session::env;
+use tilery_session::platform::FileKind;
+use tilery_session::solo::export::{self, LetterRow, ScoreRow, WordRow};
+use tilery_session::wording;
 use tilery_store::Store;
 use tilery_store::solo::GameId;
 
 use super::tables;
-use crate::export::{self, LetterRow, ScoreRow, WordRow};
-use crate::files::Kind;
 use crate::text::Console;
-use crate::{env, wording};
 
 const TABLES: [&str; 3] = ["Scores", "Letters", "Word bank"];
 
@@ -63,7 +64,7 @@ fn export(console: &mut Console, store: &Store) -> Result<()> {
     if name.is_empty() || path.exists() && !console.confirm("That file exists. Replace it?")? {
         return console.out.say("Nothing was written.");
     }
-    console.env.files.write(path, Kind::Report, &csv)?;
+    console.env.files.write(path, FileKind::Report, &csv)?;
     console.out.say("The table is written.")
 }
 

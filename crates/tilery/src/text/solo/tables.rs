@@ -1,11 +1,11 @@
 //! Solo's games, settings and statistics, laid out for the terminal.
 
+use tilery_session::wording::{self, solo};
 use tilery_solo::{Game, LetterUse, Settings, Turn};
 use tilery_store::solo::{PlayedWord, Score};
 
 use crate::text::Align::{Left, Right};
 use crate::text::{Columns, bold};
-use crate::wording::{self, solo};
 
 /// How many games the chart of scores shows, and how long the longest bar of letters is.
 const CHART_WIDTH: usize = 40;

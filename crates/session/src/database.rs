@@ -1,0 +1,159 @@
+//! The database as a whole: opening it, whether it is safe, its backups, and its export and import.
+
+use std::cell::{OnceCell, RefCell};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use anyhow::Result;
+use jiff::civil::Date;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tilery_engine::Stop;
+use tilery_store::{Rescue, Store};
+
+use crate::jobs::{Job, Jobs, Task, Tools};
+use crate::platform::{Clock, Storage};
+use crate::warnings::Warnings;
+use crate::wording;
+
+/// It is opened on first use, so a command that needs no data makes none. Clones share it.
+#[derive(Clone)]
+pub struct Database(Rc<Shared>);
+
+struct Shared {
+    storage: Arc<dyn Storage>,
+    clock: Rc<dyn Clock>,
+    jobs: Jobs,
+    warnings: Warnings,
+    store: OnceCell<Rc<Store>>,
+    /// The backup that this run started last, and its day.
+    backup: RefCell<Option<(Date, Job<()>)>>,
+}
+
+impl Database {
+    pub(crate) fn new(
+        storage: Arc<dyn Storage>,
+        clock: Rc<dyn Clock>,
+        jobs: Jobs,
+        warnings: Warnings,
+    ) -> Self {
+        let (store, backup) = Default::default();
+        Self(Rc::new(Shared { storage, clock, jobs, warnings, store, backup }))
+    }
+
+    /// Opens it now, for a front end that would rather fail at the start.
+    pub fn open(&self) -> Result<()> {
+        self.store().map(drop)
+    }
+
+    pub(crate) fn store(&self) -> Result<Rc<Store>> {
+        if let Some(store) = self.0.store.get() {
+            return Ok(store.clone());
+        }
+        let store = Rc::new(self.0.storage.open()?);
+        if let Some(rescue) = store.rescue() {
+            self.0.warnings.add(wording::rescue(rescue));
+            if let Some(backup) = &rescue.backup {
+                let command = format!("tilery data import \"{}\"", backup.display());
+                self.0.warnings.add(format!("to restore it: {command}"));
+            }
+        }
+        Ok(self.0.store.get_or_init(|| store).clone())
+    }
+
+    /// The store, for a command whose whole purpose is lost unless its change reaches the disk.
+    /// From then on, no change is kept in memory only.
+    pub(crate) fn store_on_disk(&self) -> Result<Rc<Store>> {
+        let store = self.store()?;
+        store.insist_on_disk()?;
+        Ok(store)
+    }
+
+    /// What was done about a damaged database when it was opened.
+    pub fn rescue(&self) -> Option<Rescue> {
+        self.0.store.get()?.rescue().cloned()
+    }
+
+    /// Why changes are being kept in memory only, if they are.
+    pub fn unsaved_because(&self) -> Option<String> {
+        self.0.store.get()?.unsaved_because()
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.0.store.get().is_some_and(|store| store.has_unsaved_changes())
+    }
+
+    /// Succeeds only if every change is then on the disk.
+    pub fn save_now(&self) -> Result<()> {
+        Ok(self.store()?.save_now()?)
+    }
+
+    /// What a front end has kept under `key` about its own looks and habits.
+    pub fn preference<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
+        Ok(self.store()?.preference(key)?)
+    }
+
+    pub fn set_preference<T: Serialize>(&self, key: &str, value: &T) -> Result<()> {
+        Ok(self.store()?.set_preference(key, value)?)
+    }
+
+    /// Writes everything that is saved into one file.
+    pub fn export(&self, path: &Path) -> Result<()> {
+        Ok(self.store()?.export(path)?)
+    }
+
+    /// Replaces everything with an export, on the disk or not at all. Returns where the old data is
+    /// kept.
+    pub fn import(&self, path: &Path) -> Result<PathBuf> {
+        Ok(self.store_on_disk()?.import(path)?)
+    }
+
+    /// The same with a backup, in the middle of a run: games can still go on in memory afterwards.
+    pub fn restore(&self, backup: &Path) -> Result<()> {
+        self.store()?.import(backup)?;
+        Ok(())
+    }
+
+    /// Starts today's backup, once. A front end calls this while a game is being played.
+    pub fn back_up_daily(&self) {
+        let (Some(store), today) = (self.0.store.get(), self.0.clock.today()) else { return };
+        let is_started = self.0.backup.borrow().as_ref().is_some_and(|&(day, _)| day == today);
+        // What takes the place of a damaged database must not become the latest backup.
+        if is_started || store.rescue().is_some() || store.unsaved_because().is_some() {
+            return;
+        }
+        self.0.backup.replace(Some((today, self.0.jobs.start(&BackUp { today }))));
+    }
+
+    /// Finishes writing as the program ends, and warns of what could not be written.
+    pub fn close(&self) {
+        // Short runs would otherwise never finish a backup.
+        if let Some((_, mut backup)) = self.0.backup.take() {
+            backup.wait();
+            if let Some(reason) = backup.failure() {
+                self.0.warnings.add(format!("today's backup was not made: {reason}"));
+            }
+        }
+        if self.has_unsaved_changes()
+            && let Err(error) = self.save_now()
+        {
+            self.0.warnings.add(format!("the last changes were {error}"));
+        }
+    }
+}
+
+/// Makes the day's backup, through a connection of its own.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct BackUp {
+    today: Date,
+}
+
+impl Task for BackUp {
+    const NAME: &str = "back up";
+    type Reply = ();
+
+    fn run(self, tools: &Tools, _: Stop, _: &dyn Fn(())) -> Result<()> {
+        Ok(tools.storage.open()?.back_up(self.today)?)
+    }
+}

@@ -1,0 +1,53 @@
+//! Puts the session's parts together. Each gets only what it needs, and none knows of this whole.
+
+use std::rc::Rc;
+
+use encoding_rs::Encoding;
+
+use crate::database::Database;
+use crate::engine_cache::EngineCache;
+use crate::engines::Engines;
+use crate::files::Files;
+use crate::jobs::Jobs;
+use crate::platform::{Clock, Platform};
+use crate::seeds::Seeds;
+use crate::warnings::Warnings;
+use crate::word_lists::WordLists;
+
+/// What the command line may set for a whole run.
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The name of a word list.
+    pub words: Option<String>,
+    /// Makes the run repeatable.
+    pub seed: Option<u64>,
+    /// The encoding of the files that are read.
+    pub encoding: Option<&'static Encoding>,
+}
+
+/// What a front end works with. Clones share everything.
+#[derive(Clone)]
+pub struct Services {
+    pub database: Database,
+    pub word_lists: WordLists,
+    pub engines: Engines,
+    pub files: Files,
+    pub clock: Rc<dyn Clock>,
+    pub seeds: Seeds,
+    pub jobs: Jobs,
+    pub warnings: Warnings,
+}
+
+impl Services {
+    /// `engine_cache` is the one that the platform's [`Worker`](crate::Worker) has, if they can share.
+    pub fn new(platform: Platform, engine_cache: EngineCache, options: Options) -> Self {
+        let Platform { storage, disk, clock, entropy, runner } = platform;
+        let (jobs, warnings) = (Jobs::new(runner), Warnings::default());
+        let files = Files::new(disk, options.encoding);
+        let seeds = Seeds::new(entropy, options.seed);
+        let database = Database::new(storage, clock.clone(), jobs.clone(), warnings.clone());
+        let word_lists = WordLists::new(database.clone(), options.words);
+        let engines = Engines::new(engine_cache, files.clone(), jobs.clone(), warnings.clone());
+        Self { database, word_lists, engines, files, clock, seeds, jobs, warnings }
+    }
+}

@@ -1,0 +1,190 @@
+//! What the window and the terminal both say about a game.
+
+use tilery_crossword::{ChallengeRule, Ending, Game, Record, Rules, Style};
+use tilery_engine::Engine;
+use tilery_store::Error;
+use tilery_store::crossword::{GameSummary, PlayerRecord, SavedSheet};
+use tilery_tiles::{Bag, TileSet};
+
+use crate::crossword::Failure;
+use crate::wording::{count, date};
+
+/// The name of the first person in a new game.
+pub const YOU: &str = "You";
+
+pub const MARKED_BY_UNDO: &str = "That undo marks the game as played with help";
+
+/// What is lost by leaving a table that could not be saved.
+pub fn left_unsaved(failure: &Failure) -> String {
+    match failure {
+        Failure::NotSaved(Error::NotSaved(reason)) => {
+            format!(
+                "the game's latest turns are not saved, and last only until Tilery ends: {reason}"
+            )
+        }
+        // That is the first write to fail, so every turn is on the disk.
+        Failure::NotSaved(Error::Unwritable(reason)) => {
+            format!("the time of this turn is not saved: {reason}")
+        }
+        Failure::Changed => {
+            "the game has changed outside this copy of Tilery, and that is what is kept".to_owned()
+        }
+        other => other.to_string(),
+    }
+}
+
+/// Names the word list and the tiles that `engine` judges by.
+pub fn list_caption(engine: &Engine) -> String {
+    format!("Word list: {}, with {} tiles.", engine.words().name(), engine.tiles().name())
+}
+
+/// `1st` to `4th`.
+pub fn ordinal(rank: usize) -> String {
+    format!("{rank}{}", ["st", "nd", "rd"].get(rank.wrapping_sub(1)).unwrap_or(&"th"))
+}
+
+/// `18:42`, or `-0:07` in overtime.
+pub fn clock(millis_left: i64) -> String {
+    // Only whole seconds of use count, so time left is rounded up and overtime down.
+    let seconds = -(-millis_left).div_euclid(1000);
+    format!(
+        "{}{}:{:02}",
+        if seconds < 0 { "-" } else { "" },
+        seconds.abs() / 60,
+        seconds.abs() % 60
+    )
+}
+
+/// `Ann's turn`, or `Your turn`.
+pub fn turn_of(name: &str) -> String {
+    if name == YOU { "Your turn".to_owned() } else { format!("{name}'s turn") }
+}
+
+/// Who won a game that is over.
+pub fn verdict(game: &Game) -> String {
+    let firsts = game.seats().iter().zip(game.ranks()).filter(|&(_, rank)| rank == 1);
+    match *firsts.map(|(seat, _)| seat.name.as_str()).collect::<Vec<_>>() {
+        _ if game.seats().len() == 1 => count(game.scores()[0], "point"),
+        [YOU] => "You win".to_owned(),
+        [winner] => format!("{winner} wins"),
+        ref tied => format!("A draw between {}", tied.join(" and ")),
+    }
+}
+
+/// How a game came to its end.
+pub fn ending(game: &Game) -> String {
+    let name = |seat: usize| &game.seats()[seat].name;
+    let how = match game.ending() {
+        Some(Ending::WentOut(seat)) => format!("{} went out.", name(seat)),
+        Some(Ending::Resigned(seat)) => format!("{} resigned.", name(seat)),
+        Some(Ending::OutOfTime(seat)) => format!("{} ran out of time.", name(seat)),
+        _ => {
+            let turns = game.setup().rules().scoreless_turns_to_end(game.seats().len());
+            format!("{} in a row ended the game.", count(turns, "scoreless turn"))
+        }
+    };
+    let standings: Vec<(usize, i32)> =
+        game.ranks().into_iter().zip(game.scores().to_vec()).collect();
+    let tie_broken = game.ending().and_then(Ending::conceded).is_none()
+        && standings.iter().any(|a| standings.iter().any(|b| a.1 == b.1 && a.0 != b.0));
+    if tie_broken { how + " The score before the racks were counted breaks the tie." } else { how }
+}
+
+/// Tiles grouped by letter: `AAA B CC ??`.
+pub fn grouped(tiles: &Bag, set: &TileSet) -> String {
+    let group = |tile| set.alphabet().notation(tile).repeat(tiles.count(tile));
+    set.tiles().map(group).filter(|group| !group.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// What a challenge rule means.
+pub fn challenge_rule(rule: ChallengeRule) -> String {
+    let cost = match rule {
+        ChallengeRule::Void => return "Invalid words are refused, and you try again.".to_owned(),
+        ChallengeRule::Single => "costs nothing".to_owned(),
+        ChallengeRule::Double => "costs the turn".to_owned(),
+        ChallengeRule::FivePointPerWord => {
+            format!("gives the other player {} points for each word of the play", rule.bonus())
+        }
+        _ => format!("gives the other player {} points", rule.bonus()),
+    };
+    format!("Words stand unless challenged. A wrong challenge {cost}.")
+}
+
+/// The options of a game, a sentence each.
+pub fn rules(rules: &Rules) -> [String; 3] {
+    let going_out = match rules.style {
+        Style::Home => "Whoever goes out takes the points left on the other racks.",
+        Style::Tournament => "With two players, going out gains twice the other's rack.",
+    };
+    let clock = match rules.clock {
+        Some(clock) => {
+            let limit = clock.overtime_limit.map(|limit| format!(", and {limit} over loses"));
+            let time = count(clock.minutes, "minute");
+            format!("{time} each. Each minute over costs 10{}.", limit.unwrap_or_default())
+        }
+        None => "There are no clocks.".to_owned(),
+    };
+    [challenge_rule(rules.challenge), going_out.to_owned(), clock]
+}
+
+/// A listed game: its players with their scores, how it stands, and when it was played.
+pub fn summary(game: &GameSummary) -> [String; 3] {
+    let scores: Vec<_> = game.seats.iter().map(|s| format!("{} {}", s.name, s.score)).collect();
+    let help = if game.assisted { ", with help" } else { "" };
+    [scores.join(" · "), state(game) + help, date(game.played_at)]
+}
+
+/// Whose turn it is, or who won.
+pub fn state(game: &GameSummary) -> String {
+    let firsts: Vec<_> = game.seats.iter().filter(|seat| seat.rank == 1).collect();
+    match (game.on_turn.and_then(|seat| game.seats.get(seat)), firsts.as_slice()) {
+        (Some(seat), _) => turn_of(&seat.name),
+        (None, _) if game.seats.len() == 1 => "Finished".to_owned(),
+        (None, [winner]) => format!("{} won", winner.name),
+        (None, _) => "A draw".to_owned(),
+    }
+}
+
+/// The same for the score sheet of a game on a real board.
+pub fn sheet(sheet: &SavedSheet) -> [String; 3] {
+    let record = sheet.record();
+    let turns = record.entries.iter().filter(|entry| entry.is_turn()).count();
+    let state = if record.is_over() {
+        "Finished".to_owned()
+    } else {
+        format!("{} so far", count(turns, "turn"))
+    };
+    [scores(record), state, date(sheet.played_at())]
+}
+
+/// `Ann 412 · Ben 388`.
+pub fn scores(record: &Record) -> String {
+    let scores = record.players.iter().zip(record.scores());
+    scores
+        .map(|(player, score)| format!("{} {score}", player.name()))
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+/// A player's name, games, wins, draws, losses, average and best play.
+pub fn record(record: &PlayerRecord) -> [String; 7] {
+    let best = record.best_play.as_ref().map(|(word, points)| format!("{word} {points}"));
+    [
+        record.name.clone(),
+        record.games.to_string(),
+        record.wins.to_string(),
+        record.draws.to_string(),
+        record.losses.to_string(),
+        format!("{:.1}", record.average),
+        best.unwrap_or_default(),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_clock_shows_overtime_only_once_it_costs() {
+        let shown = [1_500_000, 1_499_001, 1, 0, -999, -1000, -61_000].map(super::clock);
+        assert_eq!(shown, ["25:00", "25:00", "0:01", "0:00", "0:00", "-0:01", "-1:01"]);
+    }
+}

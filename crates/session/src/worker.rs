@@ -1,0 +1,52 @@
+//! The far end of a job: it takes a request, finds its task and runs it.
+
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use tilery_engine::Stop;
+
+use crate::database::BackUp;
+use crate::engine_cache::EngineCache;
+use crate::engines::BuildIndex;
+use crate::files::Files;
+use crate::jobs::{Task, Tools};
+use crate::platform::{Disk, Message, Request, Storage};
+
+#[derive(Clone)]
+pub struct Worker(Tools);
+
+impl Worker {
+    /// A worker that shares memory with the session is given the session's `engines`, and any other
+    /// an empty cache.
+    pub fn new(storage: Arc<dyn Storage>, disk: Arc<dyn Disk>, engines: EngineCache) -> Self {
+        Self(Tools { storage, files: Files::new(disk, None), engines })
+    }
+
+    /// Does what `request` asks until that is done or `stop` is raised. The last message says which
+    /// way it ended.
+    pub fn serve(&self, request: &Request, stop: Stop, send: &dyn Fn(Message)) {
+        send(match self.dispatch(request, stop, send) {
+            Ok(()) => Message::Finished,
+            Err(error) => Message::Failed(format!("{error:#}")),
+        });
+    }
+
+    fn dispatch(&self, request: &Request, stop: Stop, send: &dyn Fn(Message)) -> Result<()> {
+        let run = match request.task.as_str() {
+            BackUp::NAME => run::<BackUp>,
+            BuildIndex::NAME => run::<BuildIndex>,
+            unknown => bail!("there is no task called {unknown}"),
+        };
+        run(&request.json, &self.0, stop, send)
+    }
+}
+
+fn run<T: Task>(json: &str, tools: &Tools, stop: Stop, send: &dyn Fn(Message)) -> Result<()> {
+    let task: T = serde_json::from_str(json)?;
+    task.run(tools, stop, &|reply| {
+        send(match serde_json::to_string(&reply) {
+            Ok(json) => Message::Reply(json),
+            Err(error) => Message::Failed(error.to_string()),
+        });
+    })
+}

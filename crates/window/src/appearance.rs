@@ -1,0 +1,100 @@
+//! The screen for sound and appearance.
+
+use egui::{Slider, Ui, vec2};
+use tilery_sound::{Effect, Volumes};
+
+use super::preferences::{Preferences, Theme};
+use super::theme::{ACCENT_FILL, GAP};
+use super::widgets::{header, input, keys, label, layout};
+use super::{Screen, Shell, placement};
+
+#[derive(Default)]
+struct Appearance {
+    /// A change that is not stored yet: a slider's is, once it is let go.
+    unsaved: bool,
+    /// Music plays once the player touches its volume, so that they can hear it.
+    sampling_music: bool,
+}
+
+pub fn open(shell: &mut Shell) {
+    shell.open(Appearance::default());
+}
+
+pub fn toggle_mute(shell: &mut Shell) {
+    shell.preferences.volumes.muted ^= true;
+    shell.tell(if shell.preferences.volumes.muted { "Sound off" } else { "Sound on" });
+    shell.apply_preferences();
+    shell.save_preferences();
+}
+
+impl Screen for Appearance {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let page = header(ui, shell, "Back", "Sound and appearance", "");
+        if page.back {
+            shell.back();
+        }
+        let (before, has_device) = (shell.preferences, shell.sound.has_device());
+        let mut cards = layout::centered(page.body, vec2(620.0, 520.0));
+        let sound = layout::cut_top(&mut cards, 226.0, GAP);
+        layout::card(ui, sound, |ui| show_sound(ui, &mut shell.preferences.volumes, has_device));
+        layout::card(ui, cards, |ui| show_appearance(ui, &mut shell.preferences));
+
+        if shell.preferences != before {
+            shell.apply_preferences();
+            self.unsaved = true;
+            self.sampling_music |= shell.preferences.volumes.music != before.volumes.music;
+            if shell.preferences.volumes.effects != before.volumes.effects {
+                shell.sound.play(Effect::Paddle);
+            }
+        }
+        if self.unsaved && !ui.input(|input| input.pointer.any_down()) {
+            shell.save_preferences();
+            self.unsaved = false;
+        }
+    }
+
+    fn tune(&self) -> Option<usize> {
+        self.sampling_music.then_some(0)
+    }
+}
+
+fn show_sound(ui: &mut Ui, volumes: &mut Volumes, has_device: bool) {
+    ui.horizontal(|ui| {
+        label::caption(ui, "Sound");
+        if !has_device {
+            label::quiet(ui, "No sound device was found, so Tilery is silent.");
+        }
+    });
+    ui.spacing_mut().slider_width = 300.0;
+    ui.visuals_mut().selection.bg_fill = ACCENT_FILL;
+    for (name, volume) in [("Music", &mut volumes.music), ("Effects", &mut volumes.effects)] {
+        input::setting(ui, &format!("{name} · {volume}%"), |ui| {
+            ui.add(Slider::new(volume, 0..=100).step_by(5.0).show_value(false))
+                .accessible_name(format!("{name} volume"));
+        });
+    }
+    input::switch(ui, &format!("Mute ({})", keys::command("M")), &mut volumes.muted);
+}
+
+fn show_appearance(ui: &mut Ui, preferences: &mut Preferences) {
+    label::caption(ui, "Theme");
+    let themes =
+        [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::System, "As the desktop")];
+    input::choice(ui, &mut preferences.theme, &themes);
+    ui.add_space(4.0);
+    label::caption(ui, "Text size, as far as the window has room");
+    input::choice(
+        ui,
+        &mut preferences.text_percent,
+        &[(85, "Small"), (100, "Usual"), (115, "Large"), (135, "Largest")],
+    );
+    ui.add_space(4.0);
+    ui.spacing_mut().item_spacing.x = 40.0;
+    ui.columns_const(|[left, right]| {
+        input::switch(left, "Reduce motion", &mut preferences.reduce_motion);
+        let mut full_screen = placement::is_full_screen(right.ctx());
+        if input::switch(right, "Full screen (F11)", &mut full_screen) {
+            placement::set_full_screen(right.ctx(), full_screen);
+        }
+    });
+}

@@ -1,0 +1,99 @@
+//! Turns keys and the pointer into what the paddle does.
+
+use egui::os::OperatingSystem;
+use egui::{Context, CursorGrab, Event, Key, PointerButton, Ui};
+use tilery_bricks::field::WIDTH;
+use tilery_bricks::{Input, Steer};
+
+use super::field::View;
+
+#[derive(Default)]
+pub struct Controls {
+    /// The steering keys that are down, the latest last.
+    held: Vec<(Key, Steer)>,
+    /// Where the pointer was, if it moved after the last steering key.
+    pointer: Option<f32>,
+    /// A tap that began and ended between two steps still counts for one.
+    tap: Option<Steer>,
+    launch: bool,
+    /// A new window is told that it has no focus, before it is given it.
+    had_focus: bool,
+}
+
+/// What the player asked for beside moving the paddle.
+#[derive(Default)]
+pub struct Requests {
+    pub pause: bool,
+    pub cheats: Vec<char>,
+}
+
+/// How to keep the pointer from leaving the window. A Mac can only pin it to one spot.
+pub fn way_to_hold_pointer(ctx: &Context) -> CursorGrab {
+    if ctx.os() == OperatingSystem::Mac { CursorGrab::Locked } else { CursorGrab::Confined }
+}
+
+impl Controls {
+    /// Takes in this frame's input. A pointer that `grab` pins steers by how the mouse moves.
+    pub fn read(&mut self, ui: &Ui, view: View, grab: CursorGrab) -> Requests {
+        let mut requests = Requests::default();
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::Key { key, physical_key, pressed, repeat, modifiers, .. } => {
+                    if pressed && !repeat && modifiers.shift_only() {
+                        requests.cheats.extend(cheat_key(key, physical_key));
+                    }
+                    self.key(key, pressed, repeat);
+                }
+                Event::MouseMoved(by) if grab == CursorGrab::Locked => {
+                    let across = by.x / ui.ctx().zoom_factor() / view.scale;
+                    self.pointer = self.pointer.map(|x| (x + across).clamp(0.0, WIDTH));
+                }
+                Event::PointerMoved(to) if grab != CursorGrab::Locked => {
+                    self.pointer = Some(view.field_x(to.x));
+                }
+                Event::PointerButton { button, pressed: true, pos, .. } => match button {
+                    PointerButton::Primary => self.launch |= pos.y > view.rect.top(),
+                    _ => requests.pause = true,
+                },
+                Event::WindowFocused(false) => requests.pause |= self.had_focus,
+                _ => {}
+            }
+        }
+        self.had_focus |= ui.input(|input| input.focused);
+        requests
+    }
+
+    fn key(&mut self, key: Key, pressed: bool, repeat: bool) {
+        let steer = match key {
+            Key::ArrowLeft | Key::A => Steer::Left,
+            Key::ArrowRight | Key::D => Steer::Right,
+            Key::Space | Key::ArrowUp | Key::W => return self.launch |= pressed && !repeat,
+            _ => return,
+        };
+        if !pressed {
+            self.held.retain(|&(other, _)| other != key);
+        } else if !self.held.contains(&(key, steer)) {
+            self.held.push((key, steer));
+            (self.pointer, self.tap) = (None, Some(steer));
+        }
+    }
+
+    /// The input for the next step.
+    pub fn take(&mut self) -> Input {
+        let keyed = self.held.last().map(|&(_, steer)| steer).or(self.tap);
+        self.tap = None;
+        let steer = keyed.or(self.pointer.map(Steer::To)).unwrap_or_default();
+        Input::new(steer, std::mem::take(&mut self.launch))
+    }
+
+    /// Whether the pointer is what steers.
+    pub fn uses_pointer(&self) -> bool {
+        self.pointer.is_some()
+    }
+}
+
+/// Digits go by their place on the keyboard, since Shift turns them into other signs.
+fn cheat_key(key: Key, physical: Option<Key>) -> Option<char> {
+    let character = |key: Key| key.name().parse::<char>().ok();
+    physical.and_then(character).filter(char::is_ascii_digit).or_else(|| character(key))
+}

@@ -1,0 +1,91 @@
+//! Saving a level, and making sure of that before it is left.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use egui::{Ui, ViewportCommand};
+use tilery_bricks::Level;
+use tilery_session::bricks::library;
+use tilery_session::files::Files;
+use tilery_session::platform::FileKind;
+
+use super::{Editor, Exit};
+use crate::Shell;
+use crate::widgets::{Button, FilePicker, dialog, label};
+
+/// The folder, inside the levels folder, that saving suggests. It is a set like any other.
+const OWN_SET: &str = "My levels";
+
+impl Editor {
+    pub(super) fn dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
+        if self.picker.is_some() {
+            let level = self.draft.level();
+            let save = |path: &Path| write(&shell.env.files, path, level).map(|()| path.to_owned());
+            match FilePicker::show(&mut self.picker, ui, save) {
+                Some(path) => self.saved(shell, path),
+                None if self.picker.is_none() => self.exit = None,
+                None => {}
+            }
+        } else if let Some(exit) = self.exit {
+            self.leave(ui, shell, exit);
+        }
+    }
+
+    /// Saves where it did before, or else asks where.
+    pub(super) fn save(&mut self, shell: &mut Shell) {
+        let Some(path) = self.path.clone() else {
+            let is_safe = |c: char| c.is_alphanumeric() || " -_'".contains(c);
+            let name = self.name.replace(|c| !is_safe(c), "-");
+            let file = format!(
+                "{}.txt",
+                Some(name.trim()).filter(|n| !n.is_empty()).unwrap_or("Untitled")
+            );
+            let folder = library::levels_folder(shell.env.data_dir()).join(OWN_SET);
+            let path = std::path::absolute(folder.join(&file)).unwrap_or_else(|_| file.into());
+            self.picker = Some(FilePicker::to_write("Save the level", path));
+            return;
+        };
+        match shell.report(write(&shell.env.files, &path, self.draft.level())) {
+            Some(()) => self.saved(shell, path),
+            None => (self.path, self.exit) = (None, None),
+        }
+    }
+
+    fn saved(&mut self, shell: &mut Shell, path: PathBuf) {
+        self.draft.mark_saved();
+        shell.tell(format!("Saved as {}", path.display()));
+        self.path = Some(path);
+    }
+
+    /// Takes `exit` once nothing would be lost by it.
+    fn leave(&mut self, ui: &Ui, shell: &mut Shell, exit: Exit) {
+        if self.draft.is_unsaved() {
+            let mut answer = None;
+            let dismissed = dialog::show(ui, "Save this level first?", 420.0, |ui| {
+                label::body(ui, "It has changes that are not saved.");
+                if Button::new("Discard the changes").wide(ui).clicked() {
+                    self.draft.mark_saved();
+                    ui.ctx().request_repaint();
+                }
+                answer = dialog::buttons(ui, "Save first", Some("Keep editing"));
+            });
+            match answer.or(dismissed.then_some(false)) {
+                Some(true) => self.save(shell),
+                Some(false) => self.exit = None,
+                None => {}
+            }
+            return;
+        }
+        self.exit = None;
+        match exit {
+            Exit::Back => shell.back(),
+            Exit::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
+            Exit::NewLevel => shell.replace(Self::empty(self.came_from)),
+        }
+    }
+}
+
+fn write(files: &Files, path: &Path, level: &Level) -> anyhow::Result<()> {
+    ensure!(level.bricks().next().is_some(), "a level needs at least one brick");
+    files.write_with_folders(path, FileKind::Levels, level.to_string().as_bytes())
+}

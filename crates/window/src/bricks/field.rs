@@ -1,0 +1,191 @@
+//! Paints a run: bricks, paddle, balls and what falls.
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
+use tilery_bricks::field::{
+    CAPSULE, FLOOR, HEIGHT, PADDLE_HEIGHT, PADDLE_TOP, STEPS_PER_SECOND, WIDTH,
+};
+use tilery_bricks::{Ball, Capsule, Game, PowerUp, Vec2};
+
+use super::look::{FIRE, ICE, Look};
+use super::sparks::Sparks;
+use super::wall::{self, Wall};
+use crate::theme::{self, Colors, GAP};
+use crate::widgets::layout;
+
+/// Between the frame's line and the walls that the ball meets.
+const INSET: f32 = 5.0;
+const FRAME_RADIUS: f32 = 10.0;
+const SIDE_WIDTH: f32 = 266.0;
+/// How far a ball lights the dark, in field units.
+const LIGHT: f32 = 190.0;
+
+/// Where the field is on the screen.
+#[derive(Clone, Copy)]
+pub struct View {
+    pub rect: Rect,
+    /// Points for each field unit.
+    pub scale: f32,
+}
+
+impl View {
+    /// The largest field that fits `body` beside a column of cards, and that column.
+    pub fn with_side(body: Rect) -> (Self, Rect) {
+        let side_width = SIDE_WIDTH.min(body.width() * 0.28);
+        let room = body.size() - vec2(side_width + GAP + 2.0 * INSET, 2.0 * INSET);
+        let scale = (room / vec2(WIDTH, HEIGHT)).min_elem().max(0.1);
+        let framed = vec2(WIDTH, HEIGHT) * scale + vec2(2.0 * INSET, 2.0 * INSET);
+        let mut both = layout::centered(body, framed + vec2(GAP + side_width, 0.0));
+        let rect = layout::cut_left(&mut both, framed.x, GAP).shrink(INSET);
+        (Self { rect, scale }, both)
+    }
+
+    pub fn at(&self, point: Vec2) -> Pos2 {
+        self.rect.min + self.size(point)
+    }
+
+    pub fn size(&self, size: Vec2) -> egui::Vec2 {
+        vec2(size.x, size.y) * self.scale
+    }
+
+    /// The distance from the left wall of what is at `x` on the screen.
+    pub fn field_x(&self, x: f32) -> f32 {
+        (x - self.rect.left()) / self.scale
+    }
+}
+
+/// Paints `game` as it was `blend` of the way through its last step.
+///
+/// The field has an outline and no fill, which without a graphics card would halve the frame rate.
+pub fn paint(ui: &Ui, mut view: View, game: &Game, sparks: &Sparks, blend: f32, opacity: f32) {
+    let colors = theme::colors(ui.ctx());
+    let frame = view.rect.expand(INSET);
+    ui.painter().rect_stroke(
+        frame,
+        FRAME_RADIUS,
+        Stroke::new(2.0, colors.line.lerp_to_gamma(colors.quiet, 0.2)),
+        StrokeKind::Inside,
+    );
+    let mut painter = ui.painter_at(frame.shrink(2.0));
+    painter.set_opacity(opacity);
+    view.rect = view.rect.translate(view.size(sparks.shake()));
+    let scene = Scene { painter: &painter, colors, view, game, blend };
+    scene.bricks();
+    sparks.paint_trails(&painter, view, scene.ball_colour());
+    scene.falling();
+    scene.paddle();
+    game.balls().iter().for_each(|ball| scene.ball(ball));
+    sparks.paint(&painter, view, game.layout());
+}
+
+struct Scene<'a> {
+    painter: &'a Painter,
+    colors: &'a Colors,
+    view: View,
+    game: &'a Game,
+    blend: f32,
+}
+
+impl Scene<'_> {
+    fn bricks(&self) {
+        let (game, layout) = (self.game, self.game.layout());
+        let is_dark = game.is_active(PowerUp::Darkness);
+        let light = |at: Vec2| {
+            let nearest = game.balls().iter().map(|ball| ball.position.distance_squared(at));
+            (1.0 - nearest.fold(f32::MAX, f32::min) / (LIGHT * LIGHT)).max(0.04)
+        };
+        let mut wall = Wall::new(self.painter, self.view.size(layout.cell));
+        for (cell, brick) in game.bricks().iter() {
+            if let Some(brick) = brick.filter(tilery_bricks::Brick::is_visible) {
+                let opacity = if is_dark { light(layout.centre(cell)) } else { 1.0 };
+                wall.add(Look::of(brick, cell.row), self.view.at(layout.corner(cell)), opacity);
+            }
+        }
+        wall.paint();
+    }
+
+    fn falling(&self) {
+        let behind = Vec2::Y * Capsule::SPEED * (1.0 - self.blend) / STEPS_PER_SECOND as f32;
+        for capsule in self.game.capsules() {
+            let rect = self.centred(capsule.position - behind, CAPSULE);
+            wall::capsule(self.painter, rect, capsule.power_up);
+        }
+        let mut mesh = Mesh::default();
+        for &shot in self.game.shots() {
+            mesh.add_colored_rect(self.centred(shot + Vec2::Y * 8.0, Vec2::new(3.0, 16.0)), FIRE);
+        }
+        if self.game.is_active(PowerUp::Floor) {
+            let floor = self.centred(Vec2::new(WIDTH / 2.0, FLOOR + 2.0), Vec2::new(WIDTH, 4.0));
+            mesh.add_colored_rect(floor, self.colors.valid);
+        }
+        self.painter.add(mesh);
+    }
+
+    fn paddle(&self) {
+        let (game, paddle) = (self.game, self.game.paddle());
+        let x = paddle.previous_x + (paddle.x - paddle.previous_x) * self.blend;
+        let middle = Vec2::new(x, PADDLE_TOP + PADDLE_HEIGHT / 2.0);
+        let body = self.centred(middle, Vec2::new(paddle.width, PADDLE_HEIGHT));
+        let rounding = body.height() / 2.0;
+        if !game.is_paddle_solid() {
+            let outline = Stroke::new(1.5, self.colors.quiet.gamma_multiply(0.6));
+            self.painter.rect_stroke(body, rounding, outline, StrokeKind::Inside);
+            return;
+        }
+        if game.is_active(PowerUp::Laser) {
+            for side in [-1.0, 1.0] {
+                let muzzle = middle + Vec2::new(side * (paddle.width / 2.0 - 8.0), -8.0);
+                self.painter.rect_filled(self.centred(muzzle, Vec2::new(6.0, 14.0)), 2.0, FIRE);
+            }
+        }
+        let fill = if game.is_active(PowerUp::Freeze) { ICE } else { self.colors.text };
+        self.painter.rect_filled(body, rounding, fill);
+        let (share, stripe) = match game.is_active(PowerUp::Sticky) {
+            true => (0.85, self.colors.valid),
+            false => (0.34, theme::ACCENT_FILL),
+        };
+        let inlay = self.centred(middle, Vec2::new(paddle.width * share, 5.5));
+        self.painter.rect_filled(inlay, rounding, stripe);
+    }
+
+    fn ball_colour(&self) -> Color32 {
+        let colours = [
+            (PowerUp::Fireball, FIRE),
+            (PowerUp::Blast, self.colors.invalid),
+            (PowerUp::Weak, self.colors.quiet),
+        ];
+        let active = colours.into_iter().find(|&(power_up, _)| self.game.is_active(power_up));
+        active.map_or(self.colors.text, |(_, colour)| colour)
+    }
+
+    fn ball(&self, ball: &Ball) {
+        let at = ball.previous.lerp(ball.position, self.blend);
+        let is_guided = self.game.is_active(PowerUp::Guide) && self.game.balls().len() <= 3;
+        if is_guided || ball.is_held() {
+            self.guide(ball, if is_guided { 900.0 } else { 110.0 });
+        }
+        let radius = self.game.layout().radius * self.view.scale;
+        if self.game.is_active(PowerUp::Fireball) {
+            self.painter.circle_filled(self.view.at(at), radius * 1.7, FIRE.gamma_multiply(0.3));
+        }
+        self.painter.circle_filled(self.view.at(at), radius, self.ball_colour());
+    }
+
+    /// Dots along the path ahead.
+    fn guide(&self, ball: &Ball, length: f32) {
+        const SPACING: f32 = 18.0;
+        let (mut from, mut along) = (ball.position, SPACING);
+        for to in self.game.forecast(ball, length) {
+            let distance = from.distance(to);
+            while along < distance {
+                let dot = self.view.at(from.lerp(to, along / distance));
+                self.painter.circle_filled(dot, 1.7 * self.view.scale, self.colors.quiet);
+                along += SPACING;
+            }
+            (from, along) = (to, along - distance);
+        }
+    }
+
+    fn centred(&self, centre: Vec2, size: Vec2) -> Rect {
+        Rect::from_center_size(self.view.at(centre), self.view.size(size))
+    }
+}

@@ -1,0 +1,115 @@
+//! How to play. The lists come from the tables of the rules, so they can't fall behind.
+
+use egui::{Align2, Painter, Rect, Ui, vec2};
+use tilery_bricks::{Behaviour, BrickKind, Cheat, PowerUp};
+
+use super::came_from::CameFrom;
+use super::look::Look;
+use super::wall;
+use crate::widgets::{header, keys, label, layout};
+use crate::{Screen, Shell, theme};
+
+const BRICKS: [(BrickKind, &str, &str); 9] = [
+    (BrickKind::Red, "Plain", "Breaks at one hit, in any colour"),
+    (BrickKind::Four, "Armoured", "A dot for each hit left, up to ten"),
+    (BrickKind::Explosive, "Explosive", "Takes its eight neighbours along"),
+    (BrickKind::HealingThree, "Healing", "Gains a hit every 4 seconds, up to three"),
+    (BrickKind::Seed, "Seed", "Leaves new bricks around it"),
+    (BrickKind::Unseen, "Unseen", "Appears at the first of four hits"),
+    (BrickKind::Stone, "Stone", "A wall; only a fireball breaks it"),
+    (BrickKind::Bumper, "Bumper", "Stone with a random bounce"),
+    (BrickKind::Steel, "Steel", "A wall that nothing breaks"),
+];
+
+/// The line that the help has for `kind`.
+pub fn about(kind: BrickKind) -> &'static str {
+    let family = |kind: BrickKind| match kind.spec() {
+        spec if spec.behaviour == Behaviour::Plain => (spec.behaviour, spec.hits > 1),
+        spec => (spec.behaviour, false),
+    };
+    let row = BRICKS.iter().find(|&&(example, ..)| family(example) == family(kind));
+    row.map_or("", |&(.., help)| help)
+}
+
+pub struct Help(pub CameFrom);
+
+impl Screen for Help {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let page = header(ui, shell, self.0.name(), "How to play", "");
+        layout::card(ui, page.body, |ui| layout::scrolling(ui, "help", help));
+        if page.back {
+            shell.back();
+        }
+    }
+}
+
+/// The rules and keys.
+pub fn help(ui: &mut Ui) {
+    label::body(
+        ui,
+        "Break every brick, and keep the ball off the bottom. The nearer the paddle's end it \
+         lands, the wider it flies. Bricks broken before it returns make a combo, worth up to eight \
+         times the points. After ten seconds without a hit, help falls.",
+    );
+    ui.columns(2, |columns| {
+        heading(&mut columns[0], "Controls");
+        let mute = keys::command("M");
+        let controls = [
+            ("Mouse, ← →, A D", "Move the paddle"),
+            ("Click, Space, ↑", "Launch the ball"),
+            ("Esc, P, right click", "Pause"),
+            ("Enter", "Move on, if the last bricks are walled in"),
+            (&mute, "Mute"),
+        ];
+        label::glossary(&mut columns[0], &controls);
+        heading(&mut columns[1], "Cheats: the run is marked and not ranked");
+        let names: Vec<String> =
+            Cheat::ALL.iter().map(|cheat| shortcut(cheat.spec().keys)).collect();
+        let rows = names.iter().zip(Cheat::ALL).map(|(keys, cheat)| (&**keys, cheat.spec().help));
+        label::glossary(&mut columns[1], &rows.collect::<Vec<_>>());
+    });
+    heading(ui, "Power-ups: round and green are good, square and red are bad");
+    legend(ui, PowerUp::ALL, |painter, icon, &power_up| {
+        wall::capsule(painter, icon, power_up);
+        match power_up.spec() {
+            spec if spec.seconds == 0 => (spec.name.to_owned(), spec.help),
+            spec => (format!("{} · {} s", spec.name, spec.seconds), spec.help),
+        }
+    });
+    heading(ui, "Bricks");
+    legend(ui, &BRICKS, |painter, icon, &(kind, name, help)| {
+        wall::brick(painter, icon.expand(2.0), Look::fresh(kind, 0));
+        (name.to_owned(), help)
+    });
+}
+
+fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(10.0);
+    label::caption(ui, text);
+}
+
+fn shortcut(keys: &str) -> String {
+    match keys.as_bytes() {
+        [first, .., last] => format!("Shift+{} to {}", char::from(*first), char::from(*last)),
+        _ => format!("Shift+{keys}"),
+    }
+}
+
+/// Lays out `items` in as many columns as fit. `entry` paints an item's icon and gives its words.
+fn legend<T>(
+    ui: &mut Ui,
+    items: &[T],
+    entry: impl Fn(&Painter, Rect, &T) -> (String, &'static str),
+) {
+    let colors = theme::colors(ui.ctx());
+    let across = ((ui.available_width() / 370.0) as usize).max(1);
+    for row in items.chunks(across) {
+        let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+        for (item, mut rect) in row.iter().zip(layout::columns(strip, across, 10.0)) {
+            let icon = layout::centered(layout::cut_left(&mut rect, 56.0, 10.0), vec2(52.0, 24.0));
+            let (name, help) = entry(ui.painter(), icon, item);
+            label::fitted(ui, rect, Align2::LEFT_TOP, &name, theme::semibold(15.0), colors.text);
+            label::fitted(ui, rect, Align2::LEFT_BOTTOM, help, theme::regular(14.0), colors.quiet);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Bricks in the window.
+
+pub mod bench;
+mod came_from;
+mod choices;
+mod chooser;
+mod controls;
+mod editor;
+mod ending;
+mod field;
+mod help;
+mod look;
+mod name_field;
+mod panel;
+mod play;
+mod scores;
+mod sounds;
+mod sparks;
+mod sprite;
+mod start;
+#[cfg(test)]
+mod tests;
+mod title;
+mod waiting;
+mod wall;
+
+use std::path::Path;
+use std::time::Duration;
+
+use egui::{Painter, Rect, Ui, pos2, vec2};
+use tilery_bricks::{BrickKind, LevelSet};
+
+use self::came_from::CameFrom;
+use self::chooser::Chooser;
+use self::editor::Editor;
+pub use self::help::help;
+use self::look::Look;
+use self::play::Play;
+use self::scores::Scores;
+use self::start::Start;
+use self::title::Title;
+use self::wall::Wall;
+use super::{Card, Shell, theme};
+use tilery_session::bricks::Table;
+use tilery_session::bricks::library::{self, Loaded};
+use tilery_session::wording::{count, thousands};
+
+/// What the home screen shows of Bricks.
+pub fn card(shell: &mut Shell) -> Card {
+    let campaign = LevelSet::campaign();
+    let scores = shell.store.bricks_scores().unwrap_or_default();
+    let best = scores.iter().filter(|s| s.set == campaign.name()).map(|s| s.score).max();
+    let mut card = Card {
+        title: "Bricks",
+        blurb: "Clear the wall, catch the power-ups.",
+        record: best.map(|best| format!("Best {}", thousands(best))).unwrap_or_default(),
+        picture,
+        primary: ("Play".to_owned(), |shell| open(shell, None)),
+        secondary: vec![
+            ("Levels".to_owned(), |shell| Chooser::open(shell, CameFrom::Home)),
+            ("Scores".to_owned(), |shell| Scores::open(shell, CameFrom::Home)),
+        ],
+    };
+    if shell.store.bricks_drafts().is_ok_and(|drafts| !drafts.is_empty()) {
+        card.blurb = "Your unsaved level is waiting in the level editor.";
+    }
+    if let Ok(Some((_, game))) = shell.store.bricks_run(None) {
+        card.secondary.insert(0, ("New game".to_owned(), card.primary.1));
+        let waiting = format!("Continue · level {}", game.level_index() + 1);
+        card.primary = (waiting, |shell| Play::resume(shell, CameFrom::Home, None));
+    }
+    card
+}
+
+/// Opens the title screen, and over it the levels of `file`.
+pub fn open(shell: &mut Shell, file: Option<Loaded>) {
+    let title = Title::new(shell);
+    shell.open(title);
+    if let Some(file) = file {
+        play_file(shell, CameFrom::Title, file);
+    }
+}
+
+/// Plays a file that was dropped on the window, or says why it is not a set of levels.
+pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
+    if let Some(file) = shell.report(library::load(&shell.env.files, path)) {
+        play_file(shell, CameFrom::Anywhere, file);
+    }
+    true
+}
+
+/// Carries on with a run through the same levels if there is one, and otherwise starts one.
+fn play_file(shell: &mut Shell, came_from: CameFrom, file: Loaded) {
+    tell_warnings(shell, &file);
+    let set = file.set;
+    let waiting = Table::resume(&shell.store, Some(set.name())).ok().flatten();
+    if waiting.is_some_and(|table| *table.game().set() == set) {
+        Play::resume(shell, came_from, Some(set.name()));
+    } else if let Some(question) = Start::request(shell, came_from, set, 0) {
+        shell.open(question);
+    }
+}
+
+fn tell_warnings(shell: &mut Shell, Loaded { set, warnings }: &Loaded) {
+    match &warnings[..] {
+        [] => {}
+        [only] => shell.tell(format!("{}: {only}", set.name())),
+        [first, rest @ ..] => {
+            shell.tell(format!(
+                "{}: {first}, and {}",
+                set.name(),
+                count(rest.len(), "more warning")
+            ));
+        }
+    }
+}
+
+/// Opens the level editor from the home screen.
+pub fn open_editor(shell: &mut Shell) {
+    Editor::open(shell, CameFrom::Home);
+}
+
+/// The time that this frame stands for. One that is laid out twice counts once.
+fn frame_time(ui: &Ui) -> Duration {
+    let elapsed = Duration::try_from_secs_f32(ui.input(|input| input.stable_dt));
+    elapsed.ok().filter(|_| ui.ctx().current_pass_index() == 0).unwrap_or_default()
+}
+
+/// What a level is called in lists and headings.
+fn level_title(set: &LevelSet, index: usize) -> String {
+    match set.levels()[index].name.as_str() {
+        "" => format!("Level {}", index + 1),
+        name => name.to_owned(),
+    }
+}
+
+fn picture(painter: &Painter, rect: Rect) {
+    use BrickKind::{Cyan, Explosive, Green, Orange, Red, Three, Yellow};
+
+    let colors = theme::colors(painter.ctx());
+    let inner = rect.shrink(16.0);
+    let cell = vec2(inner.width() / 7.0, (inner.height() / 10.0).min(22.0));
+    let mut wall = Wall::new(painter, cell);
+    for (row, kind) in [Red, Orange, Yellow, Green, Cyan].into_iter().enumerate() {
+        for column in 0..7 {
+            let kind = match (column, row) {
+                (3 | 4, 4) | (4, 3) => continue,
+                (1 | 5, 1) => Three,
+                (3, 2) => Explosive,
+                _ => kind,
+            };
+            wall.add(
+                Look::fresh(kind, row),
+                inner.min + cell * vec2(column as f32, row as f32),
+                1.0,
+            );
+        }
+    }
+    wall.paint();
+    let paddle = pos2(inner.center().x - cell.x * 0.7, inner.bottom() - 6.0);
+    painter.rect_filled(Rect::from_center_size(paddle, vec2(cell.x * 1.8, 10.0)), 5.0, colors.text);
+    let ball = pos2(inner.center().x + cell.x * 0.5, inner.top() + cell.y * 6.0);
+    for behind in 0..5 {
+        let fade = 1.0 - behind as f32 * 0.18;
+        let colour = colors.text.gamma_multiply(if behind == 0 { 1.0 } else { fade * 0.3 });
+        painter.circle_filled(ball.lerp(paddle, behind as f32 * 0.13), 6.5 * fade, colour);
+    }
+}

@@ -1,0 +1,113 @@
+//! The high scores.
+
+use egui::Ui;
+use jiff::tz::TimeZone;
+use tilery_bricks::{Difficulty, LevelSet};
+use tilery_session::wording::thousands;
+use tilery_store::bricks::{HighScore, ScoreId};
+
+use super::came_from::CameFrom;
+use crate::widgets::{Cell, Column, Table, header, input, label, layout};
+use crate::{Screen, Shell, theme};
+
+pub struct Scores {
+    came_from: CameFrom,
+    all: Vec<HighScore>,
+    sets: Vec<(String, String)>,
+    set: String,
+    difficulty: Difficulty,
+    /// The one that was just made.
+    fresh: Option<ScoreId>,
+}
+
+pub fn shown_name(score: &HighScore) -> &str {
+    if score.name.trim().is_empty() { "(no name)" } else { &score.name }
+}
+
+/// Where the run ended, and where it began if that was late.
+fn levels(score: &HighScore) -> String {
+    let won = if score.won { "Won · " } else { "" };
+    let start = score.late_start().map(|level| format!(" (from {level})")).unwrap_or_default();
+    format!("{won}{}{start}", score.level)
+}
+
+impl Scores {
+    pub fn open(shell: &mut Shell, came_from: CameFrom) {
+        let difficulty = shell.store.bricks_options().unwrap_or_default().difficulty;
+        let scores = Self::of(shell, came_from, LevelSet::campaign().name(), difficulty, None);
+        shell.open(scores);
+    }
+
+    pub fn of(
+        shell: &mut Shell,
+        came_from: CameFrom,
+        set: &str,
+        difficulty: Difficulty,
+        fresh: Option<ScoreId>,
+    ) -> Self {
+        let all = shell.report(shell.store.bricks_scores()).unwrap_or_default();
+        let mut names: Vec<&str> =
+            all.iter().map(|score| &*score.set).filter(|&s| s != set).collect();
+        names.dedup();
+        names.insert(0, set);
+        let sets = names.into_iter().map(|name| (name.to_owned(), name.to_owned())).collect();
+        Self { came_from, all, sets, set: set.to_owned(), difficulty, fresh }
+    }
+
+    fn table(&self, ui: &mut Ui) {
+        let is_shown = |s: &&HighScore| s.set == self.set && s.difficulty == self.difficulty;
+        let shown: Vec<&HighScore> = self.all.iter().filter(is_shown).collect();
+        if shown.is_empty() {
+            let how = "Win or lose a game of this set at this difficulty, without cheats, and \
+                       its score appears here.";
+            return label::empty(ui, "No high scores yet", how);
+        }
+        let columns = [
+            Column::left("#", 0.5),
+            Column::left("Name", 3.4),
+            Column::right("Score", 1.5),
+            Column::right("Level", 2.6),
+            Column::right("Bricks", 1.2),
+            Column::right("Paddle", 1.4),
+            Column::right("Date", 1.8),
+        ];
+        let accent = theme::colors(ui.ctx()).accent;
+        Table::new("High scores", columns).row_height(38.0).show(ui, shown.len(), |index| {
+            let score = shown[index];
+            let strong = |text| match self.fresh == Some(score.id) {
+                true => Cell::Colored(text, accent),
+                false => Cell::Strong(text),
+            };
+            [
+                Cell::Quiet(score.rank.to_string()),
+                strong(shown_name(score).to_owned()),
+                strong(thousands(score.score)),
+                Cell::Plain(levels(score)),
+                Cell::Plain(thousands(score.bricks)),
+                Cell::Quiet(score.paddle.spec().name.to_owned()),
+                Cell::Quiet(TimeZone::system().to_datetime(score.ended_at).date().to_string()),
+            ]
+        });
+    }
+}
+
+impl Screen for Scores {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let page = header(ui, shell, self.came_from.name(), "High scores", "");
+        let mut rect = layout::narrowed(page.body, 900.0);
+        rect.max.y = rect.bottom().min(rect.top() + 520.0);
+        layout::card(ui, rect, |ui| {
+            let mut rest = ui.max_rect();
+            let mut top = layout::cut_top(&mut rest, input::HEIGHT, 12.0);
+            layout::within(ui, layout::cut_right(&mut top, 240.0, 16.0), |ui| {
+                input::menu(ui, "Set of levels", 240.0, &mut self.set, &self.sets);
+            });
+            let names: Vec<_> = Difficulty::ALL.iter().map(|&d| (d, d.spec().name)).collect();
+            layout::within(ui, top, |ui| input::tabs(ui, &mut self.difficulty, &names));
+            layout::within(ui, rest, |ui| self.table(ui));
+        });
+        if page.back {
+            shell.back();
+        }
+    }
+}

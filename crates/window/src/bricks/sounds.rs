@@ -1,0 +1,34 @@
+//! What a frame of play sounds like.
+
+use tilery_bricks::{Event, Game, Luck, Phase};
+use tilery_sound::{Effect, Sound};
+
+/// Plays each effect once however many events call for it, at the highest pitch among them.
+pub fn play(sound: &Sound, game: &Game, events: &[Event]) {
+    let mut played = Vec::new();
+    for (effect, steps) in events.iter().rev().filter_map(|&event| effect(game, event)) {
+        if !played.contains(&effect) {
+            played.push(effect);
+            sound.play_raised(effect, steps);
+        }
+    }
+}
+
+fn effect(game: &Game, event: Event) -> Option<(Effect, u32)> {
+    let effect = match event {
+        Event::BrickBroken { combo, .. } => return Some((Effect::Break, combo.saturating_sub(1))),
+        Event::Launched => Effect::Launch,
+        Event::PaddleHit(_) => Effect::Paddle,
+        Event::WallHit => Effect::Wall,
+        Event::BrickHit(_) => Effect::Hit,
+        Event::Explosion(_) | Event::Lightning(_) => Effect::Explosion,
+        Event::Fired => Effect::Laser,
+        Event::Caught(power_up) if power_up.spec().luck == Luck::Bad => Effect::PowerDown,
+        Event::Caught(_) => Effect::PowerUp,
+        Event::LifeLost if game.phase() == Phase::Lost => Effect::GameOver,
+        Event::LifeLost => Effect::LifeLost,
+        Event::LevelCleared => Effect::LevelCleared,
+        _ => return None,
+    };
+    Some((effect, 0))
+}

@@ -1,0 +1,42 @@
+//! The button that carries on with a saved run, and says what that run is played with.
+
+use egui::{Align2, Rect, Ui, vec2};
+use tilery_bricks::{Game, Options};
+
+use crate::theme;
+use crate::widgets::{Button, label};
+
+/// A run keeps its own difficulty and paddle, whatever has been chosen since.
+pub struct Waiting {
+    heading: String,
+    details: String,
+}
+
+impl Waiting {
+    pub fn of(game: &Game) -> Self {
+        let heading = format!("Continue · level {}", game.level_index() + 1);
+        Self { heading, details: describe(game.options()) }
+    }
+
+    /// For a screen that doesn't show the set.
+    pub fn naming_the_set(game: &Game) -> Self {
+        let Self { heading, details } = Self::of(game);
+        Self { heading, details: format!("{details} · {}", game.set().name()) }
+    }
+
+    /// Returns whether it was clicked.
+    pub fn button(&self, ui: &mut Ui, rect: Rect) -> bool {
+        let Self { heading, details } = self;
+        let clicked =
+            Button::primary("").named(format!("{heading} · {details}")).at(ui, rect).clicked();
+        let (upper, lower) = rect.shrink2(vec2(8.0, 6.0)).split_top_bottom_at_fraction(0.55);
+        let centred = Align2::CENTER_CENTER;
+        ui.painter().text(upper.center(), centred, heading, theme::semibold(15.0), theme::INK);
+        label::fitted(ui, lower, centred, details, theme::regular(13.0), theme::INK);
+        clicked
+    }
+}
+
+pub fn describe(options: Options) -> String {
+    format!("{} · {} paddle", options.difficulty.spec().name, options.paddle.spec().name)
+}

@@ -1,0 +1,127 @@
+//! The coach in the window: its front page, and the panels that other screens show.
+
+mod analysis;
+
+mod position;
+mod practice;
+mod recorder;
+mod review;
+
+use egui::{Rect, Ui, vec2};
+use tilery_store::crossword::{GameId, PuzzleCounts};
+
+pub use analysis::Analysis;
+pub use position::PositionScreen;
+pub use practice::PracticeScreen;
+pub use recorder::{Players, RecorderScreen};
+pub use review::ReviewPanel;
+
+use super::games::{GamesScreen, Tab};
+use super::viewer::Viewer;
+use crate::theme::{self, BUTTON_HEIGHT, GAP};
+use crate::widgets::tile::{self, Look};
+use crate::widgets::{Button, FilePicker, header, label, layout};
+use crate::{Screen, Shell, words};
+use tilery_session::wording::count;
+
+#[derive(Default)]
+pub struct CoachScreen {
+    last_game: Option<GameId>,
+    puzzles: PuzzleCounts,
+    picker: Option<FilePicker>,
+    /// While the player is asked who plays the game to be recorded.
+    players: Option<Players>,
+}
+
+impl CoachScreen {
+    pub fn open(shell: &mut Shell) {
+        let mut screen = Self::default();
+        screen.uncovered(shell);
+        shell.open(screen);
+    }
+
+    fn practice_blurb(&self) -> String {
+        let blurb = "Plays that you missed come back until you find them. Or try a new puzzle.";
+        match self.puzzles {
+            PuzzleCounts { waiting: 0, solved: 0, .. } => blurb.to_owned(),
+            PuzzleCounts { waiting, solved, .. } => {
+                format!("{blurb} {} waiting, {solved} solved.", count(waiting, "puzzle"))
+            }
+        }
+    }
+}
+
+/// A card with a word in tiles, and buttons along its foot. Returns which of those were clicked.
+fn card<const N: usize>(
+    ui: &mut Ui,
+    mut rect: Rect,
+    word: &str,
+    blurb: &str,
+    buttons: [Button; N],
+) -> [bool; N] {
+    ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::colors(ui.ctx()).card);
+    rect = rect.shrink(theme::PADDING);
+    let mut places = layout::columns(layout::cut_bottom(&mut rect, BUTTON_HEIGHT, 10.0), N, 10.0);
+    let title = layout::cut_top(&mut rect, 38.0, 14.0);
+    let half_width = title.height() * (1.11 * word.len() as f32 - 0.11) / 2.0;
+    let middle = title.left_center() + vec2(half_width, 0.0);
+    tile::paint_word(ui.painter(), middle, title.height(), word, Look::plain);
+    layout::within(ui, rect, |ui| label::quiet(ui, blurb));
+    buttons.map(|button| places.next().is_some_and(|place| button.at(ui, place).clicked()))
+}
+
+impl Screen for CoachScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut page = header(ui, shell, "Menu", "Coach", "");
+        let mut body = layout::centered(page.body, vec2(1040.0, 480.0));
+        let height = (body.height() - GAP) / 2.0;
+        let rows = [layout::cut_top(&mut body, height, GAP), body];
+        let places: Vec<Rect> =
+            rows.into_iter().flat_map(|row| layout::columns(row, 2, GAP)).collect();
+
+        let blurb =
+            "See what each turn of a game could have been, and why the worst three cost so much.";
+        let last = Button::primary("Last game").enabled(self.last_game.is_some());
+        let buttons = [last, Button::new("Other games"), Button::new("A GCG file…")];
+        let [last, games, file] = card(ui, places[0], "REVIEW", blurb, buttons);
+        let buttons = [Button::new("Practise")];
+        let [practise] = card(ui, places[1], "PRACTICE", &self.practice_blurb(), buttons);
+        let blurb =
+            "Type any position or paste it as CGP, and see its best plays and their win chances.";
+        let [set_up] = card(ui, places[2], "ANALYSIS", blurb, [Button::new("Set up a position")]);
+        let blurb = "Write down a game from a real board, with or without the racks, and review or export it.";
+        let buttons = [Button::new("Record a game"), Button::new("Recorded games")];
+        let [record, recorded] = card(ui, places[3], "RECORD", blurb, buttons);
+
+        match self.last_game {
+            Some(id) if last => super::review_game(shell, id),
+            _ if games => GamesScreen::open_at(shell, Tab::Finished),
+            _ if file => self.picker = Some(FilePicker::to_open("Review a GCG record")),
+            _ if practise => PracticeScreen::open(shell),
+            _ if set_up => PositionScreen::open(shell, None),
+            _ if record => self.players = shell.report(Players::new(shell)),
+            _ if recorded => GamesScreen::open_at(shell, Tab::Recorded),
+            _ if page.link(ui, "Word finder").clicked() => words::open_finder(shell),
+            _ if page.back => shell.back(),
+            _ => {}
+        }
+        if let Some(viewer) =
+            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env, path))
+        {
+            viewer.reviewing().open(shell);
+        }
+        Players::ask(&mut self.players, ui, shell);
+    }
+
+    fn uncovered(&mut self, shell: &mut Shell) {
+        let games = shell.report(shell.store.crossword_games()).unwrap_or_default();
+        self.last_game = games.iter().find(|game| game.on_turn.is_none()).map(|game| game.id);
+        self.puzzles = shell.report(shell.store.crossword_puzzle_counts()).unwrap_or_default();
+    }
+}
+
+/// Wakes the window for news from a search, no more often than the eye needs.
+fn waker(shell: &Shell) -> impl Fn() + Send + 'static {
+    let ctx = shell.ctx.clone();
+    move || ctx.request_repaint_after_secs(0.08)
+}

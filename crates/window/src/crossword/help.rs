@@ -1,0 +1,46 @@
+//! The rules and keys, for the Help screen.
+
+use egui::Ui;
+
+use crate::widgets::{keys, label};
+
+pub fn help(ui: &mut Ui) {
+    label::body(
+        ui,
+        "Lay tiles in one row or column to make a word. The first play covers the centre, and \
+         every later one touches a tile that is already there. All the words formed count, so \
+         they must all be in the word list.",
+    );
+    label::body(
+        ui,
+        "A premium square multiplies the letter (2L, 3L) or the word (2W, 3W) on the turn that it \
+         is covered. Playing all seven tiles adds 50. A blank is any letter, and is worth nothing.",
+    );
+    label::body(
+        ui,
+        "The game ends when the bag is empty and a player uses their last tile, or after three \
+         scoreless rounds. The tiles left on the racks are then counted.",
+    );
+    label::body(
+        ui,
+        "To improve, open the Analysis tab on your turn, or Review at the end. The plays that \
+         you missed come back as puzzles under Coach. Hover over a play in the move list to see \
+         it on the board, and click it to look its words up.",
+    );
+    ui.add_space(6.0);
+    label::caption(ui, "Keys");
+    let [hint, exchange, pass, shuffle, sort, undo] =
+        ["H", "E", "P", "R", "S", "Z"].map(keys::command);
+    label::glossary(
+        ui,
+        &[
+            ("Arrows, Space", "Move the arrow on the board, and turn it"),
+            ("Letters", "Lay tiles from the arrow on. ? before a letter uses a blank"),
+            ("Backspace, Esc", "Take back one tile, or all"),
+            ("Enter", "Play"),
+            (&format!("{exchange}, {pass}"), "Exchange, pass"),
+            (&format!("{shuffle}, {sort}"), "Shuffle the rack, sort it"),
+            (&format!("{hint}, {undo}"), "Hint, undo"),
+        ],
+    );
+}

@@ -1,0 +1,147 @@
+//! Crossword in the window.
+
+mod board;
+mod coach;
+mod end;
+mod export;
+mod games;
+mod help;
+mod legible;
+mod list_menu;
+mod lookup;
+mod move_list;
+mod new_game;
+mod panels;
+mod play;
+mod scoreboard;
+mod surface;
+mod unseen;
+mod viewer;
+
+use std::path::Path;
+
+use egui::{Painter, Rect, Vec2, vec2};
+use tilery_store::crossword::GameId;
+use tilery_tiles::TileSet;
+
+pub use help::help;
+
+use super::home::Way;
+use super::widgets::tile::{self, Look};
+use super::{Card, Shell};
+use coach::CoachScreen;
+use end::EndScreen;
+use games::GamesScreen;
+use new_game::NewGameScreen;
+use play::PlayScreen;
+use tilery_session::crossword::Table;
+use tilery_session::wording::count;
+use tilery_session::wording::crossword as phrases;
+use tilery_session::wording::with_short_names;
+use viewer::Viewer;
+
+/// What the home screen shows of Crossword.
+pub fn card(shell: &mut Shell) -> Card {
+    let games = shell.report(shell.store.crossword_games()).unwrap_or_default();
+    let waiting = games.iter().filter(|game| game.on_turn.is_some()).count();
+    let new_game: Way = ("New game".to_owned(), |shell| NewGameScreen::open(shell, None));
+    let list: Way = ("Games".to_owned(), GamesScreen::open);
+    let coach: Way = ("Coach".to_owned(), CoachScreen::open);
+    let (primary, secondary) = match games.first().filter(|_| waiting > 0) {
+        Some(latest) => {
+            let state = phrases::state(&with_short_names(latest));
+            let resume: Way = (format!("Continue · {state}"), |shell| open(shell, None));
+            (resume, vec![new_game, list, coach])
+        }
+        None => (new_game, vec![list, coach]),
+    };
+    Card {
+        title: "Crossword",
+        blurb: "The 15×15 tile game, for one to four players.",
+        record: match (waiting, games.len()) {
+            (0, 0) => String::new(),
+            (0, finished) => count(finished, "game"),
+            (waiting, _) => format!("{waiting} waiting"),
+        },
+        picture,
+        primary,
+        secondary,
+    }
+}
+
+/// Opens the latest game in progress. Without one, or with `tiles`, it offers a new game.
+pub fn open(shell: &mut Shell, tiles: Option<TileSet>) {
+    match shell.report(shell.store.latest_crossword_game()).flatten() {
+        Some(id) if tiles.is_none() => open_game(shell, id),
+        _ => NewGameScreen::open(shell, tiles),
+    }
+}
+
+/// Opens a saved game where it was left, or at its end.
+pub fn open_game(shell: &mut Shell, id: GameId) {
+    let Some(saved) = shell.report(shell.store.crossword_game(id)) else { return };
+    if saved.game().is_over() {
+        shell.open(EndScreen::new(saved.game().clone()));
+    } else if let Some(table) = shell.report(Table::resume(&shell.env, saved)) {
+        shell.open(PlayScreen::new(table));
+    }
+}
+
+/// Starts a game from `record`, after that many of its entries.
+fn play_on(
+    record: &tilery_crossword::Record,
+    entries: usize,
+    seats: &[tilery_crossword::Seat],
+    shell: &mut Shell,
+) {
+    let setup = tilery_crossword::Setup::from_record(
+        seats.to_vec(),
+        record,
+        entries,
+        shell.env.next_seed(),
+    );
+    if let Some(table) =
+        shell.report(setup.map_err(Into::into).and_then(|setup| Table::start(&shell.env, setup)))
+    {
+        shell.open(PlayScreen::new(table));
+    }
+}
+
+fn review_game(shell: &mut Shell, id: GameId) {
+    if let Some(saved) = shell.report(shell.store.crossword_game(id)) {
+        Viewer::review_of(
+            saved.game().record(),
+            &tilery_session::coach::practice::people(saved.game()),
+        )
+        .open(shell);
+    }
+}
+
+/// Opens a file that was dropped on the window, if it is one of this game's.
+pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
+    let is_record = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gcg"));
+    if is_record && let Some(viewer) = shell.report(Viewer::of_file(&shell.env, path)) {
+        viewer.open(shell);
+    }
+    is_record
+}
+
+/// A corner of a game, with the premium squares that the standard board has there.
+fn picture(painter: &Painter, rect: Rect) {
+    const ROWS: [&str; 5] = ["   W   ", " CROSS ", "   R   ", "   D   ", "       "];
+    let layout = tilery_crossword::Layout::default();
+    let pitch = (rect.width() / 7.6).min(rect.height() / 5.5).floor();
+    for (row, letters) in ROWS.into_iter().enumerate() {
+        for (column, letter) in letters.chars().enumerate() {
+            let center = rect.center() + pitch * vec2(column as f32 - 3.0, row as f32 - 2.0);
+            let place = Rect::from_center_size(center, Vec2::splat(pitch - 3.0));
+            let square = tilery_crossword::Square::new(row + 4, column + 2);
+            board::paint_square(painter, place, square.and_then(|square| layout.premium(square)));
+            let look = if row == 1 { Look::plain } else { Look::gold };
+            tile::paint_word(painter, center, place.width(), &letter.to_string(), look);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

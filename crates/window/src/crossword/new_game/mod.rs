@@ -1,0 +1,260 @@
+//! Choosing the players, the words and the rules of a new game.
+
+mod choices;
+mod details;
+mod tile_editor;
+
+use anyhow::Result;
+use egui::{Align2, Key, Ui, vec2};
+use tilery_crossword::{Level, MAX_PLAYERS, Seat, Style};
+use tilery_session::crossword::Table;
+use tilery_session::env::Env;
+use tilery_session::wording::crossword as phrases;
+use tilery_session::wording::{count, sentence};
+use tilery_store::words::WordList;
+use tilery_tiles::TileSet;
+
+use super::{PlayScreen, panels};
+use crate::theme::{self, GAP, TEXT_SIZE};
+use crate::widgets::{Button, FilePicker, header, input, keys, label, layout};
+use crate::{Screen, Shell};
+use choices::Choices;
+use tile_editor::TileEditor;
+
+/// Wide enough for each of the [`seat_kinds`].
+pub const MENU_WIDTH: f32 = 220.0;
+/// A person's menu is narrower, to leave room for their name.
+const PERSON_MENU_WIDTH: f32 = 112.0;
+
+pub struct NewGameScreen {
+    choices: Choices,
+    lists: Vec<WordList>,
+    shows_details: bool,
+    layout_picker: Option<FilePicker>,
+    /// Takes the whole screen while it is open.
+    tile_editor: Option<TileEditor>,
+}
+
+/// Who can take a seat: a person, or a computer of some level.
+pub fn seat_kinds() -> Vec<(Option<Level>, String)> {
+    let computers = Level::ALL.iter().map(|&level| (Some(level), Seat::computer(level).name));
+    std::iter::once((None, "Person".to_owned())).chain(computers).collect()
+}
+
+impl NewGameScreen {
+    /// Offers the last choices again, but for `tiles` and a word list named on the command line.
+    pub fn open(shell: &mut Shell, tiles: Option<TileSet>) {
+        let choices =
+            shell.report(shell.store.preference(choices::KEY)).flatten().unwrap_or_default();
+        let mut screen = Self {
+            choices,
+            lists: Vec::new(),
+            shows_details: false,
+            layout_picker: None,
+            tile_editor: None,
+        };
+        screen.choices.seats.truncate(MAX_PLAYERS);
+        screen.uncovered(shell);
+        shell
+            .env
+            .word_lists
+            .asked_for()
+            .into_iter()
+            .for_each(|name| screen.use_words(name, &shell.env));
+        tiles.into_iter().for_each(|tiles| screen.choices.use_tiles(tiles));
+        shell.open(screen);
+    }
+
+    /// Chooses a word list, and with it the tiles that it was made for.
+    fn use_words(&mut self, name: &str, env: &Env) {
+        let Some(list) = self.lists.iter().find(|list| list.name.eq_ignore_ascii_case(name)) else {
+            return;
+        };
+        self.choices.words = list.name.clone();
+        if let Ok(tiles) = env.word_lists.tiles_of(name) {
+            self.choices.use_tiles(tiles);
+        }
+    }
+
+    /// Returns true if Enter was pressed in a name.
+    fn show_players(&mut self, ui: &mut Ui) -> bool {
+        label::caption(ui, "Players");
+        let choices = &mut self.choices;
+        let (mut removed, mut entered) = (None, false);
+        let is_alone = choices.seats.len() == 1;
+        for (seat, (name, level)) in choices.seats.iter_mut().enumerate() {
+            let player = format!("Player {}", seat + 1);
+            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
+            let remove = layout::cut_right(&mut row, input::HEIGHT, 8.0);
+            let width = if level.is_some() { MENU_WIDTH } else { PERSON_MENU_WIDTH };
+            let kind = layout::cut_left(&mut row, width, 8.0);
+            layout::within(ui, kind, |ui| {
+                input::menu(ui, &format!("{player} is"), kind.width(), level, &seat_kinds())
+            });
+            layout::within(ui, row, |ui| match level {
+                Some(level) => drop(label::fitted(
+                    ui,
+                    row,
+                    Align2::LEFT_CENTER,
+                    strength(*level),
+                    theme::regular(14.0),
+                    theme::colors(ui.ctx()).quiet,
+                )),
+                None => {
+                    entered |= input::entered(&input::text(ui, &player, name, Seat::LONGEST_NAME))
+                }
+            });
+            if Button::link("×")
+                .named(format!("Remove {player}"))
+                .enabled(!is_alone)
+                .at(ui, remove)
+                .clicked()
+            {
+                removed = Some(seat);
+            }
+        }
+        removed.into_iter().for_each(|seat| choices.remove_seat(seat));
+        if choices.seats.len() < MAX_PLAYERS
+            && Button::new("Add a player").height(input::HEIGHT).show(ui).clicked()
+        {
+            choices.seats.push((String::new(), None));
+        }
+        ui.add_space(4.0);
+        let seats = choices.seats();
+        let names = seats.iter().map(|seat| seat.name.as_str());
+        let names = panels::names_within(ui, names, &theme::regular(TEXT_SIZE), MENU_WIDTH - 48.0);
+        let seats = names.into_iter().enumerate().map(|(seat, name)| (Some(seat), name));
+        let starters: Vec<_> = seats.chain([(None, "Draw tiles for it".to_owned())]).collect();
+        input::setting(ui, "Who starts", |ui| {
+            input::menu(ui, "First player", MENU_WIDTH, &mut choices.first, &starters)
+        });
+        entered
+    }
+
+    fn show_words(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        label::caption(ui, "Words and tiles");
+        let lists: Vec<_> =
+            self.lists.iter().map(|list| (list.name.clone(), sentence(&list.name))).collect();
+        let mut words = self.choices.words.clone();
+        input::setting(ui, "Words", |ui| {
+            if Button::link("Import…").show(ui).clicked() {
+                crate::words::open(shell);
+            }
+            if input::menu(ui, "Word list", MENU_WIDTH - 30.0, &mut words, &lists) {
+                self.use_words(&words, &shell.env);
+            }
+        });
+
+        // The player's own set is the one without a language.
+        let choices = &mut self.choices;
+        let built_in = TileSet::languages().map(|language| (Some(language), sentence(language)));
+        let sets: Vec<_> = built_in
+            .chain(choices.own_tiles.iter().map(|own| (None, sentence(own.name()))))
+            .collect();
+        let is_own = choices.own_tiles.as_ref() == Some(&choices.tiles);
+        let mut language =
+            TileSet::languages().find(|&language| !is_own && language == choices.tiles.name());
+        input::setting(ui, "Tiles", |ui| {
+            let (_, place) =
+                ui.allocate_space(vec2(Button::link("Import…").natural_width(ui), 30.0));
+            if Button::link("Edit…").at(ui, place).clicked() {
+                self.tile_editor = Some(TileEditor::new(choices.tiles.clone()));
+            }
+            if input::menu(ui, "Tile set", MENU_WIDTH - 30.0, &mut language, &sets) {
+                let chosen = language.and_then(TileSet::built_in).or(choices.own_tiles.clone());
+                chosen.into_iter().for_each(|tiles| choices.tiles = tiles);
+            }
+        });
+        let Some(list) = self.lists.iter().find(|list| list.name == choices.words) else { return };
+        let (words, tiles) = (count(list.words, "word"), count(choices.tiles.total(), "tile"));
+        if language.is_some_and(|language| language != list.tiles) {
+            label::error(ui, format!("This word list is for the {} tiles.", sentence(&list.tiles)));
+        } else {
+            label::quiet(ui, format!("{words}, {tiles}"));
+        }
+    }
+
+    fn show_rules(&mut self, ui: &mut Ui) {
+        label::caption(ui, "Rules");
+        let mut style = self.choices.rules.style;
+        if input::choice(
+            ui,
+            &mut style,
+            &[(Style::Home, "Home"), (Style::Tournament, "Tournament")],
+        ) {
+            self.choices.use_style(style);
+        }
+        for sentence in phrases::rules(&self.choices.rules) {
+            label::quiet(ui, sentence);
+        }
+        let fold = Button::new(if self.shows_details { "Hide details" } else { "Details…" });
+        self.shows_details ^= fold.height(input::HEIGHT).show(ui).clicked();
+        if self.shows_details {
+            details::show(ui, &mut self.choices, &mut self.layout_picker);
+        }
+    }
+
+    fn start(&self, shell: &Shell) -> Result<Table> {
+        let setup = self.choices.setup(shell.env.next_seed())?;
+        shell.store.set_preference(choices::KEY, &self.choices)?;
+        Table::start(&shell.env, setup)
+    }
+}
+
+fn strength(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "For a first game",
+        Level::Casual => "Everyday words",
+        Level::Club => "A real contest",
+        Level::Expert => "Misses nothing",
+        Level::Champion => "Thinks ahead",
+    }
+}
+
+impl Screen for NewGameScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if let Some(editor) = &mut self.tile_editor {
+            if let Some(edited) = ui.push_id("tiles", |ui| editor.show(ui, shell)).inner {
+                self.choices.use_tiles(edited);
+                self.tile_editor = None;
+                ui.ctx().request_repaint();
+            }
+            return;
+        }
+        let page = header(ui, shell, "Menu", "New game of Crossword", "");
+        let mut body = layout::centered(page.body, vec2(1040.0, 640.0));
+        let mut footer = layout::cut_bottom(&mut body, 50.0, GAP);
+        let start =
+            Button::primary("Start game").at(ui, layout::cut_right(&mut footer, 220.0, GAP));
+        let left = layout::cut_left(&mut body, (page.body.width().min(1040.0) - GAP) / 2.0, GAP);
+        let entered = layout::card(ui, left, |ui| {
+            layout::scrolling(ui, "players", |ui| {
+                let entered = self.show_players(ui);
+                ui.add_space(10.0);
+                self.show_words(ui, shell);
+                entered
+            })
+        });
+        layout::card(ui, body, |ui| layout::scrolling(ui, "rules", |ui| self.show_rules(ui)));
+        details::pick_layout(ui, &shell.env.files, &mut self.choices, &mut self.layout_picker);
+
+        if start.clicked() || entered || keys::pressed(ui, Key::Enter) {
+            if let Some(table) = shell.report(self.start(shell)) {
+                shell.replace(PlayScreen::new(table));
+            }
+        } else if page.back {
+            shell.back();
+        }
+    }
+
+    /// A word list that was just imported is the one that the player wants.
+    fn uncovered(&mut self, shell: &mut Shell) {
+        let lists = shell.report(shell.store.word_lists()).unwrap_or_default();
+        let before = std::mem::replace(&mut self.lists, lists);
+        let imported = self.lists.iter().find(|list| !before.is_empty() && !before.contains(list));
+        let is_gone = self.lists.iter().all(|list| list.name != self.choices.words);
+        if let Some(list) = imported.or(self.lists.first().filter(|_| is_gone)) {
+            self.use_words(&list.name.clone(), &shell.env);
+        }
+    }
+}

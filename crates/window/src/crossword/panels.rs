@@ -1,0 +1,64 @@
+//! What the column beside the board is made of: cards and rows of buttons.
+
+use egui::{FontId, Rect, Response, Ui, Vec2, vec2};
+use tilery_crossword::Position;
+use tilery_session::wording::short_names;
+
+use crate::Shell;
+use crate::theme::{self, CARD_RADIUS, TEXT_SIZE};
+use crate::widgets::{Button, input, label, layout};
+
+/// Between two cards of the column.
+pub const GAP: f32 = 10.0;
+pub const PADDING: f32 = 16.0;
+/// Between the edge of a [`card`] and what is in it.
+pub const INSET: Vec2 = vec2(PADDING + 2.0, PADDING - 4.0);
+
+/// A card with less padding than most, since the column holds several.
+pub fn card<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.painter().rect_filled(rect, CARD_RADIUS, theme::colors(ui.ctx()).card);
+    layout::within(ui, rect.shrink2(INSET), |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        contents(ui)
+    })
+}
+
+/// The players' names: in full if each fits in `room`, and else shortened.
+pub fn names_within<'a>(
+    ui: &Ui,
+    names: impl Iterator<Item = &'a str> + Clone,
+    font: &FontId,
+    room: f32,
+) -> Vec<String> {
+    if names.clone().all(|name| label::width(ui, name, font.clone()) <= room) {
+        return names.map(str::to_owned).collect();
+    }
+    short_names(names)
+}
+
+/// A field for a move. Its `name` is its hint too, where there is room for that.
+pub fn move_field(ui: &mut Ui, place: Rect, name: &str, text: &mut String) -> Response {
+    let has_room = label::width(ui, name, theme::regular(TEXT_SIZE)) + 28.0 <= place.width();
+    let hint = if has_room { name } else { "8H WORD" };
+    layout::within(ui, place, |ui| input::text(ui, hint, text, 60)).accessible_name(name)
+}
+
+/// A row of buttons at the bottom of `side`, each with whether it is enabled. It takes that room off
+/// `side`, and returns which were clicked.
+pub fn buttons<const N: usize>(
+    ui: &mut Ui,
+    side: &mut Rect,
+    buttons: [(&str, bool); N],
+) -> [bool; N] {
+    let mut places = layout::columns(layout::cut_bottom(side, 38.0, 8.0), N, 8.0);
+    buttons.map(|(text, enabled)| {
+        let response = places.next().map(|place| Button::new(text).enabled(enabled).at(ui, place));
+        // Enter and the arrow keys go back to the board.
+        response.filter(Response::clicked).inspect(Response::surrender_focus).is_some()
+    })
+}
+
+pub fn copy_position(position: &Position, shell: &mut Shell) {
+    shell.ctx.copy_text(position.to_string());
+    shell.tell("Copied the position as CGP");
+}

@@ -1,0 +1,161 @@
+//! The board with a rack under it, on which a play is laid by mouse or by keyboard. Games and puzzles
+//! share it.
+
+mod laying;
+mod preview;
+mod show;
+
+use std::fmt::Display;
+
+use egui::{Key, Modifiers, Ui};
+use tilery_crossword::{Direction, Play, SeatView, Square};
+use tilery_tiles::Letter;
+
+use crate::Shell;
+use crate::widgets::keys::{self, Typed};
+use crate::widgets::motion::Shake;
+use crate::widgets::rack::Piece;
+use laying::{Laying, Mistyped};
+pub use show::{Scene, Tray};
+use tilery_session::wording::sentence;
+use tilery_sound::Effect;
+
+#[derive(Default)]
+pub struct Surface {
+    laying: Laying,
+    /// Why the last thing asked for was refused.
+    problem: Option<String>,
+    shake: Shake,
+}
+
+/// What the player did on the surface.
+#[derive(Clone)]
+pub enum Gesture {
+    /// Enter, or the primary button.
+    Proceed,
+    Shuffle,
+    Sort,
+    Lay(Lay),
+}
+
+/// A change to the tiles that are down, for [`Surface::lay`].
+#[derive(Clone)]
+pub enum Lay {
+    ClickSquare(Square),
+    ClickPiece(Piece),
+    Drop(Piece, Square),
+    TakeBack(Square),
+    NameBlank(Square, Letter),
+    Key(char),
+    Backspace,
+    MoveArrow(Direction, isize),
+    TurnArrow,
+    Recall,
+    /// Lays this play in the place of whatever is down.
+    Whole(Play),
+}
+
+/// This frame's presses of the arrow keys. While a control has the focus, they move that instead.
+pub fn arrow_keys(ui: &Ui) -> Vec<(Direction, isize)> {
+    let arrows = [
+        (Key::ArrowLeft, Direction::Across, -1),
+        (Key::ArrowRight, Direction::Across, 1),
+        (Key::ArrowUp, Direction::Down, -1),
+        (Key::ArrowDown, Direction::Down, 1),
+    ];
+    let on_board = ui.memory(|memory| memory.focused().is_none());
+    let presses = |(key, direction, steps)| {
+        let presses = ui.input(|input| input.num_presses(key));
+        vec![(direction, steps); if on_board && keys::pressed(ui, key) { presses } else { 0 }]
+    };
+    arrows.into_iter().flat_map(presses).collect()
+}
+
+impl Surface {
+    /// The tiles that are down, if any are.
+    pub fn play(&self) -> Option<Play> {
+        (!self.laying.draft.is_empty()).then(|| self.laying.draft.play())
+    }
+
+    /// The pieces of the rack that are down.
+    pub fn pieces(&self) -> Vec<Piece> {
+        self.laying.pieces().iter().map(|&(_, piece)| piece).collect()
+    }
+
+    pub fn read_keys(&self, ui: &Ui) -> Vec<Gesture> {
+        let moves = arrow_keys(ui).into_iter().map(|(way, steps)| Lay::MoveArrow(way, steps));
+        let mut gestures: Vec<Gesture> = moves.map(Gesture::Lay).collect();
+        for (key, gesture) in [(Key::R, Gesture::Shuffle), (Key::S, Gesture::Sort)] {
+            gestures.extend(keys::pressed_with(ui, Modifiers::COMMAND, key).then_some(gesture));
+        }
+        gestures.extend(keys::typed(ui).into_iter().map(|typed| match typed {
+            Typed::Character(' ') => Gesture::Lay(Lay::TurnArrow),
+            Typed::Character(key) => Gesture::Lay(Lay::Key(key)),
+            Typed::Backspace => Gesture::Lay(Lay::Backspace),
+            Typed::Enter => Gesture::Proceed,
+        }));
+        let Laying { draft, arrow, picked, .. } = &self.laying;
+        if (!draft.is_empty() || arrow.is_some() || picked.is_some())
+            && keys::pressed(ui, Key::Escape)
+        {
+            gestures.push(Gesture::Lay(Lay::Recall));
+        }
+        gestures
+    }
+
+    /// Makes the change with the pieces of `rack`, or shows why it can't be made.
+    pub fn lay(&mut self, lay: Lay, rack: &[Piece], view: &SeatView, shell: &Shell) {
+        let (tiles_down, picked) = (self.laying.pieces().len(), self.laying.picked);
+        self.problem = None;
+        match self.change(lay, rack, view) {
+            Err(problem) => self.refuse(&problem, shell),
+            Ok(()) if self.laying.pieces().len() > tiles_down => {
+                shell.sound.play(Effect::TilePlaced)
+            }
+            Ok(()) if self.laying.picked != picked => shell.sound.play(Effect::TilePicked),
+            Ok(()) => {}
+        }
+    }
+
+    fn change(&mut self, lay: Lay, rack: &[Piece], view: &SeatView) -> Result<(), Mistyped> {
+        let laying = &mut self.laying;
+        match lay {
+            Lay::ClickSquare(square) => match laying.picked {
+                Some(piece) => laying.put(piece, square, view)?,
+                None => laying.point_at(square),
+            },
+            Lay::ClickPiece(piece) if laying.arrow.is_some() => laying.put_at_arrow(piece, view)?,
+            Lay::ClickPiece(piece) => {
+                laying.picked = Some(piece).filter(|_| laying.picked != Some(piece))
+            }
+            Lay::Drop(piece, square) => {
+                laying.put(piece, square, view)?;
+                laying.arrow = None;
+            }
+            Lay::TakeBack(square) => {
+                laying.take_back(square);
+                laying.arrow = laying.arrow.map(|_| square);
+            }
+            Lay::NameBlank(square, letter) => laying.draft.name_blank(square, letter),
+            Lay::Key(key) => laying.type_key(key, rack, view)?,
+            Lay::Backspace => laying.backspace(),
+            Lay::MoveArrow(direction, steps) => laying.move_arrow(direction, steps),
+            Lay::TurnArrow if laying.arrow.is_none() => laying.arrow = Some(Square::CENTRE),
+            Lay::TurnArrow => laying.direction = laying.direction.other(),
+            Lay::Recall => *laying = Laying::default(),
+            Lay::Whole(play) => *laying = Laying::of(&play, rack, view)?,
+        }
+        Ok(())
+    }
+
+    /// Shakes the tiles, and says why under the board.
+    pub fn refuse(&mut self, problem: &impl Display, shell: &Shell) {
+        self.problem = Some(sentence(problem));
+        self.shake.start(&shell.ctx);
+        shell.sound.play(Effect::Refused);
+    }
+
+    pub fn forget_problem(&mut self) {
+        self.problem = None;
+    }
+}

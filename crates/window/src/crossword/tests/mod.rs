@@ -1,0 +1,152 @@
+//! Crossword through the whole window.
+
+mod changes;
+mod coach;
+mod fit;
+mod laying;
+mod recorder;
+mod screens;
+mod side;
+mod whole_games;
+mod word_lists;
+
+use egui::{Key, Modifiers, Pos2};
+use egui_kittest::kittest::Queryable;
+use tilery_crossword::{Game, Level, Position, Seat, Setup};
+use tilery_lexicon::Lexicon;
+use tilery_session::crossword::Table;
+
+use super::PlayScreen;
+use crate::testing::Window;
+
+const EMPTY: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
+/// `8G CAT`.
+const CAT: &str = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15";
+
+/// A game from a position. `names` are people, or levels of the computer.
+fn playing(names: &[&str], board: &str, rest: &str) -> Window {
+    playing_from(names, &position(board, rest))
+}
+
+fn playing_from(names: &[&str], position: &Position) -> Window {
+    Window::opened(1, |shell| {
+        shell.open(PlayScreen::new(Table::start(&shell.env, setup(names, position)).unwrap()));
+    })
+}
+
+fn position(board: &str, rest: &str) -> Position {
+    Position::from_cgp(&format!("{board} {rest}"), None).unwrap()
+}
+
+fn setup(names: &[&str], position: &Position) -> Setup {
+    let seat = |name: &&str| name.parse::<Level>().map_or(Seat::person(name), Seat::computer);
+    Setup::new(names.iter().map(seat).collect(), Some(0), position, 1).unwrap()
+}
+
+impl Window {
+    /// The game of Crossword that was begun last, as it is on the disk.
+    fn crossword(&self) -> Game {
+        let store = self.saved();
+        let latest = store.crossword_games().unwrap().iter().map(|game| game.id).max().unwrap();
+        store.crossword_game(latest).unwrap().game().clone()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.saved().crossword_games().unwrap()[0].assisted
+    }
+
+    /// Exports the game on the screen, and gives the file's text.
+    fn exported(&mut self) -> String {
+        let file = self.shell().env.data_dir().join("exported.gcg");
+        self.click("Export");
+        self.fill("Path of the file", &file.display().to_string());
+        self.press(Key::Enter);
+        if self.shows("For other programs") {
+            self.click("Close");
+        }
+        let text = std::fs::read_to_string(&file).unwrap();
+        std::fs::remove_file(file).unwrap();
+        text
+    }
+
+    /// The middle of the first control whose name starts with `start`.
+    #[track_caller]
+    fn spot(&self, start: &str) -> Pos2 {
+        let fits = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.label().is_some_and(|name| name.starts_with(start))
+        };
+        let found = self.harness.query_all_by(fits).next();
+        found.unwrap_or_else(|| panic!("nothing is called {start:?}")).rect().center()
+    }
+
+    #[track_caller]
+    fn click_first(&mut self, start: &str) {
+        self.click_at(self.spot(start));
+    }
+
+    fn rack(&self) -> String {
+        let tiles = self.harness.query_all_by_label_contains("Rack ");
+        let name =
+            |node: egui_kittest::Node| egui_kittest::kittest::NodeT::accesskit_node(&node).label();
+        tiles.filter_map(name).collect::<String>().replace("Rack ", "").replace("blank", "?")
+    }
+
+    /// Presses Tab until the control called `name` has the focus, then Enter.
+    fn tab_to_and_enter(&mut self, name: &str) {
+        for _ in 0..100 {
+            if self.harness.get_by_label(name).is_focused() {
+                return self.press(Key::Enter);
+            }
+            self.press(Key::Tab);
+        }
+        panic!("Tab never reaches {name}");
+    }
+
+    /// Writes a file, and answers the open file dialog with its path.
+    fn pick_file(&mut self, name: &str, text: &str) {
+        let path = self.shell().env.data_dir().join(name);
+        std::fs::write(&path, text).unwrap();
+        self.enter(&path.display().to_string());
+    }
+
+    fn enter(&mut self, text: &str) {
+        self.type_text(text);
+        self.press(Key::Enter);
+    }
+
+    /// Types over whatever the field called `name` holds.
+    fn fill(&mut self, name: &str, text: &str) {
+        self.click(name);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.press(Key::Backspace);
+        self.type_text(text);
+    }
+
+    /// Lets a search on another thread run until the screen is as wanted.
+    #[track_caller]
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..6000 {
+            if is_done(self) {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.harness.step();
+        }
+        panic!("the screen never comes to that");
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) {
+        self.wait_until(|window| window.shows(text));
+    }
+
+    fn wait_for_computer(&mut self) {
+        self.wait_until(|window| !window.shows("is thinking"));
+    }
+
+    fn best_move(&mut self) -> tilery_crossword::Move {
+        let game = self.crossword();
+        let engine = self.shell().env.engine(&Lexicon::english(), game.setup().tiles());
+        engine.top_moves(&game.view(), 1).remove(0).mv
+    }
+}

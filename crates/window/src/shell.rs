@@ -1,0 +1,110 @@
+//! What a screen is, and what it can ask of the window around it.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::rc::Rc;
+
+use egui::{Context, Ui};
+use tilery_session::Services;
+use tilery_session::env::Env;
+use tilery_session::wording::sentence;
+use tilery_sound::Sound;
+use tilery_store::Store;
+
+use super::preferences::Preferences;
+
+/// Something that fills the window. Only the top one of the stack is shown.
+pub trait Screen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
+
+    /// Does what must go on even while the window is minimised, when `show` is not called. It comes
+    /// before each frame, and after each request for one.
+    fn advance(&mut self, _shell: &mut Shell) {}
+
+    /// The screen that covered this one has closed, and may have changed what is stored.
+    fn uncovered(&mut self, _shell: &mut Shell) {}
+
+    /// The screen is being covered or closed, or the program is ending.
+    fn hidden(&mut self, _shell: &mut Shell) {}
+
+    /// Whether the window may close. A screen with unsaved work says no, and asks the player.
+    fn may_quit(&mut self) -> bool {
+        true
+    }
+
+    /// Takes a file that was dropped on the window, or returns false to let the games have it.
+    fn take_dropped(&mut self, _shell: &mut Shell, _path: &Path) -> bool {
+        false
+    }
+
+    /// The tune to play. Any number will do: the tunes go round.
+    fn tune(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// A change to the stack of screens, made once the frame is drawn.
+pub(super) enum Step {
+    Open(Box<dyn Screen>),
+    Back,
+    Home,
+}
+
+/// The services that screens share.
+pub struct Shell {
+    /// For waking the window from another thread.
+    pub ctx: Context,
+    pub services: Services,
+    pub env: Env,
+    pub store: Rc<Store>,
+    pub sound: Sound,
+    pub(super) preferences: Preferences,
+    pub(super) steps: Vec<Step>,
+    pub(super) notice: Option<Notice>,
+}
+
+/// A message that floats over the screen for a while.
+pub(super) struct Notice {
+    pub text: String,
+    pub is_failure: bool,
+    /// When it goes, once it has been shown.
+    pub until: Option<f64>,
+}
+
+impl Shell {
+    /// Puts `screen` on top of this one.
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.steps.push(Step::Open(Box::new(screen)));
+    }
+
+    /// Puts `screen` in this one's place.
+    pub fn replace(&mut self, screen: impl Screen + 'static) {
+        self.back();
+        self.open(screen);
+    }
+
+    /// Closes this screen.
+    pub fn back(&mut self) {
+        self.steps.push(Step::Back);
+    }
+
+    /// Closes every screen above the home screen.
+    pub fn home(&mut self) {
+        self.steps.push(Step::Home);
+    }
+
+    /// Tells the player that something was done.
+    pub fn tell(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_failure: false, until: None });
+    }
+
+    /// Tells the player that something is wrong.
+    pub fn warn(&mut self, problem: impl Display) {
+        self.notice = Some(Notice { text: sentence(problem), is_failure: true, until: None });
+    }
+
+    /// Gives the value, or tells the player what went wrong.
+    pub fn report<T>(&mut self, outcome: Result<T, impl Display>) -> Option<T> {
+        outcome.map_err(|error| self.warn(error)).ok()
+    }
+}

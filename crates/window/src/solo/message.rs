@@ -1,0 +1,80 @@
+//! The lines under the word, in a game of Solo.
+
+use egui::{Align2, Color32, Rect, Ui, vec2};
+use tilery_session::wording::{self, sentence};
+use tilery_solo::{BOARD_SIZE, Refusal};
+
+use super::play::{Ask, Play};
+use crate::theme;
+use crate::widgets::{Button, label, layout};
+
+impl Play {
+    /// One line on the word or the last turn, and under it the hint or a way forward.
+    pub(super) fn show_message(&self, ui: &mut Ui, mut rect: Rect, asks: &mut Vec<Ask>) {
+        let colors = theme::colors(ui.ctx());
+        let (text, color) = self.message(colors);
+        let width =
+            |size| ui.painter().layout_no_wrap(text.clone(), theme::semibold(size), color).size().x;
+        let Some(size) = [20.0, 17.0, 14.0].into_iter().find(|&size| width(size) <= rect.width())
+        else {
+            // It takes the second line too.
+            return layout::within(ui, rect, |ui| {
+                ui.vertical_centered(|ui| label::styled(ui, text, theme::semibold(15.0), color));
+            });
+        };
+        let first = layout::cut_top(&mut rect, 28.0, 0.0);
+        label::fitted(ui, first, Align2::CENTER_CENTER, &text, theme::semibold(size), color);
+
+        if self.was_unknown_word() {
+            let add = Button::new("Add it to my words and play it  +")
+                .named("Add it to my words and play it");
+            if add.at(ui, layout::narrowed(rect, 300.0).translate(vec2(0.0, 3.0))).clicked() {
+                asks.push(Ask::AddAndPlay);
+            }
+        } else if let Some(hint) = &self.hint {
+            let hint = format!("Hint · {hint}");
+            label::fitted(
+                ui,
+                rect,
+                Align2::CENTER_CENTER,
+                &hint,
+                theme::regular(15.0),
+                colors.accent,
+            );
+        } else if self.has_choice_of_board_letter() {
+            let tip = "Another board letter fits too: press its place, 1 to 4";
+            label::fitted(ui, rect, Align2::CENTER_CENTER, tip, theme::regular(14.0), colors.quiet);
+        }
+    }
+
+    fn message(&self, colors: &theme::Colors) -> (String, Color32) {
+        match (&self.failure, self.preview()) {
+            (Some(failure), _) => (sentence(failure), colors.invalid),
+            _ if self.swap.is_some() => ("A swap takes your turn".to_owned(), colors.quiet),
+            _ if self.draft.is_empty() && self.stuck => {
+                (wording::solo::STUCK.to_owned(), colors.accent)
+            }
+            _ if self.draft.is_empty() => {
+                (wording::solo::last_turn(self.game()).unwrap_or_default(), colors.text)
+            }
+            (None, Ok(fit)) => {
+                (format!("{} scores {}", self.draft.text(self.game()), fit.points), colors.valid)
+            }
+            // More letters may yet mend these, so they are no fault until the word is submitted.
+            (None, Err(Refusal::TooShort | Refusal::UnknownWord(_))) => {
+                (String::new(), colors.quiet)
+            }
+            (None, Err(Refusal::NoBoardLetter)) => {
+                ("It needs one board letter".to_owned(), colors.quiet)
+            }
+            (None, Err(refusal @ Refusal::AlreadyPlayed(_))) => (sentence(refusal), colors.quiet),
+            (None, Err(refusal)) => (sentence(refusal), colors.invalid),
+        }
+    }
+
+    fn has_choice_of_board_letter(&self) -> bool {
+        let (game, Ok(fit)) = (self.game(), self.preview()) else { return false };
+        let other = |&slot: &usize| game.board()[slot] != game.board()[fit.slot];
+        (0..BOARD_SIZE).filter(other).any(|slot| game.board_slot(&fit.word, Some(slot)).is_ok())
+    }
+}

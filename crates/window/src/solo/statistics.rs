@@ -1,0 +1,274 @@
+//! Solo's statistics: scores, letters and the word bank.
+
+use std::path::Path;
+
+use egui::{Align2, Rect, Ui, vec2};
+use egui_plot::PlotPoint;
+use tilery_session::env;
+use tilery_session::platform::FileKind;
+use tilery_session::solo::export::{self, LetterRow, ScoreRow, WordRow};
+use tilery_session::wording::{self, solo, thousands};
+use tilery_solo::{Game, LetterUse, Settings};
+use tilery_store::Store;
+use tilery_store::solo::{PlayedWord, Score};
+
+use super::{chart, turns};
+use crate::theme::{self, GAP};
+use crate::widgets::{Cell, Column, FilePicker, Table, dialog, header, input, label, layout};
+use crate::words::Meaning;
+use crate::{Screen, Shell};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Scores,
+    Letters,
+    Words,
+}
+
+/// The rows of the tab in view. Only these are read from the store.
+enum Rows {
+    Scores { scores: Vec<Score>, chart: Vec<PlotPoint>, selected: Option<(usize, Box<Game>)> },
+    Letters(Vec<LetterUse>),
+    Words(Vec<PlayedWord>),
+}
+
+struct Statistics {
+    tab: Tab,
+    rows: Rows,
+    search: String,
+    export: Option<FilePicker>,
+    asking_to_clear: bool,
+    meaning: Option<Meaning>,
+}
+
+pub fn open(shell: &mut Shell) {
+    let (tab, search) = (Tab::Scores, String::new());
+    if let Some(rows) = shell.report(Rows::load(&shell.store, tab, &search)) {
+        shell.open(Statistics {
+            tab,
+            rows,
+            search,
+            export: None,
+            asking_to_clear: false,
+            meaning: None,
+        });
+    }
+}
+
+impl Rows {
+    fn load(store: &Store, tab: Tab, search: &str) -> tilery_store::Result<Self> {
+        Ok(match tab {
+            Tab::Scores => {
+                let scores = store.solo_scores()?;
+                Self::Scores { chart: chart::over_time(&scores), scores, selected: None }
+            }
+            Tab::Letters => Self::Letters(store.solo_letters()?),
+            Tab::Words => Self::Words(store.solo_words(search)?),
+        })
+    }
+
+    fn file_name(&self) -> &'static str {
+        match self {
+            Self::Scores { .. } => "solo-scores.csv",
+            Self::Letters(_) => "solo-letters.csv",
+            Self::Words(_) => "solo-words.csv",
+        }
+    }
+
+    fn csv(&self) -> anyhow::Result<Vec<u8>> {
+        match self {
+            Self::Scores { scores, .. } => export::csv(scores.iter().map(ScoreRow::from)),
+            Self::Letters(letters) => export::csv(letters.iter().map(LetterRow::from)),
+            Self::Words(words) => export::csv(words.iter().map(WordRow::from)),
+        }
+    }
+}
+
+impl Statistics {
+    /// Shows the tab in `body`, and returns a word whose meaning is wanted.
+    fn show_rows(&mut self, ui: &mut Ui, mut body: Rect, shell: &mut Shell) -> Option<String> {
+        let whole = body;
+        let table = layout::cut_left(&mut body, whole.width() * 0.47, GAP);
+        match &mut self.rows {
+            Rows::Scores { scores, .. } if scores.is_empty() => {
+                layout::card(ui, whole, |ui| {
+                    label::empty(ui, "No finished games yet", solo::NO_SCORES)
+                });
+                None
+            }
+            Rows::Scores { scores, chart, selected } => {
+                let chosen = selected.as_ref().map(|(row, _)| *row);
+                if let Some(row) = layout::card(ui, table, |ui| show_scores(ui, scores, chosen)) {
+                    let game = (chosen != Some(row)).then(|| shell.store.solo_game(scores[row].id));
+                    *selected =
+                        game.and_then(|game| shell.report(game)).map(|game| (row, Box::new(game)));
+                }
+                layout::card(ui, body, |ui| match selected {
+                    Some((_, game)) => show_game(ui, game),
+                    None => {
+                        label::caption(ui, "Scores over time, game by game");
+                        label::quiet(ui, "Select a game to see its settings and its words.");
+                        ui.add_space(8.0);
+                        chart::scores(ui, chart);
+                        None
+                    }
+                })
+            }
+            Rows::Letters(letters) => {
+                layout::card(ui, table, |ui| show_letters(ui, letters));
+                layout::card(ui, body, |ui| {
+                    label::caption(ui, "Played out of drawn");
+                    label::quiet(ui, "Each bar is a letter's draws, coloured as far as its plays.");
+                    ui.add_space(8.0);
+                    chart::letters(ui, letters);
+                });
+                None
+            }
+            Rows::Words(_) => {
+                layout::card(ui, layout::narrowed(whole, 640.0), |ui| self.show_words(ui, shell))
+            }
+        }
+    }
+
+    fn show_words(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<String> {
+        if input::text(ui, "Search the words", &mut self.search, 15).changed() {
+            self.reload(shell);
+        }
+        let Rows::Words(words) = &self.rows else { return None };
+        if words.is_empty() {
+            let nothing = if self.search.is_empty() {
+                solo::NO_WORDS
+            } else {
+                "No word that you played has those letters."
+            };
+            label::empty(ui, "No words", nothing);
+            return None;
+        }
+        let columns = [Column::left("Word, latest first", 3.0), Column::right("Times", 1.0)];
+        let row = |row: usize| {
+            [Cell::Strong(words[row].word.clone()), Cell::Plain(thousands(words[row].times))]
+        };
+        Some(
+            words[Table::new("words", columns)
+                .selectable(None)
+                .show(ui, words.len(), row)
+                .clicked?]
+                .word
+                .clone(),
+        )
+    }
+
+    fn reload(&mut self, shell: &mut Shell) {
+        if let Some(rows) = shell.report(Rows::load(&shell.store, self.tab, &self.search)) {
+            self.rows = rows;
+        }
+    }
+
+    fn show_dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
+        Meaning::show(&mut self.meaning, ui);
+        let write = |path: &Path| shell.env.files.write(path, FileKind::Report, &self.rows.csv()?);
+        if FilePicker::show(&mut self.export, ui, write).is_some() {
+            shell.tell("The table is exported");
+        }
+        if self.asking_to_clear
+            && let Some(agreed) =
+                dialog::confirm(ui, "Clear the statistics?", solo::CLEARING, "Clear")
+        {
+            self.asking_to_clear = false;
+            if agreed {
+                shell.report(shell.store.clear_solo_statistics(env::today()));
+                self.reload(shell);
+            }
+        }
+    }
+}
+
+impl Screen for Statistics {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut page = header(ui, shell, "Menu", "Solo statistics", "");
+        if page.back {
+            shell.back();
+        }
+        if page.tabs(
+            ui,
+            &mut self.tab,
+            &[(Tab::Scores, "Scores"), (Tab::Letters, "Letters"), (Tab::Words, "Word bank")],
+        ) {
+            self.reload(shell);
+        }
+        self.asking_to_clear |= page.link(ui, "Clear…").clicked();
+        if page.link(ui, "Export CSV…").clicked() {
+            self.export = Some(FilePicker::to_write("Export as CSV", self.rows.file_name()));
+        }
+        if let Some(word) = self.show_rows(ui, page.body, shell)
+            && let Some(words) = shell.report(shell.env.lexicon())
+        {
+            self.meaning = Some(Meaning::of(shell, &words, &word));
+        }
+        self.show_dialogs(ui, shell);
+    }
+}
+
+fn show_scores(ui: &mut Ui, scores: &[Score], selected: Option<usize>) -> Option<usize> {
+    let columns = [
+        Column::right("Score", 1.2),
+        Column::right("Turns", 1.2),
+        Column::right("Average", 1.55),
+        Column::right("Date", 2.1),
+        Column::right("", 1.7),
+    ];
+    let row = |row: usize| {
+        let game = &scores[row];
+        let (average, date) = (format!("{:.2}", game.average()), wording::date(game.ended_at));
+        let (score, turns) =
+            (Cell::Strong(thousands(game.score)), Cell::Plain(game.turns.to_string()));
+        [score, turns, Cell::Plain(average), Cell::Quiet(date), Cell::Quiet(solo::marks(game))]
+    };
+    Table::new("scores", columns).selectable(selected).show(ui, scores.len(), row).clicked
+}
+
+fn show_letters(ui: &mut Ui, letters: &[LetterUse]) {
+    let columns = [
+        Column::left("Letter", 1.0),
+        Column::right("Played", 1.1),
+        Column::right("Traded", 1.1),
+        Column::right("Drawn", 1.1),
+        Column::right("Of drawn", 1.4),
+    ];
+    Table::new("letters", columns).row_height(30.0).show(ui, letters.len(), |row| {
+        let letter = &letters[row];
+        let [played, traded, drawn] =
+            [letter.played, letter.traded, letter.drawn].map(|n| Cell::Plain(thousands(n)));
+        [
+            Cell::Strong(letter.letter.clone()),
+            played,
+            traded,
+            drawn,
+            Cell::Plain(solo::percent(letter)),
+        ]
+    });
+}
+
+fn show_game(ui: &mut Ui, game: &Game) -> Option<String> {
+    label::strong(ui, solo::rules(game.settings()));
+    show_pool(ui, game.settings());
+    turns::compared(ui, game)
+}
+
+/// The letters as two rows of tiles, each over its count.
+fn show_pool(ui: &mut Ui, settings: &Settings) {
+    use crate::widgets::tile::{self, Look};
+    let (kinds, quiet) = (settings.tiles().kinds(), theme::colors(ui.ctx()).quiet);
+    for half in kinds.chunks(kinds.len().div_ceil(2)) {
+        let side = tile::side_within(ui.available_rect_before_wrap(), half.len()).min(44.0);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), side + 16.0));
+        for (kind, place) in
+            half.iter().zip(tile::row(row.center() - vec2(0.0, 8.0), side, half.len()))
+        {
+            tile::paint(ui.painter(), place, Look::showing(&kind.letter, kind.points));
+            let (under, count) =
+                (place.center_bottom() + vec2(0.0, 2.0), format!("×{}", kind.count));
+            label::at(ui, under, Align2::CENTER_TOP, &count, theme::regular(12.0), quiet);
+        }
+    }
+}

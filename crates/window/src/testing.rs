@@ -1,0 +1,153 @@
+//! Drives the whole window without a display, as a player would.
+
+use std::rc::Rc;
+
+use egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, Shape, Vec2, ViewportEvent, ViewportId, vec2,
+};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tempfile::TempDir;
+use tilery_session::Options;
+use tilery_sound::Sound;
+use tilery_store::Store;
+
+use super::Shell;
+use super::app::App;
+
+/// A window on a data folder of its own. Each action runs frames until its effect shows.
+pub struct Window {
+    pub harness: Harness<'static, Running>,
+    folder: Rc<TempDir>,
+}
+
+pub struct Running(pub App);
+
+impl eframe::App for Running {
+    fn logic(&mut self, _ctx: &egui::Context, _frame: &mut eframe::Frame) {
+        self.0.advance();
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        self.0.show(ui);
+    }
+}
+
+impl Window {
+    /// A first start, at the home screen, with games dealt from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self::opened(seed, |_| {})
+    }
+
+    /// A first start, where `start` may prepare the store or open a screen.
+    pub fn opened(seed: u64, start: impl FnOnce(&mut Shell)) -> Self {
+        Self::in_folder(Rc::new(TempDir::new().unwrap()), seed, start)
+    }
+
+    fn in_folder(folder: Rc<TempDir>, seed: u64, start: impl FnOnce(&mut Shell)) -> Self {
+        let options = Options { seed: Some(seed), ..Options::default() };
+        let services =
+            tilery_desktop::services(folder.path(), tilery_desktop::processors(), options);
+        let harness = Harness::builder().with_size(vec2(1280.0, 800.0)).build_eframe(|creation| {
+            // The same on every system, unless a test asks for another.
+            creation.egui_ctx.set_os(egui::os::OperatingSystem::Nix);
+            Running(App::new(&creation.egui_ctx, services, Sound::default(), start).unwrap())
+        });
+        Self { harness, folder }
+    }
+
+    /// Closes the window, and starts the program again on the same data.
+    pub fn restart(self) -> Self {
+        self.restart_after(|_| {})
+    }
+
+    /// The same, with something done to the data folder in between.
+    pub fn restart_after(mut self, meanwhile: impl FnOnce(&std::path::Path)) -> Self {
+        self.harness.state_mut().0.quit();
+        let (folder, seed) = (self.folder.clone(), self.shell().env.next_seed());
+        drop(self);
+        meanwhile(folder.path());
+        Self::in_folder(folder, seed, |_| {})
+    }
+
+    pub fn shell(&mut self) -> &mut Shell {
+        &mut self.harness.state_mut().0.shell
+    }
+
+    /// What is on the disk, through a connection of its own.
+    pub fn saved(&self) -> Store {
+        Store::open(self.folder.path()).unwrap()
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        self.harness.set_size(size);
+        self.settle();
+    }
+
+    /// Runs enough frames for input to be handled, a screen to change and a dialog to be laid out.
+    pub fn settle(&mut self) {
+        self.harness.run_steps(3);
+        let warns_of_clash = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains("First use of"));
+        let clash =
+            self.harness.output().shapes.iter().find(|clipped| warns_of_clash(&clipped.shape));
+        assert!(
+            clash.is_none(),
+            "two widgets share an id: {:?}",
+            clash.map(|c| c.shape.visual_bounding_rect())
+        );
+    }
+
+    /// Clicks the one control with exactly this name.
+    pub fn click(&mut self, name: &str) {
+        self.click_at(self.harness.get_by_label(name).rect().center());
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.harness.hover_at(pos);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        self.settle();
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.harness.hover_at(from);
+        self.harness.drag_at(from);
+        self.harness.hover_at(from.lerp(to, 0.5));
+        self.harness.hover_at(to);
+        self.harness.drop_at(to);
+        self.settle();
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.harness.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Keeps a key down for long enough that it repeats three times.
+    pub fn hold(&mut self, modifiers: Modifiers, key: Key) {
+        for pressed in [true, true, true, true, false] {
+            let (physical_key, repeat) = (None, false);
+            self.harness.event(Event::Key { key, physical_key, pressed, repeat, modifiers });
+            self.settle();
+        }
+    }
+
+    /// Clicks the title bar's close button.
+    pub fn ask_to_close(&mut self) {
+        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
+        self.settle();
+    }
+
+    /// Whether any text or control's name on the screen contains `text`.
+    pub fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+}

@@ -1,0 +1,169 @@
+//! Controls that edit a value. Each returns true when the player changed it.
+
+use std::ops::RangeInclusive;
+
+use egui::{
+    Align, Align2, ComboBox, CursorIcon, DragValue, Layout, Rect, Response, Role, Sense, TextEdit,
+    Ui, WidgetInfo, lerp, pos2, vec2,
+};
+
+use super::button::focus_ring;
+use super::{Button, label, layout};
+use crate::theme::{self, TEXT_SIZE};
+
+pub const HEIGHT: f32 = 36.0;
+
+/// A setting's name at the left, and its control at the right.
+pub fn setting<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), HEIGHT);
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let outcome = control(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| label::body(ui, name));
+        outcome
+    });
+    row.inner
+}
+
+/// A whole row that switches something on or off.
+pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) -> bool {
+    let (row, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
+    *on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, name));
+
+    let (colors, painter) = (theme::colors(ui.ctx()), ui.painter());
+    painter.text(
+        row.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        theme::regular(TEXT_SIZE),
+        colors.text,
+    );
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(46.0, 26.0), row);
+    let along = ui.ctx().animate_bool_responsive(response.id, *on);
+    painter.rect_filled(track, 13.0, colors.line.lerp_to_gamma(theme::ACCENT_FILL, along));
+    let knob = pos2(lerp(track.left() + 13.0..=track.right() - 13.0, along), track.center().y);
+    painter.circle_filled(knob, 9.0, colors.quiet.lerp_to_gamma(theme::INK, along));
+    focus_ring(ui, &response.clone().with_new_rect(track), 13.0);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
+
+/// A row of buttons across `ui`, of which one is chosen.
+pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), HEIGHT + 4.0));
+    let before = *chosen;
+    for (&(option, text), rect) in options.iter().zip(layout::columns(row, options.len(), 8.0)) {
+        if Button::new(text).selected(option == before).at(ui, rect).clicked() {
+            *chosen = option;
+        }
+    }
+    *chosen != before
+}
+
+/// A drop-down list, for more options than a row holds.
+pub fn menu<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    chosen: &mut T,
+    options: &[(T, String)],
+) -> bool {
+    let shown = options.iter().find(|(option, _)| option == chosen).map_or("", |(_, text)| text);
+    let before = chosen.clone();
+    let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown);
+    let shown = list.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (option, text) in options {
+            ui.selectable_value(chosen, option.clone(), text);
+        }
+    });
+    shown.response.accessible_name(name);
+    *chosen != before
+}
+
+/// Titles along a line, of which one is underlined.
+pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
+    let colors = theme::colors(ui.ctx());
+    let before = *chosen;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 26.0;
+        for &(option, text) in options {
+            let title =
+                ui.painter().layout_no_wrap(text.into(), theme::semibold(15.0), colors.text);
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(title.size().x, 30.0), Sense::click());
+            response.widget_info(|| WidgetInfo::selected(Role::Tab, true, option == before, text));
+            let color =
+                if option == before || response.hovered() { colors.text } else { colors.quiet };
+            ui.painter().galley_with_override_text_color(rect.min + vec2(0.0, 2.0), title, color);
+            if option == before {
+                ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 3.0), 1.0, colors.accent);
+            }
+            focus_ring(ui, &response.clone().with_new_rect(rect.expand2(vec2(5.0, 0.0))), 5.0);
+            if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                *chosen = option;
+            }
+        }
+    });
+    *chosen != before
+}
+
+/// A line of text across `ui`, of at most `limit` characters. `name` is also its hint while empty.
+pub fn text(ui: &mut Ui, name: &str, value: &mut String, limit: usize) -> Response {
+    let field = TextEdit::singleline(value).hint_text(name.to_owned()).char_limit(limit);
+    let field = field.margin(vec2(12.0, 8.0)).align(Align2::LEFT_CENTER);
+    ui.add_sized(vec2(ui.available_width(), HEIGHT), field).accessible_name(name)
+}
+
+/// Whether Enter was just pressed in a text field.
+pub fn entered(field: &Response) -> bool {
+    field.lost_focus()
+        && field.ctx.input_mut(|input| input.consume_key(Default::default(), egui::Key::Enter))
+}
+
+/// A number in `rect`, between a minus and a plus. It can be typed or dragged too.
+pub fn number_at(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    value: &mut u32,
+    range: RangeInclusive<u32>,
+) -> bool {
+    let before = *value;
+    let mut middle = rect;
+    ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, theme::colors(ui.ctx()).well);
+    let side = rect.height().min(rect.width() * 0.27);
+    let ends =
+        [layout::cut_left(&mut middle, side, 2.0), layout::cut_right(&mut middle, side, 2.0)];
+    for (end, (sign, verb, step)) in ends.into_iter().zip([("−", "Lower", -1), ("+", "Raise", 1)])
+    {
+        let next = value.checked_add_signed(step).filter(|next| range.contains(next));
+        // The field between them takes the arrow keys, so Tab need not stop on these.
+        let response = ui.interact(end, ui.unique_id().with((name, step)), Sense::CLICK);
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, next.is_some(), format!("{verb} {name}"))
+        });
+        let colors = theme::colors(ui.ctx());
+        if response.hovered() && next.is_some() {
+            ui.painter().rect_filled(end, theme::CONTROL_RADIUS, colors.line);
+        }
+        let ink = if next.is_some() { colors.quiet } else { colors.line };
+        ui.painter().text(end.center(), Align2::CENTER_CENTER, sign, theme::semibold(17.0), ink);
+        *value = next.filter(|_| response.clicked()).unwrap_or(*value);
+    }
+    layout::within(ui, middle, |ui| {
+        ui.spacing_mut().button_padding = vec2(2.0, 0.0);
+        ui.spacing_mut().interact_size = middle.size();
+        let resting = &mut ui.visuals_mut().widgets.inactive;
+        (resting.weak_bg_fill, resting.bg_stroke.color) = Default::default();
+        let field = DragValue::new(value).range(range).speed(0.08).update_while_editing(true);
+        ui.add_sized(middle.size(), field).accessible_name(name);
+    });
+    *value != before
+}
+
+/// A [number](number_at) next in the layout.
+pub fn number(ui: &mut Ui, name: &str, value: &mut u32, range: RangeInclusive<u32>) -> bool {
+    let (_, rect) = ui.allocate_space(vec2(128.0, 32.0));
+    number_at(ui, rect, name, value, range)
+}

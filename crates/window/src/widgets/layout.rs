@@ -1,0 +1,68 @@
+//! Dividing the window into rectangles, and filling them.
+
+use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+
+use crate::theme::{self, CARD_RADIUS, PADDING};
+
+/// Takes a strip of `height` off the top of `rect`, and `gap` more that belongs to neither.
+pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let strip = rect.with_max_y(rect.top() + height);
+    rect.min.y = strip.bottom() + gap;
+    strip
+}
+
+pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let strip = rect.with_min_y(rect.bottom() - height);
+    rect.max.y = strip.top() - gap;
+    strip
+}
+
+pub fn cut_left(rect: &mut Rect, width: f32, gap: f32) -> Rect {
+    let strip = rect.with_max_x(rect.left() + width);
+    rect.min.x = strip.right() + gap;
+    strip
+}
+
+pub fn cut_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
+    let strip = rect.with_min_x(rect.right() - width);
+    rect.max.x = strip.left() - gap;
+    strip
+}
+
+/// `count` equal columns that fill `rect`, with `gap` between them.
+pub fn columns(mut rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let width = (rect.width() + gap) / count as f32 - gap;
+    (0..count).map(move |_| cut_left(&mut rect, width, gap))
+}
+
+/// The middle of `rect`, no larger than `most`.
+pub fn centered(rect: Rect, most: Vec2) -> Rect {
+    Rect::from_center_size(rect.center(), rect.size().min(most))
+}
+
+/// The middle of `rect` at its full height, no wider than `width`.
+pub fn narrowed(rect: Rect, width: f32) -> Rect {
+    centered(rect, vec2(width, rect.height()))
+}
+
+/// How far `value` is from `least` to `most`, from 0 to 1.
+pub fn fraction(value: f32, least: f32, most: f32) -> f32 {
+    ((value - least) / (most - least)).clamp(0.0, 1.0)
+}
+
+/// Lays widgets out from the top of `rect`.
+pub fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let top_down = egui::Layout::top_down(egui::Align::Min);
+    contents(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(top_down)))
+}
+
+/// Paints a card, and lays widgets out inside its padding.
+pub fn card<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.painter().rect_filled(rect, CARD_RADIUS, theme::colors(ui.ctx()).card);
+    within(ui, rect.shrink(PADDING), contents)
+}
+
+/// Lets `contents` scroll if they are taller than what is left of `ui`.
+pub fn scrolling<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
+}

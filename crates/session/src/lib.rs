@@ -38,5 +38,6 @@ pub use engine_cache::EngineCache;
 pub use engines::Engines;
 pub use seeds::Seeds;
 pub use services::{Options, Services};
+pub use tilery_store::Rescue;
 pub use warnings::Warnings;
 pub use worker::Worker;

@@ -7,17 +7,17 @@ use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::mixer::Samples;
-use super::player::Speakers;
+use super::playback::Speakers;
 use super::pulse::{self, Backoff};
 
 /// Whichever output the desktop has at the moment of opening.
 #[derive(Default)]
-pub struct Desktop {
+pub struct SystemSpeakers {
     device: Option<Device<f32>>,
     pulse: Backoff,
 }
 
-impl Speakers for Desktop {
+impl Speakers for SystemSpeakers {
     fn open(&mut self, mut samples: Samples) -> bool {
         let may_try_pulse = cfg!(not(any(windows, target_os = "macos")))
             && self.pulse.allows_try(pulse::socket_made_at());

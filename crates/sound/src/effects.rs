@@ -29,7 +29,7 @@ pub enum Effect {
 const COMBO: [f32; 11] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0];
 
 /// `pitches` one after another, `apart` seconds each, with the last held for `hold`.
-fn run(voice: Voice, pitches: &[f32], apart: f32, hold: f32, gain: f32) -> Vec<Note> {
+fn arpeggio(voice: Voice, pitches: &[f32], apart: f32, hold: f32, gain: f32) -> Vec<Note> {
     let note = |(index, &pitch)| {
         let length = if index + 1 == pitches.len() { hold } else { apart };
         Note::new(voice, index as f32 * apart, length, pitch, gain)
@@ -44,9 +44,9 @@ impl Effect {
         let notes = match self {
             Self::TilePicked => vec![one(Wood, 0.025, 84.0, 0.07)],
             Self::TilePlaced => vec![one(Wood, 0.04, 74.0, 0.1), one(Hiss, 0.012, 100.0, 0.03)],
-            Self::Shuffle => run(Wood, &[79.0, 84.0, 76.0, 86.0, 81.0], 0.035, 0.04, 0.06),
-            Self::WordPlayed => run(Marimba, &[72.0, 76.0, 79.0], 0.07, 0.4, 0.08),
-            Self::Refused => run(Wood, &[55.0, 52.0], 0.1, 0.12, 0.13),
+            Self::Shuffle => arpeggio(Wood, &[79.0, 84.0, 76.0, 86.0, 81.0], 0.035, 0.04, 0.06),
+            Self::WordPlayed => arpeggio(Marimba, &[72.0, 76.0, 79.0], 0.07, 0.4, 0.08),
+            Self::Refused => arpeggio(Wood, &[55.0, 52.0], 0.1, 0.12, 0.13),
             Self::Paddle => vec![one(Wood, 0.11, 57.0, 0.34), one(Marimba, 0.08, 69.0, 0.08)],
             Self::Wall => vec![one(Wood, 0.05, 64.0, 0.17)],
             Self::Hit => vec![one(Wood, 0.07, 72.0, 0.22), one(Hiss, 0.02, 104.0, 0.06)],
@@ -56,15 +56,15 @@ impl Effect {
                 one(Wood, 0.35, 45.0, 0.3).bent(-14.0),
             ],
             Self::Laser => vec![one(Lead, 0.09, 91.0, 0.09).bent(-20.0)],
-            Self::PowerUp => run(Lead, &[72.0, 76.0, 79.0, 84.0], 0.055, 0.16, 0.14),
-            Self::PowerDown => run(Lead, &[67.0, 63.0, 60.0, 54.0], 0.065, 0.16, 0.14),
+            Self::PowerUp => arpeggio(Lead, &[72.0, 76.0, 79.0, 84.0], 0.055, 0.16, 0.14),
+            Self::PowerDown => arpeggio(Lead, &[67.0, 63.0, 60.0, 54.0], 0.065, 0.16, 0.14),
             Self::LifeLost => {
                 vec![one(Bass, 0.6, 57.0, 0.3).bent(-19.0), one(Noise, 0.3, 70.0, 0.15)]
             }
             Self::LevelCleared => {
-                run(Lead, &[67.0, 72.0, 76.0, 79.0, 76.0, 79.0, 84.0], 0.1, 0.6, 0.16)
+                arpeggio(Lead, &[67.0, 72.0, 76.0, 79.0, 76.0, 79.0, 84.0], 0.1, 0.6, 0.16)
             }
-            Self::GameOver => run(Lead, &[67.0, 64.0, 62.0, 60.0, 57.0], 0.24, 0.9, 0.16),
+            Self::GameOver => arpeggio(Lead, &[67.0, 64.0, 62.0, 60.0, 57.0], 0.24, 0.9, 0.16),
             Self::Countdown => vec![one(Marimba, 0.16, 76.0, 0.18)],
             Self::Launch => vec![one(Wood, 0.14, 60.0, 0.24).bent(12.0)],
         };

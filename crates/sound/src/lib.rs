@@ -9,10 +9,10 @@ mod device;
 mod effects;
 mod limiter;
 mod mixer;
+mod notation;
 mod performance;
-mod player;
+mod playback;
 mod pulse;
-mod score;
 #[cfg(test)]
 mod tests;
 mod tunes;
@@ -26,7 +26,7 @@ use std::sync::mpsc::{self, Sender};
 use serde::{Deserialize, Serialize};
 
 pub use effects::Effect;
-use player::Command;
+use playback::Command;
 
 /// Loudness in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,9 @@ impl Sound {
         let has_device = Arc::new(AtomicBool::new(true));
         let found = has_device.clone();
         // Never joined: closing a device can hang once its server has died.
-        std::thread::spawn(move || player::run(device::Desktop::default(), &received, &found));
+        std::thread::spawn(move || {
+            playback::run(device::SystemSpeakers::default(), &received, &found)
+        });
         Self { commands: Some(commands), has_device, tune: Cell::new(None) }
     }
 

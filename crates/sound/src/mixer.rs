@@ -21,7 +21,7 @@ const LEAST_GAP: Duration = Duration::from_millis(35);
 const MOST_EFFECTS: usize = 16;
 
 pub struct Mixer {
-    _manager: AudioManager<Handover>,
+    _manager: AudioManager<RendererOnly>,
     music: TrackHandle,
     effects: TrackHandle,
     /// Dropping it fades the tune out.
@@ -46,9 +46,9 @@ impl Samples {
 }
 
 /// A backend for kira that only gives up its renderer.
-struct Handover(Option<Renderer>);
+struct RendererOnly(Option<Renderer>);
 
-impl Backend for Handover {
+impl Backend for RendererOnly {
     type Settings = ();
     type Error = Infallible;
 
@@ -67,7 +67,7 @@ impl Mixer {
         let main_track_builder =
             MainTrackBuilder::new().with_built_effect(Box::new(Limiter::default()));
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
-        let Ok(mut manager) = AudioManager::<Handover>::new(settings);
+        let Ok(mut manager) = AudioManager::<RendererOnly>::new(settings);
         let track = |percent| TrackBuilder::new().volume(decibels(percent));
         let music = manager.add_sub_track(track(volumes.music)).ok()?;
         let effects =

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::limiter::CEILING;
 use super::mixer::{Mixer, Samples};
 use super::performance::Performance;
-use super::player::{Command, Player, Speakers};
+use super::playback::{Command, Playback, Speakers};
 use super::{Effect, Volumes};
 
 #[derive(Default)]
@@ -44,18 +44,18 @@ impl Speakers for Rc<RefCell<Socket>> {
 
 struct Room {
     socket: Rc<RefCell<Socket>>,
-    player: Player<Rc<RefCell<Socket>>>,
+    playback: Playback<Rc<RefCell<Socket>>>,
     now: Instant,
 }
 
 impl Room {
     fn with(socket: Socket) -> Self {
         let (socket, now) = (Rc::new(RefCell::new(socket)), Instant::now());
-        Self { player: Player::new(Rc::clone(&socket), now), socket, now }
+        Self { playback: Playback::new(Rc::clone(&socket), now), socket, now }
     }
 
     fn send(&mut self, command: Command) {
-        self.player.handle(command, self.now);
+        self.playback.handle(command, self.now);
     }
 
     fn unplug(&self) {
@@ -77,8 +77,8 @@ impl Room {
                 loudest = loudest.max(peak(&record(samples, 4800)));
             }
             self.now += Duration::from_secs(1);
-            if self.player.next_check().is_some_and(|check| check <= self.now) {
-                self.player.check(self.now);
+            if self.playback.next_check().is_some_and(|check| check <= self.now) {
+                self.playback.check(self.now);
             }
         }
         loudest
@@ -103,17 +103,17 @@ fn the_tune_comes_back_with_the_device_at_the_volume_that_was_set_meanwhile() {
     assert!(loud > 0.01 && room.socket.borrow().openings == 1);
 
     room.unplug();
-    assert!(room.listen(5) == 0.0 && !room.player.has_device());
+    assert!(room.listen(5) == 0.0 && !room.playback.has_device());
     room.send(Command::Volumes(Volumes { music: 20, ..Volumes::default() }));
     room.plug_in();
     let soft = room.listen(3);
-    assert!(0.0 < soft && soft < loud / 4.0 && room.player.has_device());
+    assert!(0.0 < soft && soft < loud / 4.0 && room.playback.has_device());
 }
 
 #[test]
 fn an_effect_finds_a_device_that_was_missing_at_the_start_or_was_replaced_in_a_silence() {
     let mut room = Room::with(Socket { is_unplugged: true, ..Socket::default() });
-    assert!(!room.player.has_device());
+    assert!(!room.playback.has_device());
     for _ in 0..2 {
         room.plug_in();
         room.send(Command::Effect(Effect::Paddle, 0));
@@ -131,7 +131,7 @@ fn with_nothing_to_hear_the_device_rests_and_none_is_looked_for() {
         room.send(Command::Volumes(Volumes { muted: true, ..Volumes::default() }));
         room.listen(6);
         room.send(Command::Effect(Effect::Paddle, 0));
-        assert!(!room.socket.borrow().is_running && room.player.next_check().is_none());
+        assert!(!room.socket.borrow().is_running && room.playback.next_check().is_none());
     }
 }
 

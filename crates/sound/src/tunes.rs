@@ -1,6 +1,6 @@
 //! The tunes. Each has a verse, a lift and a calm middle, scored differently as they come round.
 
-use super::score::{Section, Tune};
+use super::notation::{Section, Tune};
 use super::voice::Voice::{self, Lead, Marimba};
 
 type Bars = &'static [(&'static str, &'static str)];

@@ -4,16 +4,16 @@ use std::path::Path;
 
 use anyhow::Result;
 use tilery_session::Options;
-use tilery_window::bricks::bench;
+use tilery_window::bricks_bench;
 
 /// The whole window, with everything but the graphics card.
-pub struct Headless(bench::Headless);
+pub struct Headless(bricks_bench::Headless);
 
 impl Headless {
     /// At the home screen, with its data in `folder`.
     pub fn new(folder: &Path) -> Result<Self> {
         let services = tilery_desktop::services(folder, 1, Options::default());
-        bench::Headless::new(services).map(Self)
+        bricks_bench::Headless::new(services).map(Self)
     }
 
     /// Plays 1,000 bricks with 50 balls.

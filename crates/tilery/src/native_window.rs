@@ -1,5 +1,7 @@
 //! The desktop's window around the app: opening it, and handing it frames.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use eframe::egui::{Context, Ui, Visuals};
 use tilery_desktop::Priority;
@@ -7,6 +9,7 @@ use tilery_session::Services;
 use tilery_sound::Sound;
 use tilery_window::{App, Shell};
 
+use crate::system_chooser::SystemChooser;
 use crate::{system_fonts, text};
 
 const ICON: &[u8] = include_bytes!("../assets/icon.png");
@@ -31,7 +34,8 @@ pub fn run(services: &Services, start: impl FnOnce(&mut Shell)) -> Result<Window
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         system_fonts::install(&creation.egui_ctx);
-        let app = App::new(&creation.egui_ctx, services.clone(), Sound::open(), start)?;
+        let (sound, chooser) = (Sound::open(), Arc::new(SystemChooser));
+        let app = App::new(&creation.egui_ctx, services.clone(), sound, chooser, start)?;
         Ok(Box::new(Native(app)) as Box<dyn eframe::App>)
     };
     Ok(match eframe::run_native("Tilery", options, Box::new(create)) {

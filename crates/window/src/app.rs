@@ -3,19 +3,18 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{
-    Align2, Area, Context, Event, Frame, Id, Key, Modifiers, Order, Stroke, Ui, ViewportCommand,
-    vec2,
-};
+use egui::{Context, Event, Key, Modifiers, Ui, ViewportCommand};
 use tilery_session::Services;
 use tilery_session::env::Env;
 use tilery_sound::Sound;
 
+use super::file_chooser::FileChooser;
 use super::home::Home;
+use super::preferences::Preferences;
 use super::safety::Safety;
-use super::shell::Step;
-use super::widgets::{keys, label};
-use super::{Screen, Shell, appearance, bricks, crossword, placement, preferences, theme};
+use super::shell::Navigation;
+use super::widgets::{FilePicker, keys};
+use super::{Screen, Shell, appearance, bricks, crossword, notice, placement, theme};
 
 pub struct App {
     pub shell: Shell,
@@ -25,33 +24,43 @@ pub struct App {
 }
 
 impl App {
+    /// `start` may open a screen over the home screen.
     pub fn new(
         ctx: &Context,
         services: Services,
         sound: Sound,
+        chooser: Arc<dyn FileChooser>,
         start: impl FnOnce(&mut Shell),
     ) -> anyhow::Result<Self> {
         let env = Env(services.clone());
         let store = env.store()?;
         let waking = ctx.clone();
         services.jobs.wake_with(Arc::new(move || waking.request_repaint()));
-        let preferences = store.preference(preferences::KEY)?.unwrap_or_default();
+        let preferences = Preferences::load(&services.database)?;
+        FilePicker::install(ctx, services.files.clone(), chooser);
         let ctx = ctx.clone();
-        let mut shell =
-            Shell { ctx, services, env, store, sound, preferences, steps: vec![], notice: None };
+        let mut shell = Shell {
+            ctx,
+            services,
+            env,
+            store,
+            sound,
+            preferences,
+            navigations: vec![],
+            notice: None,
+        };
         theme::install(&shell.ctx);
-        shell.apply_preferences();
+        appearance::apply(&shell);
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Home::new(&mut shell))];
         start(&mut shell);
-        let mut app = Self { safety: Safety::new(&shell), shell, screens };
-        app.take_steps();
+        let mut app = Self { safety: Safety::new(&shell.services.database), shell, screens };
+        app.navigate();
         Ok(app)
     }
 
     /// The desktop's window as it was last closed.
     pub fn remembered_viewport(services: &Services) -> anyhow::Result<egui::ViewportBuilder> {
-        let preferences = services.database.preference(preferences::KEY)?.unwrap_or_default();
-        Ok(placement::remembered(&preferences))
+        Ok(placement::remembered(&Preferences::load(&services.database)?))
     }
 
     /// Comes with each frame on a desktop: scales everything with the window, and notes its place.
@@ -69,7 +78,7 @@ impl App {
             top.advance(&mut self.shell);
         }
         let ctx = self.shell.ctx.clone();
-        if ctx.input(|input| input.viewport().close_requested()) && !self.may_quit() {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.prepare_to_quit() {
             // The question is no use in a window that can't be seen.
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -77,9 +86,10 @@ impl App {
         }
     }
 
-    fn may_quit(&mut self) -> bool {
+    /// Returns whether the window may close. Whatever would lose work asks the player instead.
+    fn prepare_to_quit(&mut self) -> bool {
         self.screens.iter_mut().rev().all(|screen| screen.may_quit())
-            && self.safety.may_quit(&self.shell)
+            && self.safety.prepare_to_quit(&self.shell.services.database)
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -96,12 +106,12 @@ impl App {
             appearance::toggle_mute(&mut self.shell);
         }
         if keys::pressed_anywhere(ui, Modifiers::NONE, Key::F11) {
-            placement::set_full_screen(ui.ctx(), !placement::is_full_screen(ui.ctx()));
+            placement::toggle_full_screen(ui.ctx());
         }
         self.safety.show(ui, &mut self.shell);
-        self.take_steps();
+        self.navigate();
         self.shell.sound.keep_playing(self.screens.last().and_then(|top| top.tune()));
-        self.show_notice(ui.ctx());
+        notice::show(ui.ctx(), &mut self.shell.notice);
     }
 
     /// Saves what is left to save, as the window closes.
@@ -122,49 +132,29 @@ impl App {
         }
     }
 
-    fn take_steps(&mut self) {
-        while !self.shell.steps.is_empty() {
-            let steps = std::mem::take(&mut self.shell.steps);
+    /// Opens and closes screens as was asked. One that is hidden or uncovered may ask for more.
+    fn navigate(&mut self) {
+        while !self.shell.navigations.is_empty() {
+            let navigations = std::mem::take(&mut self.shell.navigations);
             if let Some(top) = self.screens.last_mut() {
                 top.hidden(&mut self.shell);
             }
             // While this fails, a warning stays on every screen.
-            self.shell.store.save_now().ok();
-            let ends_on_new_screen = matches!(steps.last(), Some(Step::Open(_)));
-            for step in steps {
-                match step {
-                    Step::Open(screen) => self.screens.push(screen),
-                    Step::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
-                    Step::Home => self.screens.truncate(1),
+            self.shell.services.database.save_now().ok();
+            let ends_on_new_screen = matches!(navigations.last(), Some(Navigation::Open(_)));
+            for navigation in navigations {
+                match navigation {
+                    Navigation::Open(screen) => self.screens.push(screen),
+                    Navigation::Back => self.screens.truncate((self.screens.len() - 1).max(1)),
+                    Navigation::Home => self.screens.truncate(1),
                 }
             }
-            if let Some(top) = self.screens.last_mut().filter(|_| !ends_on_new_screen) {
+            if !ends_on_new_screen && let Some(top) = self.screens.last_mut() {
                 top.uncovered(&mut self.shell);
             }
             self.shell.ctx.memory_mut(egui::Memory::stop_text_input);
             self.shell.ctx.request_repaint();
         }
-    }
-
-    fn show_notice(&mut self, ctx: &Context) {
-        let now = ctx.time();
-        self.shell.notice.take_if(|notice| notice.until.is_some_and(|until| until <= now));
-        let Some(notice) = &mut self.shell.notice else { return };
-        let reading_time = 3.0 + notice.text.len() as f64 / 20.0;
-        ctx.request_repaint_after_secs(
-            (*notice.until.get_or_insert(now + reading_time) - now) as f32,
-        );
-
-        let colors = theme::colors(ctx);
-        let edge = if notice.is_failure { colors.invalid } else { colors.valid };
-        let area = Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
-        area.anchor(Align2::CENTER_TOP, vec2(0.0, 10.0)).fade_in(false).show(ctx, |ui| {
-            let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.5, edge));
-            frame.inner_margin(vec2(18.0, 10.0)).show(ui, |ui| {
-                ui.set_max_width(680.0);
-                label::body(ui, &notice.text);
-            });
-        });
     }
 }
 

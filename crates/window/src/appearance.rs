@@ -1,10 +1,11 @@
 //! The screen for sound and appearance.
 
-use egui::{Slider, Ui, vec2};
-use tilery_sound::{Effect, Volumes};
+use egui::{Slider, ThemePreference, Ui, vec2};
+use tilery_sound::{Effect, Sound, Volumes};
 
 use super::preferences::{Preferences, Theme};
 use super::theme::{ACCENT_FILL, GAP};
+use super::widgets::motion::{self, Motion};
 use super::widgets::{header, input, keys, label, layout};
 use super::{Screen, Shell, placement};
 
@@ -20,10 +21,24 @@ pub fn open(shell: &mut Shell) {
     shell.open(Appearance::default());
 }
 
+/// Makes the window look and sound as its preferences say.
+pub fn apply(shell: &Shell) {
+    shell.ctx.set_theme(match shell.preferences.theme {
+        Theme::Dark => ThemePreference::Dark,
+        Theme::Light => ThemePreference::Light,
+        Theme::System => ThemePreference::System,
+    });
+    motion::set(
+        &shell.ctx,
+        if shell.preferences.reduce_motion { Motion::Reduced } else { Motion::Full },
+    );
+    shell.sound.set_volumes(shell.preferences.volumes);
+}
+
 pub fn toggle_mute(shell: &mut Shell) {
-    shell.preferences.volumes.muted ^= true;
+    shell.preferences.volumes.muted = !shell.preferences.volumes.muted;
     shell.tell(if shell.preferences.volumes.muted { "Sound off" } else { "Sound on" });
-    shell.apply_preferences();
+    apply(shell);
     shell.save_preferences();
 }
 
@@ -33,14 +48,14 @@ impl Screen for Appearance {
         if page.back {
             shell.back();
         }
-        let (before, has_device) = (shell.preferences, shell.sound.has_device());
+        let before = shell.preferences;
         let mut cards = layout::centered(page.body, vec2(620.0, 520.0));
         let sound = layout::cut_top(&mut cards, 226.0, GAP);
-        layout::card(ui, sound, |ui| show_sound(ui, &mut shell.preferences.volumes, has_device));
+        layout::card(ui, sound, |ui| show_sound(ui, &mut shell.preferences.volumes, &shell.sound));
         layout::card(ui, cards, |ui| show_appearance(ui, &mut shell.preferences));
 
         if shell.preferences != before {
-            shell.apply_preferences();
+            apply(shell);
             self.unsaved = true;
             self.sampling_music |= shell.preferences.volumes.music != before.volumes.music;
             if shell.preferences.volumes.effects != before.volumes.effects {
@@ -58,10 +73,10 @@ impl Screen for Appearance {
     }
 }
 
-fn show_sound(ui: &mut Ui, volumes: &mut Volumes, has_device: bool) {
+fn show_sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
     ui.horizontal(|ui| {
         label::caption(ui, "Sound");
-        if !has_device {
+        if !sound.has_device() {
             label::quiet(ui, "No sound device was found, so Tilery is silent.");
         }
     });
@@ -94,7 +109,7 @@ fn show_appearance(ui: &mut Ui, preferences: &mut Preferences) {
         input::switch(left, "Reduce motion", &mut preferences.reduce_motion);
         let mut full_screen = placement::is_full_screen(right.ctx());
         if input::switch(right, "Full screen (F11)", &mut full_screen) {
-            placement::set_full_screen(right.ctx(), full_screen);
+            placement::toggle_full_screen(right.ctx());
         }
     });
 }

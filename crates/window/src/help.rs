@@ -59,7 +59,7 @@ fn about(ui: &mut Ui, shell: &Shell) {
         ui,
         "Free software under the MIT licence. Every turn is saved as you make it, in this folder:",
     );
-    label::quiet(ui, shell.env.data_dir().display().to_string());
+    label::quiet(ui, shell.services.files.data_folder().display().to_string());
     ui.add_space(8.0);
     label::caption(ui, "Keys for every screen");
     let keys = [

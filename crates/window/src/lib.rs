@@ -5,14 +5,18 @@
 #![allow(missing_docs, reason = "its items are public only for the program's other crates")]
 
 pub mod bricks;
+pub mod bricks_bench;
 pub mod crossword;
 pub mod solo;
 pub mod words;
 
 mod app;
 mod appearance;
+mod card;
+mod file_chooser;
 mod help;
 mod home;
+mod notice;
 mod placement;
 mod preferences;
 mod safety;
@@ -25,5 +29,6 @@ mod theme;
 mod widgets;
 
 pub use app::App;
-use home::Card;
+use card::Card;
+pub use file_chooser::{FileAnswer, FileChooser, FilePurpose, FileRequest};
 pub use shell::{Screen, Shell};

@@ -5,9 +5,9 @@ use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use super::preferences::Preferences;
 
 /// Every screen must lay out in this many points. The window is never scaled to offer fewer.
-const SMALLEST: Vec2 = vec2(900.0, 600.0);
+pub const SMALLEST: Vec2 = vec2(900.0, 600.0);
 /// The size at which a point is a unit of the desktop.
-const USUAL: Vec2 = vec2(1280.0, 800.0);
+pub const USUAL: Vec2 = vec2(1280.0, 800.0);
 /// What a title bar and a desktop's panel take from a monitor, in the desktop's units.
 const DECORATIONS: Vec2 = vec2(0.0, 80.0);
 /// macOS reports only whether a window began maximised. There its size says as much.
@@ -49,7 +49,7 @@ fn restore(ctx: &Context, size: Vec2, preferences: &Preferences) {
         ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
     if preferences.full_screen {
-        set_full_screen(ctx, true);
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
     }
 }
 
@@ -69,6 +69,6 @@ pub fn is_full_screen(ctx: &Context) -> bool {
     ctx.input(|input| input.viewport().fullscreen == Some(true))
 }
 
-pub fn set_full_screen(ctx: &Context, full_screen: bool) {
-    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(full_screen));
+pub fn toggle_full_screen(ctx: &Context) {
+    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen(ctx)));
 }

@@ -1,13 +1,11 @@
 //! How the player likes the window.
 
-use egui::ThemePreference;
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
+use tilery_session::Database;
 use tilery_sound::Volumes;
 
-use super::Shell;
-use super::widgets::motion;
-
-pub const KEY: &str = "window";
+const KEY: &str = "window";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -45,18 +43,12 @@ impl Default for Preferences {
     }
 }
 
-impl Shell {
-    pub(super) fn apply_preferences(&self) {
-        self.ctx.set_theme(match self.preferences.theme {
-            Theme::Dark => ThemePreference::Dark,
-            Theme::Light => ThemePreference::Light,
-            Theme::System => ThemePreference::System,
-        });
-        motion::set_reduced(&self.ctx, self.preferences.reduce_motion);
-        self.sound.set_volumes(self.preferences.volumes);
+impl Preferences {
+    pub fn load(database: &Database) -> Result<Self> {
+        Ok(database.preference(KEY)?.unwrap_or_default())
     }
 
-    pub(super) fn save_preferences(&mut self) {
-        self.report(self.store.set_preference(KEY, &self.preferences));
+    pub fn save(&self, database: &Database) -> Result<()> {
+        database.set_preference(KEY, self)
     }
 }

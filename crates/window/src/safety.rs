@@ -2,10 +2,10 @@
 
 use egui::{Ui, ViewportCommand};
 use tilery_session::wording::{self, sentence};
-use tilery_store::Rescue;
+use tilery_session::{Database, Rescue};
 
 use super::Shell;
-use super::widgets::{dialog, label};
+use super::widgets::{Answer, dialog, label};
 
 pub struct Safety {
     /// A damaged database that the player has yet to be told about.
@@ -23,24 +23,24 @@ enum Closing {
 }
 
 impl Safety {
-    pub fn new(shell: &Shell) -> Self {
-        let rescue = shell.store.rescue().cloned();
-        Self { rescue, told_unsaved: None, closing: Closing::NotTried }
+    pub fn new(database: &Database) -> Self {
+        Self { rescue: database.rescue(), told_unsaved: None, closing: Closing::NotTried }
     }
 
-    /// Whether the window may close. If that would lose something, the player is asked first.
-    pub fn may_quit(&mut self, shell: &Shell) -> bool {
-        if matches!(self.closing, Closing::Agreed) || !shell.store.has_unsaved_changes() {
+    /// Saves what is unsaved, and returns whether the window may close. If not, the player is asked.
+    pub fn prepare_to_quit(&mut self, database: &Database) -> bool {
+        if matches!(self.closing, Closing::Agreed) || !database.has_unsaved_changes() {
             return true;
         }
-        let saved = shell.store.save_now();
-        saved.map_err(|error| self.closing = Closing::Asking { problem: sentence(error) }).is_ok()
+        let Err(error) = database.save_now() else { return true };
+        self.closing = Closing::Asking { problem: sentence(error) };
+        false
     }
 
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell) {
         self.show_rescue(ui, shell);
         self.ask_before_closing(ui);
-        let unsaved = shell.store.unsaved_because();
+        let unsaved = shell.services.database.unsaved_because();
         if unsaved != self.told_unsaved {
             match &unsaved {
                 Some(reason) => shell.warn(wording::unsaved(reason)),
@@ -60,28 +60,32 @@ impl Safety {
                 None => dialog::buttons(ui, "Start afresh", None),
             };
         });
-        if let Some(backup) = rescue.backup.as_ref().filter(|_| answer == Some(true)) {
-            if shell.report(shell.store.import(backup)).is_none() {
+        let Some(answer) = answer else { return };
+        if answer == Answer::Accept
+            && let Some(backup) = &rescue.backup
+        {
+            if shell.report(shell.services.database.restore(backup)).is_none() {
                 return;
             }
             shell.tell("The backup is restored");
             shell.home();
         }
-        self.rescue.take_if(|_| answer.is_some());
+        self.rescue = None;
     }
 
     fn ask_before_closing(&mut self, ui: &Ui) {
         let Closing::Asking { problem } = &self.closing else { return };
-        let mut stays = None;
+        let mut answer = None;
         let dismissed = dialog::show(ui, "Close without saving?", 480.0, |ui| {
             label::body(ui, format!("{problem}."));
             label::quiet(ui, "If you can put that right, close again and everything is saved.");
-            stays = dialog::buttons(ui, "Stay", Some("Close anyway"));
+            answer = dialog::buttons(ui, "Stay", Some("Close anyway"));
         });
-        if stays == Some(false) {
+        // Staying is the primary button, so that neither Enter nor Esc loses anything.
+        if answer == Some(Answer::Decline) {
             self.closing = Closing::Agreed;
             ui.ctx().send_viewport_cmd(ViewportCommand::Close);
-        } else if stays.is_some() || dismissed {
+        } else if answer.is_some() || dismissed {
             self.closing = Closing::NotTried;
         }
     }

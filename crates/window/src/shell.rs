@@ -44,22 +44,22 @@ pub trait Screen {
 }
 
 /// A change to the stack of screens, made once the frame is drawn.
-pub(super) enum Step {
+pub(super) enum Navigation {
     Open(Box<dyn Screen>),
     Back,
     Home,
 }
 
-/// The services that screens share.
+/// What every screen is given: the session, the sound, and the way to other screens.
 pub struct Shell {
-    /// For waking the window from another thread.
+    /// For what a screen asks of egui outside a frame.
     pub ctx: Context,
     pub services: Services,
     pub env: Env,
     pub store: Rc<Store>,
     pub sound: Sound,
     pub(super) preferences: Preferences,
-    pub(super) steps: Vec<Step>,
+    pub(super) navigations: Vec<Navigation>,
     pub(super) notice: Option<Notice>,
 }
 
@@ -74,7 +74,7 @@ pub(super) struct Notice {
 impl Shell {
     /// Puts `screen` on top of this one.
     pub fn open(&mut self, screen: impl Screen + 'static) {
-        self.steps.push(Step::Open(Box::new(screen)));
+        self.navigations.push(Navigation::Open(Box::new(screen)));
     }
 
     /// Puts `screen` in this one's place.
@@ -85,12 +85,12 @@ impl Shell {
 
     /// Closes this screen.
     pub fn back(&mut self) {
-        self.steps.push(Step::Back);
+        self.navigations.push(Navigation::Back);
     }
 
     /// Closes every screen above the home screen.
     pub fn home(&mut self) {
-        self.steps.push(Step::Home);
+        self.navigations.push(Navigation::Home);
     }
 
     /// Tells the player that something was done.
@@ -104,7 +104,17 @@ impl Shell {
     }
 
     /// Gives the value, or tells the player what went wrong.
-    pub fn report<T>(&mut self, outcome: Result<T, impl Display>) -> Option<T> {
-        outcome.map_err(|error| self.warn(error)).ok()
+    pub fn report<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.warn(error);
+                None
+            }
+        }
+    }
+
+    pub(super) fn save_preferences(&mut self) {
+        self.report(self.preferences.save(&self.services.database));
     }
 }

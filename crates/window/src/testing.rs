@@ -1,6 +1,7 @@
 //! Drives the whole window without a display, as a player would.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{
     Event, Key, Modifiers, PointerButton, Pos2, Shape, Vec2, ViewportEvent, ViewportId, vec2,
@@ -14,6 +15,7 @@ use tilery_store::Store;
 
 use super::Shell;
 use super::app::App;
+use super::file_chooser::NoFileChooser;
 
 /// A window on a data folder of its own. Each action runs frames until its effect shows.
 pub struct Window {
@@ -39,7 +41,7 @@ impl Window {
         Self::opened(seed, |_| {})
     }
 
-    /// A first start, where `start` may prepare the store or open a screen.
+    /// A first start, where `start` may save something or open a screen.
     pub fn opened(seed: u64, start: impl FnOnce(&mut Shell)) -> Self {
         Self::in_folder(Rc::new(TempDir::new().unwrap()), seed, start)
     }
@@ -51,7 +53,8 @@ impl Window {
         let harness = Harness::builder().with_size(vec2(1280.0, 800.0)).build_eframe(|creation| {
             // The same on every system, unless a test asks for another.
             creation.egui_ctx.set_os(egui::os::OperatingSystem::Nix);
-            Running(App::new(&creation.egui_ctx, services, Sound::default(), start).unwrap())
+            let (sound, chooser) = (Sound::default(), Arc::new(NoFileChooser));
+            Running(App::new(&creation.egui_ctx, services, sound, chooser, start).unwrap())
         });
         Self { harness, folder }
     }
@@ -64,7 +67,7 @@ impl Window {
     /// The same, with something done to the data folder in between.
     pub fn restart_after(mut self, meanwhile: impl FnOnce(&std::path::Path)) -> Self {
         self.harness.state_mut().0.quit();
-        let (folder, seed) = (self.folder.clone(), self.shell().env.next_seed());
+        let (folder, seed) = (self.folder.clone(), self.shell().services.seeds.draw());
         drop(self);
         meanwhile(folder.path());
         Self::in_folder(folder, seed, |_| {})

@@ -1,10 +1,15 @@
 //! The window around the games: the home screen, help and preferences.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use egui::os::OperatingSystem;
 use egui::{Event, ImeEvent, Key, Modifiers, PointerButton, Popup, Rect, Theme, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::testing::Window;
+use super::widgets::FilePicker;
+use super::{FileAnswer, FileChooser, FileRequest};
 
 const FROM_HOME: [&str; 8] = [
     "Solo: Play",
@@ -20,8 +25,9 @@ const FROM_HOME: [&str; 8] = [
 #[test]
 fn screens_fit_the_smallest_window_come_to_rest_and_close_with_esc() {
     let size = vec2(900.0, 600.0);
-    let mut window =
-        Window::opened(1, |shell| shell.store.set_preference("solo.rules_shown", &true).unwrap());
+    let mut window = Window::opened(1, |shell| {
+        shell.services.database.set_preference("solo.rules_shown", &true).unwrap()
+    });
     window.resize(size);
     for screen in FROM_HOME {
         window.click(screen);
@@ -106,7 +112,8 @@ fn help_has_a_page_for_each_game() {
 fn a_damaged_database_is_set_aside_and_its_backup_offered() {
     let mut window = Window::new(7);
     window.click("Solo: Play");
-    window.saved().back_up(tilery_session::env::today()).unwrap();
+    let today = window.shell().services.clock.today();
+    window.saved().back_up(today).unwrap();
 
     let mut window =
         window.restart_after(|folder| std::fs::write(folder.join("tilery.db"), [7; 9000]).unwrap());
@@ -187,4 +194,35 @@ fn closing_asks_first_if_it_would_lose_turns_and_saves_them_if_it_can() {
     window.ask_to_close();
     assert!(!window.shows("Close without saving?") && !window.shows("Not saving"));
     assert!(window.saved().solo_game_in_progress().unwrap().is_some());
+}
+
+/// A chooser in which the player always picks this file.
+struct Picks(PathBuf);
+
+impl FileChooser for Picks {
+    fn browse(&self, _request: FileRequest, answer: Box<dyn FnOnce(FileAnswer) + Send>) {
+        answer(FileAnswer::Chosen(self.0.clone()));
+    }
+
+    fn takes_dropped_files(&self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn browsing_opens_the_file_that_the_platform_chose_or_says_that_it_has_no_chooser() {
+    let mut window = Window::new(1);
+    for button in ["Bricks: Levels", "Open a file…", "Browse…"] {
+        window.click(button);
+    }
+    assert!(window.shows("no file chooser") && window.shows("or drop it here"));
+
+    let files = window.shell().services.files.clone();
+    let level = files.data_folder().join("level.txt");
+    std::fs::write(&level, "1 1 1").unwrap();
+    FilePicker::install(&window.harness.ctx, files, Arc::new(Picks(level)));
+    window.settle();
+    assert!(!window.shows("or drop it here"));
+    window.click("Browse…");
+    assert!(window.shows("3 bricks left"));
 }

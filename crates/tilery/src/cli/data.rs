@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::json;
-use tilery_session::env::Env;
+use tilery_session::Services;
 use tilery_session::wording::plain;
 
 use crate::text::Output;
@@ -19,19 +19,19 @@ pub enum Command {
     Import { file: PathBuf },
 }
 
-pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
+pub fn run(command: Command, services: &Services, out: &mut Output) -> Result<()> {
     match command {
         Command::Path => {
-            let path = std::path::absolute(env.data_dir())?.display().to_string();
+            let path = std::path::absolute(services.files.data_folder())?.display().to_string();
             out.answer(&json!({ "path": path }), || plain(&path))
         }
         Command::Export { file } => {
-            env.store()?.export(&file)?;
+            services.database.export(&file)?;
             let file = file.display().to_string();
             out.answer(&json!({ "exported": file }), || plain(&format!("Everything is in {file}.")))
         }
         Command::Import { file } => {
-            let kept = env.store_on_disk()?.import(&file)?.display().to_string();
+            let kept = services.database.import(&file)?.display().to_string();
             let file = file.display().to_string();
             out.answer(&json!({ "imported": file, "previous": kept }), || {
                 plain(&format!("Imported {file}. What was here before is kept in {kept}."))

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use serde_json::json;
 use tilery_session::files::Files;
 use tilery_session::platform::FileKind;
@@ -14,7 +14,9 @@ use crate::text::Output;
 const SECTION: &str = "6";
 
 pub fn run(program: clap::Command, folder: &Path, files: &Files, out: &Output) -> Result<()> {
-    std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    files
+        .make_folder(folder)
+        .map_err(|error| anyhow!("{}: {}", folder.display(), error.root_cause()))?;
     let mut program = program.disable_help_subcommand(true);
     program.build();
     write_pages(&program, folder, files, out)
@@ -27,5 +29,8 @@ fn write_pages(command: &clap::Command, folder: &Path, files: &Files, out: &Outp
     files.write(&path, FileKind::Report, &roff)?;
     let path = path.display().to_string();
     out.answer(&json!({ "page": path }), || plain(&path))?;
-    command.get_subcommands().try_for_each(|inner| write_pages(inner, folder, files, out))
+    for inner in command.get_subcommands() {
+        write_pages(inner, folder, files, out)?;
+    }
+    Ok(())
 }

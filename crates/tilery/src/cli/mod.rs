@@ -22,7 +22,7 @@ use tilery_session::{Options, Services};
 use tilery_window::Shell;
 
 use crate::native_window::{self, WindowEnd};
-use crate::text::{self, Console, Output};
+use crate::text::{self, Console, Format, Output};
 
 /// Three games for a window and a terminal: Solo, Crossword and Bricks.
 ///
@@ -94,7 +94,7 @@ pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) ->
         Ok(cli) => cli,
         Err(usage) => return explain(usage, &arguments),
     };
-    let mut out = Output::new(cli.everywhere.json);
+    let mut out = Output::new(if cli.everywhere.json { Format::Json } else { Format::ForPeople });
     let outcome = cli.everywhere.services().and_then(|services| {
         out.pass_on(&services.warnings);
         let outcome = dispatch(cli, &Env(services.clone()), &mut out);

@@ -6,6 +6,7 @@ use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 use anyhow::{Result, ensure};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use tilery_session::Services;
 use tilery_session::env::Env;
 use tilery_session::platform::LONGEST_LINE;
 use tilery_session::wording::{self, plain, sentence};
@@ -14,6 +15,7 @@ use super::{Output, bold, print_warnings, warn};
 
 /// A conversation with the player.
 pub struct Console<'a> {
+    pub services: &'a Services,
     pub env: &'a Env,
     pub out: &'a mut Output,
     /// Line editing and history, when a person is typing.
@@ -28,11 +30,20 @@ pub struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub fn new(env: &'a Env, out: &'a mut Output) -> Self {
+        let services = &env.0;
         // Now, so that no clock is running while the backup is started.
-        env.database.back_up_daily();
+        services.database.back_up_daily();
         let typing = io::stdin().is_terminal() && io::stdout().is_terminal() && !out.is_json();
         let editor = typing.then(DefaultEditor::new).and_then(Result::ok);
-        Self { env, out, editor, pasted: VecDeque::new(), ended: false, told_unsaved: None }
+        Self {
+            services,
+            env,
+            out,
+            editor,
+            pasted: VecDeque::new(),
+            ended: false,
+            told_unsaved: None,
+        }
     }
 
     /// Whether a person is typing at a terminal.
@@ -47,7 +58,7 @@ impl<'a> Console<'a> {
         if self.ended {
             return Ok(None);
         }
-        self.env.database.back_up_daily();
+        self.services.database.back_up_daily();
         self.tell_if_unsaved();
         let line = match &mut self.editor {
             Some(editor) => edited_line(editor, &mut self.pasted, prompt, self.out),
@@ -104,17 +115,17 @@ impl<'a> Console<'a> {
     }
 
     /// Shows why something chosen from a menu failed, unless the failure ends the conversation.
-    pub fn carry_on_after(&mut self, outcome: Result<()>) -> Result<()> {
-        match outcome {
+    pub fn carry_on_after(&mut self, result: Result<()>) -> Result<()> {
+        match result {
             Err(error) if !self.ended => self.out.say(format!("{}.", plain(&sentence(error)))),
             other => other,
         }
     }
 
     fn tell_if_unsaved(&mut self) {
-        self.env.database.open().ok();
-        print_warnings(&self.env.warnings);
-        let now = self.env.database.unsaved_because();
+        self.services.database.open().ok();
+        print_warnings(&self.services.warnings);
+        let now = self.services.database.unsaved_because();
         if now != self.told_unsaved {
             warn(&now.as_deref().map_or(wording::SAVED_AGAIN.to_owned(), wording::unsaved));
         }

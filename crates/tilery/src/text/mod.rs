@@ -11,11 +11,11 @@ use anyhow::Result;
 
 pub use columns::{Align, Columns};
 pub use console::Console;
-pub use output::{Output, bold, print_warnings, progress_bar, warn};
+pub use output::{Format, Output, bold, print_warnings, progress_bar, warn};
 
 /// The menu that `tilery --text` shows.
 pub fn main_menu(console: &mut Console) -> Result<()> {
-    console.env.store()?;
+    console.services.database.open()?;
     while let Some(choice) = console.choose("Tilery", &["Solo", "Crossword", "Bricks"], "Quit")? {
         let played = match choice {
             "Solo" => solo::menu(console),

@@ -11,6 +11,13 @@ use serde::Serialize;
 use tilery_session::Warnings;
 use tilery_session::wording::plain;
 
+/// Whom the output is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    ForPeople,
+    Json,
+}
+
 /// Standard output, and whether anything was refused. Each call is flushed before it returns.
 ///
 /// Text for people may carry styles, which are dropped off a terminal and under `NO_COLOR`. So
@@ -19,7 +26,7 @@ use tilery_session::wording::plain;
 /// Once the reader has closed the pipe, as `head` does, printing does nothing and the command goes on,
 /// so that its work is finished and its status is true.
 pub struct Output {
-    json: bool,
+    format: Format,
     refused: bool,
     is_read: Cell<bool>,
     /// The session's, which are printed before whatever comes next.
@@ -27,8 +34,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(json: bool) -> Self {
-        Self { json, refused: false, is_read: Cell::new(true), warnings: Warnings::default() }
+    pub fn new(format: Format) -> Self {
+        Self { format, refused: false, is_read: Cell::new(true), warnings: Warnings::default() }
     }
 
     /// Prints `warnings` from now on, as they arise.
@@ -37,7 +44,7 @@ impl Output {
     }
 
     pub fn is_json(&self) -> bool {
-        self.json
+        self.format == Format::Json
     }
 
     /// Whether anyone still reads. Long work whose only result is its output can stop if not.
@@ -56,7 +63,7 @@ impl Output {
         rows: impl IntoIterator<Item = T>,
         for_people: impl FnOnce() -> String,
     ) -> Result<()> {
-        if !self.json {
+        if !self.is_json() {
             return self.say(for_people());
         }
         let mut lines = Vec::new();
@@ -69,7 +76,7 @@ impl Output {
 
     /// Prints a line or more for people, and nothing under `--json`.
     pub fn say(&self, text: impl Display) -> Result<()> {
-        if self.json {
+        if self.is_json() {
             return Ok(());
         }
         self.print(anstream::stdout(), format!("{text}\n").as_bytes())
@@ -94,7 +101,7 @@ impl Output {
         print_warnings(&self.warnings);
         self.refused = true;
         let message = format!("{error:#}");
-        if self.json && self.is_read() {
+        if self.is_json() && self.is_read() {
             return self.answer(&serde_json::json!({ "error": message }), String::new);
         }
         warn(&message);
@@ -107,9 +114,9 @@ impl Output {
     }
 
     /// Reports how the command ended, and gives its exit status.
-    pub fn finish(mut self, outcome: Result<()>) -> ExitCode {
+    pub fn finish(mut self, result: Result<()>) -> ExitCode {
         print_warnings(&self.warnings);
-        if let Err(error) = outcome {
+        if let Err(error) = result {
             // There is nowhere left to report a failure to report.
             self.refuse(error).ok();
         }

@@ -8,7 +8,7 @@ use tilery_store::bricks::{HighScore, ScoreId};
 use super::came_from::CameFrom;
 use super::name_field::NameField;
 use super::scores::{Scores, shown_name};
-use crate::widgets::{Button, dialog, input, label};
+use crate::widgets::{Answer, Button, dialog, input, label};
 use crate::{Shell, theme};
 
 pub struct Ending {
@@ -21,7 +21,8 @@ pub struct Ending {
     is_name_unsaved: bool,
 }
 
-pub enum Answer {
+/// What the player wants after a run.
+pub enum Next {
     RecordAgain,
     PlayAgain,
     Leave,
@@ -44,27 +45,30 @@ impl Ending {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, shell: &mut Shell, game: &Game) -> Option<Answer> {
+    pub fn show(&mut self, ui: &Ui, shell: &mut Shell, game: &Game) -> Option<Next> {
         self.name_field.ignore_keys_from_play(ui);
         let (won, is_trial) = (game.phase() == Phase::Won, self.came_from == CameFrom::Editor);
-        let (primary, answer) = match self.recorded {
-            Err(_) => ("Try again", Answer::RecordAgain),
-            Ok(_) if is_trial => ("Edit", Answer::Leave),
-            Ok(_) if won => ("Play again", Answer::PlayAgain),
-            Ok(_) => ("Try this level again", Answer::PlayAgain),
+        let (primary, next) = match self.recorded {
+            Err(_) => ("Try again", Next::RecordAgain),
+            Ok(_) if is_trial => ("Edit", Next::Leave),
+            Ok(_) if won => ("Play again", Next::PlayAgain),
+            Ok(_) => ("Try this level again", Next::PlayAgain),
         };
         let way_back = (!is_trial).then(|| format!("‹ {}", self.came_from.name()));
-        let mut agreed = None;
+        let mut answer = None;
         let dismissed = dialog::show(ui, if won { "You win!" } else { "Game over" }, 440.0, |ui| {
             figures(ui, game);
             if !is_trial {
                 self.standing(ui, shell, game);
             }
-            agreed = dialog::buttons(ui, primary, way_back.as_deref());
+            answer = dialog::buttons(ui, primary, way_back.as_deref());
         });
         // A click that was meant for the ball must not close this before a name is typed.
         let dismissed = dismissed && !ui.input(|input| input.pointer.any_click());
-        Some(if agreed.or(dismissed.then_some(false))? { answer } else { Answer::Leave })
+        match answer.or(dismissed.then_some(Answer::Decline))? {
+            Answer::Accept => Some(next),
+            Answer::Decline => Some(Next::Leave),
+        }
     }
 
     /// Gets the score and its name onto the disk as the screen is left, or says why not.

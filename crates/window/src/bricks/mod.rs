@@ -1,6 +1,5 @@
 //! Bricks in the window.
 
-pub mod bench;
 mod came_from;
 mod choices;
 mod chooser;
@@ -28,7 +27,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use egui::{Painter, Rect, Ui, pos2, vec2};
-use tilery_bricks::{BrickKind, LevelSet};
+use tilery_bricks::{BrickKind, Game, LevelSet};
 
 use self::came_from::CameFrom;
 use self::chooser::Chooser;
@@ -57,7 +56,7 @@ pub fn card(shell: &mut Shell) -> Card {
         picture,
         primary: ("Play".to_owned(), |shell| open(shell, None)),
         secondary: vec![
-            ("Levels".to_owned(), |shell| Chooser::open(shell, CameFrom::Home)),
+            ("Levels".to_owned(), open_chooser),
             ("Scores".to_owned(), |shell| Scores::open(shell, CameFrom::Home)),
         ],
     };
@@ -118,6 +117,16 @@ fn tell_warnings(shell: &mut Shell, Loaded { set, warnings }: &Loaded) {
 /// Opens the level editor from the home screen.
 pub fn open_editor(shell: &mut Shell) {
     Editor::open(shell, CameFrom::Home);
+}
+
+/// Opens the level chooser from the home screen.
+pub(crate) fn open_chooser(shell: &mut Shell) {
+    Chooser::open(shell, CameFrom::Home);
+}
+
+/// Opens a run that is neither saved nor ranked.
+pub(crate) fn open_trial(shell: &mut Shell, game: Game) {
+    shell.open(Play::trial(shell, game));
 }
 
 /// The time that this frame stands for. One that is laid out twice counts once.

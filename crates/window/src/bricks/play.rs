@@ -10,7 +10,7 @@ use tilery_store::Error;
 
 use super::came_from::CameFrom;
 use super::controls::{Controls, way_to_hold_pointer};
-use super::ending::{self, Ending};
+use super::ending::{Ending, Next};
 use super::field::{self, View};
 use super::help::Help;
 use super::sparks::Sparks;
@@ -133,13 +133,13 @@ impl Play {
     fn show_ending(&mut self, ui: &Ui, shell: &mut Shell) {
         let Some(ending) = self.ending.as_mut().filter(|_| self.sparks.is_still()) else { return };
         match ending.show(ui, shell, self.table.game()) {
-            Some(ending::Answer::RecordAgain) => self.record_end(shell),
-            Some(ending::Answer::PlayAgain) => {
+            Some(Next::RecordAgain) => self.record_end(shell),
+            Some(Next::PlayAgain) => {
                 if let Some(table) = shell.report(self.table.again(shell.env.next_seed())) {
                     shell.replace(Self::new(shell, self.came_from, table));
                 }
             }
-            Some(ending::Answer::Leave) => self.must_leave = true,
+            Some(Next::Leave) => self.must_leave = true,
             None => {}
         }
     }

@@ -8,7 +8,7 @@ use tilery_session::wording::thousands;
 
 use super::came_from::CameFrom;
 use super::play::Play;
-use crate::widgets::dialog;
+use crate::widgets::{Answer, dialog};
 use crate::{Screen, Shell};
 
 /// A new run that would replace one in progress, and waits for the player's word.
@@ -41,15 +41,15 @@ impl Start {
     }
 
     pub fn confirm(slot: &mut Option<Self>, ui: &Ui, shell: &mut Shell) {
-        if let Some(agreed) = slot.as_ref().and_then(|start| start.ask(ui))
+        if let Some(answer) = slot.as_ref().and_then(|start| start.ask(ui))
             && let Some(start) = slot.take()
-            && agreed
+            && answer == Answer::Accept
         {
             Play::start(shell, start.came_from, start.set, start.level);
         }
     }
 
-    fn ask(&self, ui: &Ui) -> Option<bool> {
+    fn ask(&self, ui: &Ui) -> Option<Answer> {
         dialog::confirm(ui, "Start again?", &self.consequence, "Start")
     }
 }
@@ -57,9 +57,9 @@ impl Start {
 /// The question by itself, for a file that can arrive over any screen.
 impl Screen for Start {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let Some(agreed) = self.ask(ui) else { return };
+        let Some(answer) = self.ask(ui) else { return };
         shell.back();
-        if agreed {
+        if answer == Answer::Accept {
             Play::start(shell, self.came_from, Arc::clone(&self.set), self.level);
         }
     }

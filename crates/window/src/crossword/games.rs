@@ -10,7 +10,7 @@ use super::viewer::Viewer;
 use super::{NewGameScreen, legible, open_game, review_game};
 use crate::theme::{BUTTON_HEIGHT, GAP};
 use crate::widgets::{
-    Button, Cell, Column, FilePicker, Table, dialog, header, input, keys, label, layout,
+    Answer, Button, Cell, Column, FilePicker, Table, dialog, header, input, keys, label, layout,
 };
 use crate::{Screen, Shell};
 
@@ -156,7 +156,7 @@ impl GamesScreen {
         };
         let answer = dialog::confirm(ui, "Delete this game?", consequence, "Delete it");
         self.is_deleting = answer.is_none();
-        if answer == Some(true) {
+        if answer == Some(Answer::Accept) {
             if let Some(sheet) = self.chosen_sheet() {
                 shell.report(shell.store.delete_crossword_sheet(sheet.id()));
             } else if let Some(game) = self.listed().get(self.chosen) {

@@ -26,7 +26,7 @@ use tilery_tiles::TileSet;
 
 pub use help::help;
 
-use super::home::Way;
+use super::card::CardButton;
 use super::widgets::tile::{self, Look};
 use super::{Card, Shell};
 use coach::CoachScreen;
@@ -44,13 +44,13 @@ use viewer::Viewer;
 pub fn card(shell: &mut Shell) -> Card {
     let games = shell.report(shell.store.crossword_games()).unwrap_or_default();
     let waiting = games.iter().filter(|game| game.on_turn.is_some()).count();
-    let new_game: Way = ("New game".to_owned(), |shell| NewGameScreen::open(shell, None));
-    let list: Way = ("Games".to_owned(), GamesScreen::open);
-    let coach: Way = ("Coach".to_owned(), CoachScreen::open);
+    let new_game: CardButton = ("New game".to_owned(), |shell| NewGameScreen::open(shell, None));
+    let list: CardButton = ("Games".to_owned(), GamesScreen::open);
+    let coach: CardButton = ("Coach".to_owned(), CoachScreen::open);
     let (primary, secondary) = match games.first().filter(|_| waiting > 0) {
         Some(latest) => {
             let state = phrases::state(&with_short_names(latest));
-            let resume: Way = (format!("Continue · {state}"), |shell| open(shell, None));
+            let resume: CardButton = (format!("Continue · {state}"), |shell| open(shell, None));
             (resume, vec![new_game, list, coach])
         }
         None => (new_game, vec![list, coach]),

@@ -30,7 +30,7 @@ use tilery_session::wording::{count, thousands};
 /// What the home screen shows of Solo.
 pub fn card(shell: &mut Shell) -> Card {
     let store = shell.store.clone();
-    let primary: super::home::Way = match store.solo_game_in_progress() {
+    let primary: super::card::CardButton = match store.solo_game_in_progress() {
         Ok(Some((_, game))) if store.lexicon(&game.deal().word_list).is_ok() => {
             let (turn, points) = (game.turns().len() + 1, count(game.score(), "point"));
             (format!("Continue · turn {turn}, {points}"), open)

@@ -12,9 +12,9 @@ use super::flight::Flight;
 use super::rack_order::RackOrder;
 use super::result::Outcome;
 use super::rules;
-use crate::widgets::dialog;
 use crate::widgets::motion::Shake;
 use crate::widgets::rack::{Piece, RackView};
+use crate::widgets::{Answer, dialog};
 use crate::words::Meaning;
 use crate::{Screen, Shell};
 
@@ -271,7 +271,7 @@ impl Play {
             Dialog::Rules => rules::dialog(ui).then_some(true)?,
             Dialog::Finish => {
                 let consequence = "The game ends now with the score that you have, and no bonus.";
-                dialog::confirm(ui, "Finish this game?", consequence, "Finish")?
+                dialog::confirm(ui, "Finish this game?", consequence, "Finish")? == Answer::Accept
             }
         };
         self.dialog = None;

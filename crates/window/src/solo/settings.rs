@@ -8,7 +8,7 @@ use tilery_tiles::TileKind;
 
 use crate::theme::{self, BUTTON_HEIGHT, GAP};
 use crate::widgets::tile::{self, Look};
-use crate::widgets::{Button, dialog, header, input, label, layout};
+use crate::widgets::{Answer, Button, dialog, header, input, label, layout};
 use crate::{Screen, Shell};
 
 /// The fields take more than the rules allow, so that it is the rules that say why not.
@@ -198,7 +198,7 @@ impl Screen for SettingsScreen {
                 "Leave",
             );
             self.asking_to_discard = answer.is_none();
-            if answer == Some(true) {
+            if answer == Some(Answer::Accept) {
                 self.form = Form::of(&self.saved);
                 shell.back();
             }

@@ -14,7 +14,9 @@ use tilery_store::solo::{PlayedWord, Score};
 
 use super::{chart, turns};
 use crate::theme::{self, GAP};
-use crate::widgets::{Cell, Column, FilePicker, Table, dialog, header, input, label, layout};
+use crate::widgets::{
+    Answer, Cell, Column, FilePicker, Table, dialog, header, input, label, layout,
+};
 use crate::words::Meaning;
 use crate::{Screen, Shell};
 
@@ -171,11 +173,11 @@ impl Statistics {
             shell.tell("The table is exported");
         }
         if self.asking_to_clear
-            && let Some(agreed) =
+            && let Some(answer) =
                 dialog::confirm(ui, "Clear the statistics?", solo::CLEARING, "Clear")
         {
             self.asking_to_clear = false;
-            if agreed {
+            if answer == Answer::Accept {
                 shell.report(shell.store.clear_solo_statistics(env::today()));
                 self.reload(shell);
             }

@@ -5,6 +5,15 @@ use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, ScrollArea, Ui, vec2};
 use super::{Button, keys, label};
 use crate::theme::BUTTON_HEIGHT;
 
+/// Which way a dialog was answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The primary button, or Enter.
+    Accept,
+    /// The button beside it, such as "Cancel".
+    Decline,
+}
+
 /// Shows `contents` under a title. Returns true if Esc or a click outside dismissed it.
 pub fn show(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame = Frame::window(ui.style()).inner_margin(26);
@@ -23,16 +32,22 @@ pub fn show(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) ->
 }
 
 /// The buttons at the foot of a dialog: `primary` at the right, which Enter also presses, and `other`
-/// beside it. Returns whether the one pressed was the primary.
-pub fn buttons(ui: &mut Ui, primary: &str, other: Option<&str>) -> Option<bool> {
+/// beside it. Returns the answer, once there is one.
+pub fn buttons(ui: &mut Ui, primary: &str, other: Option<&str>) -> Option<Answer> {
     ui.add_space(8.0);
     let size = vec2(ui.available_width(), BUTTON_HEIGHT);
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let agreed = Button::primary(primary).show(ui).clicked();
+        let accepted = Button::primary(primary).show(ui).clicked();
         let declined = other.is_some_and(|other| Button::new(other).show(ui).clicked());
         // The Enter that opened the dialog must not answer it too.
         let was_open = ui.memory(egui::Memory::top_modal_layer) == Some(ui.layer_id());
-        (agreed || declined || was_open && keys::pressed(ui, Key::Enter)).then_some(!declined)
+        if declined {
+            Some(Answer::Decline)
+        } else if accepted || was_open && keys::pressed(ui, Key::Enter) {
+            Some(Answer::Accept)
+        } else {
+            None
+        }
     });
     row.inner
 }
@@ -47,12 +62,12 @@ pub fn note(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     closed || dismissed
 }
 
-/// Asks before something that can't be undone. Returns the answer, once there is one.
-pub fn confirm(ui: &Ui, title: &str, consequence: &str, yes: &str) -> Option<bool> {
+/// Asks before something that can't be undone. Esc or a click outside declines.
+pub fn confirm(ui: &Ui, title: &str, consequence: &str, yes: &str) -> Option<Answer> {
     let mut answer = None;
     let dismissed = show(ui, title, 420.0, |ui| {
         label::body(ui, consequence);
         answer = buttons(ui, yes, Some("Cancel"));
     });
-    answer.or(dismissed.then_some(false))
+    answer.or(dismissed.then_some(Answer::Decline))
 }

@@ -56,12 +56,13 @@ pub fn header(ui: &mut Ui, shell: &Shell, back_to: &str, title: &str, status: &s
     let title =
         label::fitted(ui, title_room, Align2::LEFT_CENTER, title, theme::bold(20.0), colors.text);
     bar.min.x = title.right() + 24.0;
-    let (status, color) = match shell.store.unsaved_because() {
+    let unsaved_because = shell.services.database.unsaved_because();
+    let (status, color) = match unsaved_because {
         Some(_) => ("Not saving".to_owned(), colors.invalid),
         None => (status.to_owned(), colors.quiet),
     };
     let status = label::fitted(ui, bar, Align2::RIGHT_CENTER, &status, theme::regular(15.0), color);
-    if let Some(reason) = shell.store.unsaved_because() {
+    if let Some(reason) = unsaved_because {
         ui.interact(status, ui.unique_id().with("unsaved"), Sense::hover())
             .on_hover_text(sentence(reason));
     }

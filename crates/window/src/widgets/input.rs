@@ -17,9 +17,9 @@ pub const HEIGHT: f32 = 36.0;
 pub fn setting<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), HEIGHT);
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let outcome = control(ui);
+        let shown = control(ui);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| label::body(ui, name));
-        outcome
+        shown
     });
     row.inner
 }
@@ -149,7 +149,11 @@ pub fn number_at(
         }
         let ink = if next.is_some() { colors.quiet } else { colors.line };
         ui.painter().text(end.center(), Align2::CENTER_CENTER, sign, theme::semibold(17.0), ink);
-        *value = next.filter(|_| response.clicked()).unwrap_or(*value);
+        if let Some(next) = next
+            && response.clicked()
+        {
+            *value = next;
+        }
     }
     layout::within(ui, middle, |ui| {
         ui.spacing_mut().button_padding = vec2(2.0, 0.0);

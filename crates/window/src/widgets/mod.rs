@@ -11,13 +11,12 @@ pub mod rack;
 pub mod tile;
 
 mod button;
-mod chooser;
 mod file_picker;
 mod header;
 mod table;
 
 pub use button::Button;
-pub use chooser::takes_dropped_files;
+pub use dialog::Answer;
 pub use file_picker::FilePicker;
 pub use header::header;
 pub use table::{Cell, Column, Table};

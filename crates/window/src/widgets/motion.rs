@@ -6,8 +6,16 @@ use egui::{Context, Id, Rect, Vec2, vec2};
 
 const SLIDE_SECONDS: f32 = 0.2;
 
-pub fn set_reduced(ctx: &Context, reduced: bool) {
-    ctx.all_styles_mut(|style| style.animation_time = if reduced { 0.0 } else { 0.12 });
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motion {
+    Full,
+    Reduced,
+}
+
+/// The choice is kept as egui's own animation time, so that egui's widgets follow it too.
+pub fn set(ctx: &Context, motion: Motion) {
+    let seconds = if motion == Motion::Reduced { 0.0 } else { 0.12 };
+    ctx.all_styles_mut(|style| style.animation_time = seconds);
 }
 
 pub fn is_reduced(ctx: &Context) -> bool {

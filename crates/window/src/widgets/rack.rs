@@ -104,7 +104,9 @@ impl RackView {
         set: &TileSet,
         whereabouts: impl Fn(Piece) -> Whereabouts,
     ) -> Option<RackEvent> {
-        places(rect).for_each(|place| tile::paint_gap(ui.painter(), place));
+        for place in places(rect) {
+            tile::paint_gap(ui.painter(), place);
+        }
         let mut event = None;
         for (at, (piece, place)) in self.pieces.clone().into_iter().zip(places(rect)).enumerate() {
             if self.fresh.contains(&piece.id) {

@@ -11,7 +11,7 @@ use tilery_store::words::WordList;
 use super::import::Importer;
 use crate::Shell;
 use crate::theme::BUTTON_HEIGHT;
-use crate::widgets::{Button, Cell, Column, FilePicker, Table, dialog, label, layout};
+use crate::widgets::{Answer, Button, Cell, Column, FilePicker, Table, dialog, label, layout};
 
 #[derive(Default)]
 pub struct Lists {
@@ -81,10 +81,11 @@ impl Lists {
     fn confirm_deletion(&mut self, ui: &Ui, shell: &mut Shell) -> bool {
         let Some(name) = &self.deleting else { return false };
         let consequence = format!("A game that uses {name} will wait until you import it again.");
-        let Some(agreed) = dialog::confirm(ui, "Delete this word list?", &consequence, "Delete")
+        let Some(answer) = dialog::confirm(ui, "Delete this word list?", &consequence, "Delete")
         else {
             return false;
         };
+        let agreed = answer == Answer::Accept;
         if agreed {
             let store = word_lists::store_beside_games(&shell.store);
             shell.report(store.and_then(|store| Ok(store.delete_word_list(name)?)));

@@ -8,7 +8,7 @@ use tilery_store::bricks::DraftId;
 
 use super::Editor;
 use crate::bricks::wall;
-use crate::widgets::{Button, dialog, label};
+use crate::widgets::{Answer, Button, dialog, label};
 use crate::{Shell, theme};
 
 pub(super) struct Offer {
@@ -16,7 +16,7 @@ pub(super) struct Offer {
     level: Level,
 }
 
-enum Answer {
+enum Decision {
     CarryOn,
     Discard,
     NotNow,
@@ -28,8 +28,8 @@ impl Offer {
         Some(Self { id, level })
     }
 
-    fn ask(&self, ui: &Ui) -> Option<Answer> {
-        let mut answer = None;
+    fn ask(&self, ui: &Ui) -> Option<Decision> {
+        let mut decision = None;
         let dismissed = dialog::show(ui, "Carry on with your unsaved level?", 420.0, |ui| {
             let (_, picture) = ui.allocate_space(vec2(ui.available_width(), 170.0));
             ui.painter().rect_filled(picture, 6.0, theme::colors(ui.ctx()).well);
@@ -37,33 +37,33 @@ impl Offer {
             let name = if self.level.name.is_empty() { "Untitled" } else { &self.level.name };
             label::body(ui, format!("{name} · {}", count(self.level.bricks().count(), "brick")));
             if Button::new("Discard it").wide(ui).clicked() {
-                answer = Some(Answer::Discard);
+                decision = Some(Decision::Discard);
             }
             match dialog::buttons(ui, "Carry on", Some("Not now")) {
-                Some(true) => answer = Some(Answer::CarryOn),
-                Some(false) => answer = Some(Answer::NotNow),
+                Some(Answer::Accept) => decision = Some(Decision::CarryOn),
+                Some(Answer::Decline) => decision = Some(Decision::NotNow),
                 None => {}
             }
         });
-        answer.or(dismissed.then_some(Answer::NotNow))
+        decision.or(dismissed.then_some(Decision::NotNow))
     }
 }
 
 impl Editor {
     pub(super) fn show_offer(&mut self, ui: &Ui, shell: &mut Shell) {
-        let Some(answer) = self.offer.as_ref().and_then(|offer| offer.ask(ui)) else { return };
+        let Some(decision) = self.offer.as_ref().and_then(|offer| offer.ask(ui)) else { return };
         let Some(Offer { id, level }) = self.offer.take() else { return };
-        match answer {
-            Answer::CarryOn => {
+        match decision {
+            Decision::CarryOn => {
                 self.name = level.name.clone();
                 self.kept = KeptDraft::adopt(id, level.clone());
                 self.draft = Draft::unsaved(level);
             }
-            Answer::Discard => {
+            Decision::Discard => {
                 shell.report(shell.store.forget_bricks_draft(id));
                 self.offer = Offer::latest(shell);
             }
-            Answer::NotNow => {}
+            Decision::NotNow => {}
         }
     }
 }

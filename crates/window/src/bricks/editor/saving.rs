@@ -11,7 +11,7 @@ use tilery_session::platform::FileKind;
 
 use super::{Editor, Exit};
 use crate::Shell;
-use crate::widgets::{Button, FilePicker, dialog, label};
+use crate::widgets::{Answer, Button, FilePicker, dialog, label};
 
 /// The folder, inside the levels folder, that saving suggests. It is a set like any other.
 const OWN_SET: &str = "My levels";
@@ -69,9 +69,9 @@ impl Editor {
                 }
                 answer = dialog::buttons(ui, "Save first", Some("Keep editing"));
             });
-            match answer.or(dismissed.then_some(false)) {
-                Some(true) => self.save(shell),
-                Some(false) => self.exit = None,
+            match answer.or(dismissed.then_some(Answer::Decline)) {
+                Some(Answer::Accept) => self.save(shell),
+                Some(Answer::Decline) => self.exit = None,
                 None => {}
             }
             return;

@@ -11,7 +11,7 @@ use crate::theme;
 use crate::widgets::keys::{self, Typed};
 use crate::widgets::rack::Piece;
 use crate::widgets::tile::{self, Look};
-use crate::widgets::{dialog, label};
+use crate::widgets::{Answer, dialog, label};
 
 pub enum Dialog {
     /// A copy of the rack, and whether each tile is to go.
@@ -66,14 +66,14 @@ impl PlayScreen {
                 (answer, Ask::UndoWithoutAsking)
             }
         };
-        if let Some(agreed) = answer {
+        if let Some(answer) = answer {
             self.dialog = None;
-            asks.extend(agreed.then_some(ask));
+            asks.extend((answer == Answer::Accept).then_some(ask));
         }
     }
 }
 
-fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<bool> {
+fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<Answer> {
     let mut answer = None;
     let dismissed = dialog::show(ui, "Exchange tiles", 440.0, |ui| {
         label::quiet(ui, "Click or type the tiles to put back. This uses your turn.");
@@ -83,7 +83,7 @@ fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<b
                 Typed::Backspace => {
                     tiles.iter_mut().filter(|t| t.1).last().into_iter().for_each(|t| t.1 = false)
                 }
-                Typed::Enter => answer = Some(true),
+                Typed::Enter => answer = Some(Answer::Accept),
             }
         }
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), 76.0));
@@ -105,11 +105,11 @@ fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<b
         };
         answer = answer.or(dialog::buttons(ui, &primary, Some("Cancel")));
     });
-    if answer == Some(true) && tiles.iter().all(|(_, goes)| !goes) {
+    if answer == Some(Answer::Accept) && tiles.iter().all(|(_, goes)| !goes) {
         tiles.iter_mut().for_each(|(_, goes)| *goes = true);
         return None;
     }
-    answer.or(dismissed.then_some(false))
+    answer.or(dismissed.then_some(Answer::Decline))
 }
 
 /// Chooses one more tile that starts with `key`, the shortest first.

@@ -8,7 +8,7 @@ use tilery_session::env::Env;
 use super::Viewer;
 use crate::Shell;
 use crate::crossword::new_game::{MENU_WIDTH, seat_kinds};
-use crate::widgets::{dialog, input, label};
+use crate::widgets::{Answer, dialog, input, label};
 
 impl Viewer {
     /// Offers the seat on turn to a person, and the others to computers.
@@ -41,7 +41,7 @@ impl Viewer {
             answer = dialog::buttons(ui, "Start", Some("Cancel"));
         });
         match answer {
-            Some(true) => {
+            Some(Answer::Accept) => {
                 if let Some(record) = shell.report(self.record_with_list(&shell.env)) {
                     crate::crossword::play_on(&record, self.step, &seats(&record, &levels), shell);
                 }

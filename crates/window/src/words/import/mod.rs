@@ -15,7 +15,7 @@ use tilery_session::wording::sentence;
 use tilery_session::words::import::{self as word_lists, Source, report};
 use tilery_store::words::WordList;
 
-use crate::widgets::{dialog, input, label, layout};
+use crate::widgets::{Answer, dialog, input, label, layout};
 use crate::{Shell, theme};
 use choices::Choices;
 
@@ -82,18 +82,18 @@ impl Importer {
                 .show(ui, |ui| self.show_findings(ui, replaced));
             let action = if replaced.is_some() { "Replace" } else { "Import list" };
             answer = dialog::buttons(ui, action, Some("Cancel"))
-                .or(input::entered(&field).then_some(true));
+                .or(input::entered(&field).then_some(Answer::Accept));
         }) {
             return true;
         }
         if changed {
             self.stage = start_reading(&self.path, &self.choices, shell);
             self.problem = None;
-        } else if answer == Some(true) && matches!(self.stage, Stage::Read { .. }) {
+        } else if answer == Some(Answer::Accept) && matches!(self.stage, Stage::Read { .. }) {
             self.problem = self.save(shell).err().map(|error| sentence(error) + ".");
             return self.problem.is_none();
         }
-        answer == Some(false)
+        answer == Some(Answer::Decline)
     }
 
     fn show_findings(&self, ui: &mut Ui, replaced: Option<&WordList>) {

@@ -10,7 +10,7 @@ use tilery_tiles::Rack;
 use super::RecorderScreen;
 use crate::Shell;
 use crate::theme::BUTTON_HEIGHT;
-use crate::widgets::{Button, dialog, input, label, layout};
+use crate::widgets::{Answer, Button, dialog, input, label, layout};
 
 /// What a play that survives a challenge gains in most tournaments, or each of its words does.
 const USUAL_BONUS: u32 = 5;
@@ -83,8 +83,9 @@ impl RecorderScreen {
                     let line = Entry::overtime(*player, *minutes as u16);
                     let agreed =
                         dialog::buttons(ui, &format!("Deduct {}", -line.points), Some("Cancel"));
-                    answer =
-                        agreed.map(|agreed| agreed.then_some((record.entries.len(), vec![line])));
+                    answer = agreed.map(|it| {
+                        (it == Answer::Accept).then_some((record.entries.len(), vec![line]))
+                    });
                 })
             }
             Some(Dialog::End(racks)) => dialog::show(ui, "End the game", 440.0, |ui| {
@@ -137,8 +138,10 @@ fn ask_racks(ui: &mut Ui, record: &Record, racks: &mut [String]) -> Option<Optio
         Ok(lines) => label::strong(ui, lines.iter().map(change).collect::<Vec<_>>().join(", ")),
         Err(problem) => label::error(ui, sentence(problem)),
     };
-    match dialog::buttons(ui, "Count the racks", Some("Cancel")).or(entered.then_some(true))? {
-        true => lines.ok().filter(|lines| !lines.is_empty()).map(Some),
-        false => Some(None),
+    match dialog::buttons(ui, "Count the racks", Some("Cancel"))
+        .or(entered.then_some(Answer::Accept))?
+    {
+        Answer::Accept => lines.ok().filter(|lines| !lines.is_empty()).map(Some),
+        Answer::Decline => Some(None),
     }
 }

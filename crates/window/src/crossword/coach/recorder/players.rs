@@ -13,7 +13,7 @@ use tilery_tiles::TileSet;
 
 use super::RecorderScreen;
 use crate::Shell;
-use crate::widgets::{Button, dialog, input, label};
+use crate::widgets::{Answer, Button, dialog, input, label};
 
 const MENU_WIDTH: f32 = 240.0;
 
@@ -51,7 +51,7 @@ impl Players {
         let dismissed =
             dialog::show(ui, "Who plays?", 440.0, |ui| answer = players.contents(ui, shell));
         match answer {
-            Some(true) => match players.start(shell) {
+            Some(Answer::Accept) => match players.start(shell) {
                 Ok(saved) => RecorderScreen::open(saved, shell),
                 Err(problem) => return players.problem = Some(sentence(problem)),
             },
@@ -61,7 +61,7 @@ impl Players {
         *slot = None;
     }
 
-    fn contents(&mut self, ui: &mut Ui, shell: &Shell) -> Option<bool> {
+    fn contents(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Answer> {
         ui.spacing_mut().item_spacing.y = 7.0;
         label::quiet(ui, "In playing order, starting with whoever moves first.");
         let mut entered = false;
@@ -78,7 +78,7 @@ impl Players {
         if let Some(problem) = &self.problem {
             label::error(ui, problem);
         }
-        dialog::buttons(ui, "Start the sheet", Some("Cancel")).or(entered.then_some(true))
+        dialog::buttons(ui, "Start the sheet", Some("Cancel")).or(entered.then_some(Answer::Accept))
     }
 
     fn show_words_and_tiles(&mut self, ui: &mut Ui, shell: &Shell) {

@@ -30,7 +30,7 @@ pub trait Speakers {
     fn close(&mut self);
 }
 
-pub struct Player<S> {
+pub struct Playback<S> {
     speakers: S,
     /// There is one while the speakers are open.
     mixer: Option<Mixer>,
@@ -43,26 +43,26 @@ pub struct Player<S> {
     next_check: Instant,
 }
 
-/// Obeys `commands` until they end.
+/// Handles `commands` until they end.
 pub fn run(speakers: impl Speakers, commands: &Receiver<Command>, has_device: &AtomicBool) {
-    let mut player = Player::new(speakers, Instant::now());
+    let mut playback = Playback::new(speakers, Instant::now());
     loop {
-        has_device.store(player.has_device(), Ordering::Relaxed);
-        let received = match player.next_check() {
+        has_device.store(playback.has_device(), Ordering::Relaxed);
+        let received = match playback.next_check() {
             Some(check) => commands.recv_timeout(check.saturating_duration_since(Instant::now())),
             None => commands.recv().map_err(Into::into),
         };
         match received {
-            Ok(command) => player.handle(command, Instant::now()),
-            Err(RecvTimeoutError::Timeout) => player.check(Instant::now()),
-            Err(RecvTimeoutError::Disconnected) => return player.close(),
+            Ok(command) => playback.handle(command, Instant::now()),
+            Err(RecvTimeoutError::Timeout) => playback.check(Instant::now()),
+            Err(RecvTimeoutError::Disconnected) => return playback.close(),
         }
     }
 }
 
-impl<S: Speakers> Player<S> {
+impl<S: Speakers> Playback<S> {
     pub fn new(speakers: S, now: Instant) -> Self {
-        let mut player = Self {
+        let mut playback = Self {
             speakers,
             mixer: None,
             is_running: false,
@@ -72,8 +72,8 @@ impl<S: Speakers> Player<S> {
             quiet_at: now,
             next_check: now,
         };
-        player.open();
-        player
+        playback.open();
+        playback
     }
 
     pub fn has_device(&self) -> bool {

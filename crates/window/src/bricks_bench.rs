@@ -8,11 +8,9 @@ use tilery_bricks::{Game, LevelSet, Options, PowerUp};
 use tilery_session::Services;
 use tilery_sound::Sound;
 
-use super::came_from::CameFrom;
-use super::chooser::Chooser;
-use super::play::Play;
-use crate::Shell;
 use crate::app::App;
+use crate::file_chooser::NoFileChooser;
+use crate::{Shell, bricks};
 
 /// The whole window, with everything but the graphics card.
 pub struct Headless {
@@ -25,7 +23,7 @@ impl Headless {
     /// At the home screen, with no sound.
     pub fn new(services: Services) -> Result<Self> {
         let ctx = Context::default();
-        let app = App::new(&ctx, services, Sound::default(), |_| {})?;
+        let app = App::new(&ctx, services, Sound::default(), Arc::new(NoFileChooser), |_| {})?;
         let mut window = Self { ctx, app, frames: 0 };
         window.frame();
         Ok(window)
@@ -42,13 +40,13 @@ impl Headless {
             game.grant(PowerUp::Floor);
         }
         anyhow::ensure!((game.balls().len(), game.bricks_left()) == (50, 1000));
-        self.open(|shell| shell.open(Play::trial(shell, game)));
+        self.open(|shell| bricks::open_trial(shell, game));
         Ok(())
     }
 
     /// Opens the level chooser, with whatever sets are installed.
     pub fn open_chooser(&mut self) {
-        self.open(|shell| Chooser::open(shell, CameFrom::Home));
+        self.open(bricks::open_chooser);
     }
 
     fn open(&mut self, open: impl FnOnce(&mut Shell)) {

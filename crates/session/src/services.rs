@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
+use crate::crossword::{AllSeeing, Crossword};
 use crate::database::Database;
 use crate::engine_cache::EngineCache;
 use crate::engines::Engines;
@@ -28,6 +29,8 @@ pub struct Options {
 /// What a front end works with. Clones share everything.
 #[derive(Clone)]
 pub struct Services {
+    pub crossword: Crossword,
+    pub all_seeing: AllSeeing,
     pub database: Database,
     pub word_lists: WordLists,
     pub engines: Engines,
@@ -48,6 +51,26 @@ impl Services {
         let database = Database::new(storage, clock.clone(), jobs.clone(), warnings.clone());
         let word_lists = WordLists::new(database.clone(), options.words);
         let engines = Engines::new(engine_cache, files.clone(), jobs.clone(), warnings.clone());
-        Self { database, word_lists, engines, files, clock, seeds, jobs, warnings }
+        let crossword = Crossword::new(
+            database.clone(),
+            word_lists.clone(),
+            engines.clone(),
+            jobs.clone(),
+            clock.clone(),
+            seeds.clone(),
+        );
+        let all_seeing = AllSeeing::new(database.clone());
+        Self {
+            crossword,
+            all_seeing,
+            database,
+            word_lists,
+            engines,
+            files,
+            clock,
+            seeds,
+            jobs,
+            warnings,
+        }
     }
 }

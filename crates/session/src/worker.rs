@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use tilery_engine::Stop;
 
+use crate::crossword::ChooseMove;
 use crate::database::BackUp;
 use crate::engine_cache::EngineCache;
 use crate::engines::BuildIndex;
@@ -35,6 +36,7 @@ impl Worker {
         let run = match request.task.as_str() {
             BackUp::NAME => run::<BackUp>,
             BuildIndex::NAME => run::<BuildIndex>,
+            ChooseMove::NAME => run::<ChooseMove>,
             unknown => bail!("there is no task called {unknown}"),
         };
         run(&request.json, &self.0, stop, send)

@@ -37,6 +37,16 @@ impl Game {
             Action::Accept => Happening::Accept,
             Action::Resign => Happening::Resign,
         };
+        self.add_event(what, elapsed)
+    }
+
+    /// Ends the game, with one event, if the player on turn has thought for `elapsed` and is
+    /// [out of time](Self::is_out_of_time). Returns whether it did.
+    pub fn call_time(&mut self, elapsed: Duration) -> bool {
+        self.is_out_of_time(elapsed) && self.add_event(Happening::OutOfTime, elapsed).is_ok()
+    }
+
+    fn add_event(&mut self, what: Happening, elapsed: Duration) -> Result<(), Refusal> {
         let timed = self.setup.rules.clock.map(|_| elapsed.as_millis()).unwrap_or_default();
         self.replay(Event { what, millis: timed.try_into().unwrap_or(u32::MAX) })
     }

@@ -8,9 +8,9 @@ use tilery_crossword::{Move, Premium, Record, Square};
 use tilery_engine::{Engine, Review};
 
 use super::{COSTLIEST, Line, Summary, percent, points};
+use crate::crossword::phrases;
 use crate::files::Files;
 use crate::platform::FileKind;
-use crate::wording::crossword as phrases;
 
 /// The side of a square in the boards' drawings.
 const PITCH: usize = 20;

@@ -1,6 +1,5 @@
 //! Small phrasings that the window and the terminal share.
 
-pub mod crossword;
 pub mod solo;
 
 mod names;

@@ -227,8 +227,21 @@ pub fn explain(premium: Premium) -> String {
     format!("{what} counts {times} times, on that turn only.")
 }
 
-/// The square that typing goes to. Where something covers it, only its frame and a tip show.
-pub fn paint_arrow(ui: &Ui, place: Rect, direction: Direction, is_covered: bool) {
+#[derive(Clone, Copy, PartialEq)]
+pub enum ArrowLook {
+    Whole,
+    /// For a square that something covers.
+    FrameAndTip,
+}
+
+impl ArrowLook {
+    pub fn on(square: Square, board: &Board) -> Self {
+        if board.get(square).is_some() { Self::FrameAndTip } else { Self::Whole }
+    }
+}
+
+/// Marks the square that typing goes to.
+pub fn paint_arrow(ui: &Ui, place: Rect, direction: Direction, look: ArrowLook) {
     let colors = theme::colors(ui.ctx());
     let radius = place.width() * 0.12;
     let along = if direction == Direction::Across { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) }
@@ -237,7 +250,7 @@ pub fn paint_arrow(ui: &Ui, place: Rect, direction: Direction, is_covered: bool)
         let (base, half) = (tip - along * size, along.rot90() * size * 0.8);
         Shape::convex_polygon(vec![tip, base - half, base + half], colors.accent, Stroke::NONE)
     };
-    if is_covered {
+    if look == ArrowLook::FrameAndTip {
         ui.painter().add(head(place.center() + along * 0.68, 0.2));
     } else {
         ui.painter().rect_filled(place, radius, colors.well);

@@ -1,8 +1,8 @@
 //! A finished game: its board, its ranking, and how the racks and clocks changed the scores.
 
 use egui::{Align2, Key, Rect, Ui};
-use tilery_crossword::Game;
-use tilery_session::wording::crossword as phrases;
+use tilery_session::crossword::phrases;
+use tilery_session::crossword::{FinishedGame, Placing};
 
 use super::board::{BoardView, Places};
 use super::export::Export;
@@ -15,7 +15,7 @@ use crate::widgets::{Button, Cell, Column, Table, header, keys, label, layout};
 use crate::{Screen, Shell};
 
 pub struct EndScreen {
-    game: Game,
+    game: FinishedGame,
     moves: MoveList,
     /// The best play of the game, in words.
     best_play: String,
@@ -24,44 +24,40 @@ pub struct EndScreen {
 }
 
 impl EndScreen {
-    pub fn new(game: Game) -> Self {
-        let bests = (0..game.seats().len()).filter_map(|seat| Some((game.best_play(seat)?, seat)));
-        let best_play =
-            bests.max_by_key(|((_, points), _)| *points).map(|((word, points), seat)| {
-                let (word, name) = (legible::word(&word), &game.seats()[seat].name);
-                format!("Best play: {word} for {points}, by {name}")
-            });
-        let (moves, best_play) = (MoveList::of(game.record()), best_play.unwrap_or_default());
+    pub fn new(game: FinishedGame) -> Self {
+        let best_play = match &game.result.best_play {
+            Some((word, points, name)) => {
+                format!("Best play: {} for {points}, by {name}", legible::word(word))
+            }
+            None => String::new(),
+        };
+        let moves = MoveList::new(game.sheet.clone().into());
         Self { game, moves, best_play, export: Export::default(), lookup: None }
     }
 
     fn show_ranking(&self, ui: &mut Ui, side: &mut Rect) {
         const ROW: f32 = 32.0;
-        let (game, colors) = (&self.game, theme::colors(ui.ctx()));
-        let ranks = game.ranks();
-        let mut seats: Vec<usize> = (0..ranks.len()).collect();
-        seats.sort_by_key(|&seat| ranks[seat]);
-
-        let ending = phrases::ending(game);
+        let (result, colors) = (&self.game.result, theme::colors(ui.ctx()));
+        let ending = phrases::ending(result);
         let wrapped = ui.painter().layout(
             ending.clone(),
             theme::regular(15.0),
             colors.quiet,
             side.width() - 36.0,
         );
-        let height = 108.0 + wrapped.size().y + ROW * seats.len() as f32;
+        let height = 108.0 + wrapped.size().y + ROW * result.ranking.len() as f32;
         panels::card(ui, layout::cut_top(side, height, panels::GAP), |ui| {
             let (_, title) = ui.allocate_space(egui::vec2(ui.available_width(), 38.0));
             label::fitted(
                 ui,
                 title,
                 Align2::LEFT_CENTER,
-                &phrases::verdict(game),
+                &phrases::verdict(result),
                 theme::bold(24.0),
                 colors.accent,
             );
             label::quiet(ui, ending);
-            let has_clocks = game.setup().rules().clock.is_some();
+            let has_clocks = self.game.position.rules.clock.is_some();
             let columns = [
                 Column::left("", 0.0).at_least(26.0),
                 Column::left("Player", 4.0),
@@ -75,17 +71,15 @@ impl EndScreen {
                 Column::right("Final", 0.3).at_least(37.0),
             ];
             let room = ui.available_width() - if has_clocks { 250.0 } else { 205.0 };
-            let names = game.seats().iter().map(|seat| seat.name.as_str());
+            let names = result.ranking.iter().map(|placing| placing.name.as_str());
             let names = panels::names_within(ui, names, &theme::semibold(16.0), room);
-            Table::new("ranking", columns).row_height(ROW).show(ui, seats.len(), |row| {
-                let seat = seats[row];
-                let (racks, time, score) =
-                    (game.rack_adjustment(seat), game.time_adjustment(seat), game.scores()[seat]);
+            Table::new("ranking", columns).row_height(ROW).show(ui, result.ranking.len(), |row| {
+                let Placing { rank, racks, time, score, .. } = result.ranking[row];
                 let signed =
                     |points: i32| if points == 0 { "0".to_owned() } else { format!("{points:+}") };
                 [
-                    Cell::Quiet(phrases::ordinal(ranks[seat])),
-                    Cell::Strong(names[seat].clone()),
+                    Cell::Quiet(phrases::ordinal(rank)),
+                    Cell::Strong(names[row].clone()),
                     Cell::Quiet(
                         (i64::from(score) - i64::from(racks) - i64::from(time)).to_string(),
                     ),
@@ -102,11 +96,11 @@ impl Screen for EndScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let page = header(ui, shell, "Menu", "Crossword", "Game over");
         let Places { grid, line, rack, primary, mut side } = Places::within(ui, page.body);
-        let (game, setup) = (&self.game, self.game.setup());
-        let board = BoardView::new(game.board(), setup.layout(), setup.tiles());
+        let (game, position) = (&self.game, &self.game.position);
+        let board = BoardView::new(&position.board, &position.layout, &position.tiles);
         let Colors { quiet, accent, .. } = *theme::colors(ui.ctx());
         let pointed = self.moves.pointed().map(|play| (play, accent));
-        board.last_play(game.last_play(), f64::MIN).ghost(pointed).show(ui, grid);
+        board.last_play(game.last_play.as_ref(), f64::MIN).ghost(pointed).show(ui, grid);
         label::fitted(ui, line, Align2::LEFT_CENTER, &self.best_play, theme::regular(14.0), quiet);
 
         let row = primary.with_min_x(rack.left());
@@ -127,18 +121,18 @@ impl Screen for EndScreen {
                 return label::empty(ui, "No moves were made", "");
             }
             if let Some(line) = self.moves.show(ui, Keep::End(None), &[]) {
-                self.lookup = Lookup::of(self.moves.record(), line, setup.words(), shell);
+                let list = position.words.as_deref().unwrap_or_default();
+                self.lookup = Lookup::of_line(&game.sheet.lines[line], list, shell);
             }
         });
         Lookup::show(&mut self.lookup, ui, shell);
 
         if review {
-            Viewer::review_of(game.record(), &tilery_session::coach::practice::people(game))
-                .open(shell);
+            Viewer::review_of(game.record.clone(), &game.people).open(shell);
         } else if step {
-            Viewer::new(game.record(), "Game record").open(shell);
+            Viewer::new(game.record.clone(), "Game record").open(shell);
         } else if export {
-            self.export = Export::of(game.record());
+            self.export = Export::of(game.record.clone(), shell);
         } else if again || keys::pressed(ui, Key::Enter) {
             shell.back();
             NewGameScreen::open(shell, None);

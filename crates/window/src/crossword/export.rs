@@ -20,15 +20,15 @@ pub struct Export {
 
 impl Export {
     /// Opens the dialog, and suggests a file named after the players.
-    pub fn of(record: Record) -> Self {
-        let picker = FilePicker::to_write("Export as GCG", file_name(&record, "gcg"));
+    pub fn of(record: Record, shell: &Shell) -> Self {
+        let picker = FilePicker::to_write("Export as GCG", file_name(&record, "gcg", shell));
         Self { record: Some(record), picker: Some(picker), caveats: Vec::new() }
     }
 
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell) {
         let Some(record) = &self.record else { return };
         let write = |path: &Path| {
-            Ok((path.display().to_string(), write_record(&shell.env.files, path, record)?))
+            Ok((path.display().to_string(), write_record(&shell.services.files, path, record)?))
         };
         if let Some((path, caveats)) = FilePicker::show(&mut self.picker, ui, write) {
             shell.tell(format!("Wrote {path}"));
@@ -46,9 +46,9 @@ impl Export {
 }
 
 /// Today's date and the players' names, with that ending.
-pub fn file_name(record: &Record, ending: &str) -> String {
+pub fn file_name(record: &Record, ending: &str, shell: &Shell) -> String {
     let letters =
         |name: &str| name.chars().filter(|c| c.is_alphanumeric()).take(20).collect::<String>();
     let names: Vec<String> = record.players.iter().map(|player| letters(player.name())).collect();
-    format!("{}-{}.{ending}", tilery_session::env::today(), names.join("-"))
+    format!("{}-{}.{ending}", shell.services.clock.today(), names.join("-"))
 }

@@ -1,9 +1,10 @@
 //! The games in progress, the finished ones, and the players' records.
 
 use egui::{Key, Rect, Ui};
-use tilery_session::wording::crossword as phrases;
+use tilery_session::crossword::phrases;
+use tilery_session::crossword::{GameSummary, PlayerRecord};
 use tilery_session::wording::with_short_names;
-use tilery_store::crossword::{GameSummary, PlayerRecord, SavedSheet};
+use tilery_store::crossword::SavedSheet;
 
 use super::coach::{Players, RecorderScreen};
 use super::viewer::Viewer;
@@ -160,7 +161,7 @@ impl GamesScreen {
             if let Some(sheet) = self.chosen_sheet() {
                 shell.report(shell.store.delete_crossword_sheet(sheet.id()));
             } else if let Some(game) = self.listed().get(self.chosen) {
-                shell.report(shell.store.delete_crossword_game(game.id));
+                shell.report(shell.services.crossword.delete(game.id));
             }
             self.uncovered(shell);
         }
@@ -177,14 +178,20 @@ impl GamesScreen {
                 || reopened
                 || entered
             {
-                game.into_iter().for_each(|id| open_game(shell, id));
-                sheet.iter().for_each(|sheet| RecorderScreen::open(sheet.clone(), shell));
+                if let Some(id) = game {
+                    open_game(shell, id);
+                } else if let Some(sheet) = &sheet {
+                    RecorderScreen::open(sheet.clone(), shell);
+                }
             }
             if self.tab != Tab::InProgress
                 && Button::new("Review").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked()
             {
-                game.into_iter().for_each(|id| review_game(shell, id));
-                sheet.iter().for_each(|sheet| Viewer::review_of_sheet(sheet.record()).open(shell));
+                if let Some(id) = game {
+                    review_game(shell, id);
+                } else if let Some(sheet) = &sheet {
+                    Viewer::review_of_sheet(sheet.record()).open(shell);
+                }
             }
             self.is_deleting |=
                 Button::new("Delete").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked();
@@ -248,9 +255,9 @@ impl Screen for GamesScreen {
     }
 
     fn uncovered(&mut self, shell: &mut Shell) {
-        self.games = shell.report(shell.store.crossword_games()).unwrap_or_default();
+        self.games = shell.report(shell.services.crossword.games()).unwrap_or_default();
         self.sheets = shell.report(shell.store.crossword_sheets()).unwrap_or_default();
-        self.records = shell.report(shell.store.crossword_records()).unwrap_or_default();
+        self.records = shell.report(shell.services.crossword.player_records()).unwrap_or_default();
         self.chosen = 0;
     }
 }

@@ -1,7 +1,7 @@
 //! The dialog that gives the meaning of each word that a play formed.
 
 use egui::Ui;
-use tilery_crossword::Record;
+use tilery_session::crossword::SheetLine;
 use tilery_session::wording::sentence;
 use tilery_session::words::meanings;
 
@@ -20,16 +20,9 @@ pub struct Lookup {
 }
 
 impl Lookup {
-    /// For the entry `at` of `record`, if that is a play. `list` names the word list.
-    pub fn of(record: &Record, at: usize, list: &str, shell: &Shell) -> Option<Self> {
-        let (play, before) = (record.entries.get(at)?.play()?, record.position(at));
-        let mut words: Vec<String> = Vec::new();
-        for formed in before.board.words(play) {
-            let word = before.tiles.alphabet().word(&formed.letters());
-            if !words.contains(&word) {
-                words.push(word);
-            }
-        }
+    /// For a line of the score sheet, if that is a play. `list` names the word list.
+    pub fn of_line(line: &SheetLine, list: &str, shell: &Shell) -> Option<Self> {
+        let words = line.words.clone();
         let title = match words.as_slice() {
             [] => return None,
             [only] => only.clone(),

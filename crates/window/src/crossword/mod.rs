@@ -21,7 +21,7 @@ mod viewer;
 use std::path::Path;
 
 use egui::{Painter, Rect, Vec2, vec2};
-use tilery_store::crossword::GameId;
+use tilery_crossword::{Record, Seat};
 use tilery_tiles::TileSet;
 
 pub use help::help;
@@ -34,15 +34,15 @@ use end::EndScreen;
 use games::GamesScreen;
 use new_game::NewGameScreen;
 use play::PlayScreen;
-use tilery_session::crossword::Table;
+use tilery_session::crossword::phrases;
+use tilery_session::crossword::{GameId, Opened};
 use tilery_session::wording::count;
-use tilery_session::wording::crossword as phrases;
 use tilery_session::wording::with_short_names;
 use viewer::Viewer;
 
 /// What the home screen shows of Crossword.
 pub fn card(shell: &mut Shell) -> Card {
-    let games = shell.report(shell.store.crossword_games()).unwrap_or_default();
+    let games = shell.report(shell.services.crossword.games()).unwrap_or_default();
     let waiting = games.iter().filter(|game| game.on_turn.is_some()).count();
     let new_game: CardButton = ("New game".to_owned(), |shell| NewGameScreen::open(shell, None));
     let list: CardButton = ("Games".to_owned(), GamesScreen::open);
@@ -71,7 +71,7 @@ pub fn card(shell: &mut Shell) -> Card {
 
 /// Opens the latest game in progress. Without one, or with `tiles`, it offers a new game.
 pub fn open(shell: &mut Shell, tiles: Option<TileSet>) {
-    match shell.report(shell.store.latest_crossword_game()).flatten() {
+    match shell.report(shell.services.crossword.latest_in_progress()).flatten() {
         Some(id) if tiles.is_none() => open_game(shell, id),
         _ => NewGameScreen::open(shell, tiles),
     }
@@ -79,41 +79,25 @@ pub fn open(shell: &mut Shell, tiles: Option<TileSet>) {
 
 /// Opens a saved game where it was left, or at its end.
 pub fn open_game(shell: &mut Shell, id: GameId) {
-    let Some(saved) = shell.report(shell.store.crossword_game(id)) else { return };
-    if saved.game().is_over() {
-        shell.open(EndScreen::new(saved.game().clone()));
-    } else if let Some(table) = shell.report(Table::resume(&shell.env, saved)) {
-        shell.open(PlayScreen::new(table));
+    match shell.report(shell.services.crossword.open(id)) {
+        Some(Opened::InProgress(session)) => shell.open(PlayScreen::new(*session)),
+        Some(Opened::Finished(game)) => shell.open(EndScreen::new(*game)),
+        None => {}
     }
 }
 
 /// Starts a game from `record`, after that many of its entries.
-fn play_on(
-    record: &tilery_crossword::Record,
-    entries: usize,
-    seats: &[tilery_crossword::Seat],
-    shell: &mut Shell,
-) {
-    let setup = tilery_crossword::Setup::from_record(
-        seats.to_vec(),
-        record,
-        entries,
-        shell.env.next_seed(),
-    );
-    if let Some(table) =
-        shell.report(setup.map_err(Into::into).and_then(|setup| Table::start(&shell.env, setup)))
-    {
-        shell.open(PlayScreen::new(table));
+fn play_on(record: &Record, entries: usize, seats: &[Seat], shell: &mut Shell) {
+    let started = shell.services.crossword.play_on(record, entries, seats.to_vec());
+    if let Some(session) = shell.report(started) {
+        shell.open(PlayScreen::new(session));
     }
 }
 
+/// Opens the review of a game that is over.
 fn review_game(shell: &mut Shell, id: GameId) {
-    if let Some(saved) = shell.report(shell.store.crossword_game(id)) {
-        Viewer::review_of(
-            saved.game().record(),
-            &tilery_session::coach::practice::people(saved.game()),
-        )
-        .open(shell);
+    if let Some(Opened::Finished(game)) = shell.report(shell.services.crossword.open(id)) {
+        Viewer::review_of(game.record, &game.people).open(shell);
     }
 }
 

@@ -1,7 +1,10 @@
-//! The list of a record's moves, for every screen that has one.
+//! The list of a game's moves, for every screen that has one.
+
+use std::sync::Arc;
 
 use egui::Ui;
-use tilery_crossword::{Description, Doubt, Entry, Play, Player, Record};
+use tilery_crossword::{Doubt, Play, Record};
+use tilery_session::crossword::{ScoreSheet, SheetLine};
 
 use super::{legible, panels};
 use crate::theme;
@@ -11,8 +14,7 @@ use crate::widgets::{Cell, Column, Table, label};
 const NAMES_SHARE: f32 = 0.3;
 
 pub struct MoveList {
-    record: Record,
-    descriptions: Vec<Description>,
+    sheet: Arc<ScoreSheet>,
     /// The line under the pointer, or with the keyboard's focus.
     pointed: Option<usize>,
 }
@@ -27,21 +29,25 @@ pub enum Keep {
 }
 
 impl MoveList {
-    pub fn of(record: Record) -> Self {
-        Self { descriptions: record.descriptions(), record, pointed: None }
+    pub fn new(sheet: Arc<ScoreSheet>) -> Self {
+        Self { sheet, pointed: None }
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn of(record: &Record) -> Self {
+        Self::new(ScoreSheet::of_record(record).into())
+    }
+
+    pub fn line(&self, number: usize) -> Option<&SheetLine> {
+        self.sheet.lines.get(number)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.descriptions.is_empty()
+        self.sheet.lines.is_empty()
     }
 
     /// The play that is pointed at, to show on the board.
     pub fn pointed(&self) -> Option<&Play> {
-        self.record.entries[self.pointed?].play()
+        self.line(self.pointed?)?.play.as_ref()
     }
 
     /// For when the list goes out of sight.
@@ -53,7 +59,7 @@ impl MoveList {
     pub fn show(&mut self, ui: &mut Ui, keep: Keep, doubts: &[Doubt]) -> Option<usize> {
         let (room, font) = (ui.available_width() * NAMES_SHARE, theme::regular(15.0));
         let names =
-            panels::names_within(ui, self.record.players.iter().map(Player::name), &font, room);
+            panels::names_within(ui, self.sheet.names.iter().map(String::as_str), &font, room);
         let widths = names.iter().map(|name| label::width(ui, name, font.clone()));
         let names_width = widths.fold(0.0, f32::max).ceil().min(room);
         let columns = [
@@ -69,9 +75,9 @@ impl MoveList {
             Keep::Line(marked) => table.selectable(marked),
         };
         let invalid = theme::colors(ui.ctx()).invalid;
-        let pointed = table.show(ui, self.descriptions.len(), |line| {
-            let Entry { player, points, total, .. } = self.record.entries[line];
-            let Description { coordinate, text, .. } = &self.descriptions[line];
+        let pointed = table.show(ui, self.sheet.lines.len(), |line| {
+            let SheetLine { seat, ref coordinate, ref text, points, total, .. } =
+                self.sheet.lines[line];
             let [place, what] = match coordinate {
                 Some(coordinate) => {
                     [Cell::Quiet(coordinate.clone()), Cell::Strong(legible::word(text))]
@@ -86,7 +92,7 @@ impl MoveList {
                 Cell::Plain(format!("{points:+}"))
             };
             [
-                Cell::Quiet(names[player].clone()),
+                Cell::Quiet(names[seat.index()].clone()),
                 place,
                 what,
                 points,

@@ -59,6 +59,10 @@ pub fn buttons<const N: usize>(
 }
 
 pub fn copy_position(position: &Position, shell: &mut Shell) {
-    shell.ctx.copy_text(position.to_string());
+    copy_cgp(position.to_string(), shell);
+}
+
+pub fn copy_cgp(cgp: String, shell: &mut Shell) {
+    shell.ctx.copy_text(cgp);
     shell.tell("Copied the position as CGP");
 }

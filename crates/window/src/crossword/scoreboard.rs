@@ -1,7 +1,7 @@
 //! The players' names, scores and clocks.
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
-use tilery_session::wording::crossword as phrases;
+use tilery_session::crossword::phrases;
 use tilery_session::wording::short_names;
 
 use super::panels::{GAP, PADDING};

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tilery_crossword::{Record, Warning};
+use tilery_session::crossword::GameId;
 use tilery_session::env::Env;
 use tilery_session::records::write_record;
-use tilery_store::crossword::GameId;
 use tilery_window as window;
 
 use crate::text::crossword::lists;
@@ -60,16 +60,16 @@ pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output)
             super::open_window(env, out, open, text::crossword::menu)
         }
         Some(Command::Play(arguments)) => play::run(&arguments, tiles.as_ref(), env, out),
-        Some(Command::Games) => lists::games(&*env.store()?, out),
-        Some(Command::Players) => lists::records(&*env.store()?, out),
+        Some(Command::Games) => lists::games(&env.crossword, out),
+        Some(Command::Players) => lists::records(&env.crossword, out),
         Some(Command::Export { file, game }) => {
-            let store = env.store()?;
-            let latest = store.crossword_games()?.into_iter().max_by_key(|game| game.played_at);
-            let id = game.map(GameId).or(latest.map(|game| game.id));
-            let saved = store.crossword_game(id.context("there is no game to export yet")?)?;
-            export(&file, &saved.game().record(), env)?;
-            let answer = serde_json::json!({"game": saved.id().0, "file": file.to_string_lossy()});
-            out.answer(&answer, || format!("Wrote game {}.", saved.id().0))
+            let id = match game {
+                Some(id) => GameId(id),
+                None => env.crossword.latest()?.context("there is no game to export yet")?,
+            };
+            export(&file, &env.all_seeing.saved_record(id)?, env)?;
+            let answer = serde_json::json!({"game": id.0, "file": file.to_string_lossy()});
+            out.answer(&answer, || format!("Wrote game {}.", id.0))
         }
         Some(Command::Review(arguments)) => review::run(&arguments, tiles.as_ref(), env, out),
         Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), env, out),
@@ -79,7 +79,9 @@ pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output)
 
 /// Writes a record, and says what other programs won't make of it.
 fn export(path: &Path, record: &Record, env: &Env) -> Result<()> {
-    write_record(&env.files, path, record)?.iter().for_each(|caveat| text::warn(caveat));
+    for caveat in write_record(&env.files, path, record)? {
+        text::warn(&caveat);
+    }
     Ok(())
 }
 

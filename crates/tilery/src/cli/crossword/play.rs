@@ -2,18 +2,15 @@
 
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tilery_crossword::{
-    ChallengeRule, Clock, Game, Hand, Level, Position, Seat, Setup, Style, UnknownChoice,
-};
-use tilery_session::crossword::Table;
+use tilery_crossword::{ChallengeRule, Clock, Seat, Style, UnknownChoice};
+use tilery_session::Services;
+use tilery_session::crossword::{GameId, GameOptions, IfInProgress};
 use tilery_session::env::Env;
 use tilery_session::records::read_layout;
-use tilery_session::wording::crossword as phrases;
-use tilery_store::crossword::{GameId, SavedGame};
+use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
 use tilery_window as window;
 
@@ -80,122 +77,43 @@ pub fn run(
     env: &Env,
     out: &mut Output,
 ) -> Result<()> {
-    let table = match arguments.game {
-        Some(id) => Table::resume(env, env.store()?.crossword_game(GameId(id))?)?,
-        None => resume_or_start(arguments, tiles, env)?,
+    let session = if let Some(id) = arguments.game {
+        env.crossword.resume(GameId(id))?
+    } else {
+        let options = arguments.options.read(tiles, env)?;
+        let if_in_progress =
+            if arguments.new { IfInProgress::StartAnother } else { IfInProgress::Resume };
+        env.crossword.game_with(&options, if_in_progress, text::warn)?
     };
     if arguments.text || out.is_json() {
-        return text::crossword::play(&mut Console::new(env, out), table);
+        return text::crossword::play(&mut Console::new(env, out), session);
     }
-    let id = table.id();
-    let typed = |console: &mut Console| text::crossword::play(console, table);
+    let id = session.id();
+    let typed = |console: &mut Console| text::crossword::play(console, session);
     crate::cli::open_window(env, out, |shell| window::crossword::open_game(shell, id), typed)
 }
 
-fn resume_or_start(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env) -> Result<Table> {
-    let options = &arguments.options;
-    let opening = options.opening(tiles, env)?;
-    let saved =
-        if arguments.new { None } else { options.game_in_progress(&opening, tiles, env)? };
-    match saved {
-        Some(saved) => Table::resume(env, saved),
-        None => Table::start(env, opening.setup(env.next_seed())?),
-    }
-}
-
-/// The game that the options ask for, before its deal. It is read once, and so warns once.
-struct Opening {
-    seats: Vec<Seat>,
-    position: Position,
-}
-
-impl Opening {
-    fn setup(&self, seed: u64) -> Result<Setup> {
-        Ok(Setup::new(self.seats.clone(), Some(0), &self.position, seed)?)
-    }
-}
-
 impl Options {
-    fn opening(&self, tiles: Option<&TileSet>, env: &Env) -> Result<Opening> {
-        let mut position = self.position(tiles, env)?;
-        position.rules.style = self.rules.unwrap_or_default();
-        position.rules.challenge = self.challenge.unwrap_or(position.rules.challenge);
-        position.rules.clock = self.clock.map(Clock::new).or(position.rules.clock);
-        if let Some(path) = &self.board {
-            position.layout = read_layout(&env.files, path)?;
-        }
-        let mut seats = self.players.clone();
-        if seats.is_empty() {
-            seats.push(Seat::person(phrases::YOU));
-            seats.resize(position.hands.len(), Seat::computer(Level::default()));
-        }
-        let dropped = position.hands.get(seats.len()..).unwrap_or_default();
-        ensure!(
-            dropped.iter().all(|hand| hand.rack.is_empty() && hand.score == 0),
-            "the position is for {} players, and --player seats only {}",
-            position.hands.len(),
-            seats.len()
-        );
-        position.hands.resize_with(seats.len(), Hand::default);
-        Ok(Opening { seats, position })
-    }
-
-    /// The first position, with its tiles and its word list.
-    fn position(&self, tiles: Option<&TileSet>, env: &Env) -> Result<Position> {
-        let Some(cgp) = &self.position else {
-            let tiles =
-                tiles.cloned().map_or_else(|| env.word_lists.tiles_of(env.word_list()), Ok)?;
-            let mut position = Position::new(Arc::new(tiles), 2);
-            position.words = Some(env.word_list().to_owned());
-            return Ok(position);
+    /// Reads the position and the board's file, and prints what is odd about them.
+    fn read(&self, tiles: Option<&TileSet>, services: &Services) -> Result<GameOptions> {
+        let mut options = GameOptions {
+            seats: self.players.clone(),
+            tiles: tiles.cloned(),
+            style: self.rules,
+            challenge: self.challenge,
+            clock: self.clock.map(Clock::new),
+            ..GameOptions::default()
         };
-        let imported =
-            tilery_session::word_lists::PositionReader::new(tiles, &env.word_lists).read(cgp)?;
-        imported.warnings.iter().for_each(|warning| text::warn(warning));
-        Ok(imported.position)
-    }
-
-    /// The latest game in progress that agrees with every option given.
-    fn game_in_progress(
-        &self,
-        opening: &Opening,
-        tiles: Option<&TileSet>,
-        env: &Env,
-    ) -> Result<Option<SavedGame>> {
-        let store = env.store()?;
-        for listed in store.crossword_games()?.iter().take_while(|game| game.on_turn.is_some()) {
-            match store.crossword_game(listed.id) {
-                Ok(saved) if self.describe(saved.game().setup(), opening, tiles, env)? => {
-                    return Ok(Some(saved));
-                }
-                Ok(_) => {}
-                Err(error) => text::warn(&format!("game {} is passed over: {error}", listed.id.0)),
+        if let Some(cgp) = &self.position {
+            let imported = PositionReader::new(tiles, &services.word_lists).read(cgp)?;
+            for warning in &imported.warnings {
+                text::warn(warning);
             }
+            options.position = Some(imported.position);
         }
-        Ok(None)
-    }
-
-    fn describe(
-        &self,
-        saved: &Setup,
-        opening: &Opening,
-        tiles: Option<&TileSet>,
-        env: &Env,
-    ) -> Result<bool> {
-        let asked = opening.setup(saved.seed())?;
-        let dealt = |setup: &Setup| {
-            Game::new(setup.clone()).map(|game| (game.board().clone(), game.racks().to_vec()))
-        };
-        let agreements = [
-            self.players.is_empty() || asked.seats() == saved.seats(),
-            self.position.is_none() || dealt(&asked) == dealt(saved),
-            self.rules.is_none_or(|style| style == saved.rules().style),
-            self.challenge.is_none_or(|rule| rule == saved.rules().challenge),
-            self.clock.is_none() || asked.rules().clock == saved.rules().clock,
-            self.board.is_none() || asked.layout() == saved.layout(),
-            tiles.is_none() || asked.tiles() == saved.tiles(),
-            env.word_lists.asked_for().is_none_or(|name| name.eq_ignore_ascii_case(saved.words())),
-        ];
-        Ok(!agreements.contains(&false))
+        if let Some(path) = &self.board {
+            options.layout = Some(read_layout(&services.files, path)?);
+        }
+        Ok(options)
     }
 }

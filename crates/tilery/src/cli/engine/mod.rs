@@ -10,9 +10,9 @@ use std::time::Duration;
 use anyhow::Result;
 use tilery_crossword::{Layout, Level};
 use tilery_engine::{Engine, Limits};
+use tilery_session::crossword::phrases::list_caption;
 use tilery_session::env::Env;
 use tilery_session::records::read_layout;
-use tilery_session::wording::crossword::list_caption;
 use tilery_session::wording::plain;
 use tilery_tiles::TileSet;
 

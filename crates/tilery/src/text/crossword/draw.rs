@@ -1,9 +1,11 @@
 //! The board, the scores and the rack, drawn in characters.
 
 use anstyle::{Ansi256Color, Style};
-use tilery_crossword::{Description, Draft, Entry, Face, Game, Premium, Square};
-use tilery_session::crossword::Table;
-use tilery_session::wording::crossword as phrases;
+use tilery_crossword::{Draft, Face, Premium, SeatView, Square};
+use tilery_session::crossword::phrases;
+use tilery_session::crossword::{
+    GameId, GameResult, Phase, Placing, PlayerState, ScoreSheet, SheetLine, Snapshot,
+};
 use tilery_session::wording::plain;
 use tilery_tiles::Tile;
 use unicode_width::UnicodeWidthStr;
@@ -18,37 +20,38 @@ const TILE: Style = on(16, 223).bold();
 const LAST_PLAY: Style = on(16, 220).bold();
 const TENTATIVE: Style = on(16, 114).bold();
 
-/// The whole table, with the score sheet from the line `news_from` on.
-pub fn table(table: &Table, draft: &Draft, news_from: usize) -> String {
-    let game = table.game();
-    let mut lines = vec![String::new(), board(game, draft), String::new()];
-    lines.extend(moves(game, news_from));
-    if game.is_over() {
-        let review = format!("To review it: tilery crossword review --game {}", table.id().0);
-        lines.extend([String::new(), result(game), review]);
+/// The board, the score sheet from the line `news_from` on, and what happens next.
+pub fn game(id: GameId, snapshot: &Snapshot, draft: &Draft, news_from: usize) -> String {
+    let mut lines = vec![String::new(), board(snapshot, draft), String::new()];
+    lines.extend(moves(&snapshot.sheet, news_from));
+    if let Phase::Over(result) = &snapshot.phase {
+        let review = format!("To review it: tilery crossword review --game {}", id.0);
+        lines.extend([String::new(), ranking(result), review]);
         return lines.join("\n");
     }
-    lines.push(scoreboard(table));
-    let turn = bold(plain(&phrases::turn_of(&game.seats()[game.on_turn()].name)));
-    if table.viewer().is_none() {
+    lines.push(scoreboard(&snapshot.players));
+    let turn = bold(plain(&phrases::turn_of(&snapshot.player_on_turn().name)));
+    if snapshot.phase == Phase::HandOver {
         lines.push(format!("{turn}. Press Enter when nobody else is looking."));
     } else {
-        let (rack, bag, words) = (rack(game, draft), game.bag().len(), plain(game.setup().words()));
+        let (rack, bag, words) =
+            (rack(&snapshot.view, draft), snapshot.bag, plain(&snapshot.words));
         lines.push(format!("{turn}:  {rack}   {bag} in the bag · {words}"));
-        lines.push(advice(game, draft));
+        lines.push(advice(snapshot, draft));
     }
     lines.join("\n")
 }
 
-fn board(game: &Game, draft: &Draft) -> String {
-    let (alphabet, tentative) = (game.setup().tiles().alphabet(), draft.play());
+fn board(snapshot: &Snapshot, draft: &Draft) -> String {
+    let Snapshot { view, last_play, .. } = snapshot;
+    let (alphabet, tentative) = (view.tiles.alphabet(), draft.play());
     let widest = alphabet.letters().map(|letter| alphabet.spelling(letter).width()).max();
     let width = widest.unwrap_or(1) + 2;
     let written = |face: Face| face.notation(alphabet).replace(['[', ']'], "");
     let cell = |square: Square| {
-        let is_last = game.last_play().is_some_and(|play| play.get(square).is_some());
-        let premium = game.setup().layout().premium(square);
-        let (text, style) = match (game.board().get(square), tentative.get(square), premium) {
+        let is_last = last_play.as_ref().is_some_and(|play| play.get(square).is_some());
+        let premium = view.layout.premium(square);
+        let (text, style) = match (view.board.get(square), tentative.get(square), premium) {
             (Some(face), ..) => (written(face), if is_last { LAST_PLAY } else { TILE }),
             (_, Some(face), _) => (format!("[{}]", written(face)), TENTATIVE),
             (.., Some(premium)) => (premium.to_string(), premium_style(premium)),
@@ -78,28 +81,26 @@ fn premium_style(premium: Premium) -> Style {
 }
 
 /// The lines of the score sheet from `first` on.
-pub fn moves(game: &Game, first: usize) -> Vec<String> {
-    let line = |(entry, description): (&Entry, Description)| {
-        let Description { coordinate, text, .. } = description;
-        let what = coordinate.map(|at| format!("{at} ")).unwrap_or_default() + &text;
-        format!("{}: {what} {:+}", plain(&game.seats()[entry.player].name), entry.points)
+pub fn moves(sheet: &ScoreSheet, first: usize) -> Vec<String> {
+    let written = |line: &SheetLine| {
+        let at = line.coordinate.as_ref().map(|at| format!("{at} ")).unwrap_or_default();
+        format!("{}: {at}{} {:+}", plain(sheet.name(line.seat)), line.text, line.points)
     };
-    game.entries().iter().zip(game.record().descriptions()).skip(first).map(line).collect()
+    sheet.lines.iter().skip(first).map(written).collect()
 }
 
-fn scoreboard(table: &Table) -> String {
-    let game = table.game();
-    let standing = |(seat, rank): (usize, usize)| {
-        let clock = table.millis_left(seat).map(|left| format!(" [{}]", phrases::clock(left)));
-        let (name, score) = (plain(&game.seats()[seat].name), bold(game.scores()[seat]));
-        format!("{} {name} {score}{}", phrases::ordinal(rank), clock.unwrap_or_default())
+fn scoreboard(players: &[PlayerState]) -> String {
+    let standing = |player: &PlayerState| {
+        let clock = player.millis_left.map(|left| format!(" [{}]", phrases::clock(left)));
+        let (name, score) = (plain(&player.name), bold(player.score));
+        format!("{} {name} {score}{}", phrases::ordinal(player.rank), clock.unwrap_or_default())
     };
-    game.ranks().into_iter().enumerate().map(standing).collect::<Vec<_>>().join("    ")
+    players.iter().map(standing).collect::<Vec<_>>().join("    ")
 }
 
-fn rack(game: &Game, draft: &Draft) -> String {
-    let set = game.setup().tiles();
-    let left = game.racks()[game.on_turn()].without(&draft.tiles()).unwrap_or_default();
+fn rack(view: &SeatView, draft: &Draft) -> String {
+    let set = &view.tiles;
+    let left = view.rack.without(&draft.tiles()).unwrap_or_default();
     let tile = |&tile: &Tile| match tile.letter() {
         Some(letter) => {
             format!("{TILE} {} {TILE:#}{}", set.alphabet().spelling(letter), set.points(letter))
@@ -109,9 +110,9 @@ fn rack(game: &Game, draft: &Draft) -> String {
     left.sorted().iter().map(tile).collect::<Vec<_>>().join(" ")
 }
 
-fn advice(game: &Game, draft: &Draft) -> String {
-    let view = game.view();
-    if game.awaits_acceptance() {
+fn advice(snapshot: &Snapshot, draft: &Draft) -> String {
+    let view = &snapshot.view;
+    if snapshot.phase == Phase::Acceptance {
         return "That was the last play. Type /accept or /challenge.".to_owned();
     }
     if !draft.is_empty() {
@@ -120,31 +121,27 @@ fn advice(game: &Game, draft: &Draft) -> String {
         let so_far = so_far.map(|points| format!("{points} so far. ")).unwrap_or_default();
         return format!("{so_far}Type the next tile, an empty line to submit, or /recall.");
     }
-    let challenge = if game.can_challenge() { "/challenge, " } else { "" };
+    let challenge = if snapshot.is_open_to_challenge { "/challenge, " } else { "" };
     let warning =
         if view.is_last_chance() { "One more scoreless turn ends the game. " } else { "" };
     format!("{warning}Type 8H WORD to go across, H8 WORD to go down, {challenge}or /help.")
 }
 
-fn result(game: &Game) -> String {
-    let ranks = game.ranks();
-    let mut seats: Vec<usize> = (0..ranks.len()).collect();
-    seats.sort_by_key(|&seat| ranks[seat]);
-    let row = |seat: usize| {
+fn ranking(result: &GameResult) -> String {
+    let row = |placing: &Placing| {
         [
-            phrases::ordinal(ranks[seat]),
-            game.seats()[seat].name.clone(),
-            format!("{:+}", game.rack_adjustment(seat)),
-            game.time_adjustment(seat).to_string(),
-            game.scores()[seat].to_string(),
+            phrases::ordinal(placing.rank),
+            placing.name.clone(),
+            format!("{:+}", placing.racks),
+            placing.time.to_string(),
+            placing.score.to_string(),
         ]
     };
     let (left, right) = (Align::Left, Align::Right);
     let headings =
         [("Rank", left), ("Player", left), ("Racks", right), ("Time", right), ("Score", right)];
-    let (verdict, ending) = (bold(plain(&phrases::verdict(game))), plain(&phrases::ending(game)));
-    format!(
-        "Game over. {ending} {verdict}.\n{}",
-        Columns::new(headings, seats.into_iter().map(row))
-    )
+    let (verdict, ending) =
+        (bold(plain(&phrases::verdict(result))), plain(&phrases::ending(result)));
+    let table = Columns::new(headings, result.ranking.iter().map(row));
+    format!("Game over. {ending} {verdict}.\n{table}")
 }

@@ -2,15 +2,14 @@
 
 use anyhow::Result;
 use serde_json::json;
-use tilery_session::wording::crossword as phrases;
-use tilery_store::Store;
-use tilery_store::crossword::{GameSummary, PlayerRecord, SeatSummary};
+use tilery_session::crossword::phrases;
+use tilery_session::crossword::{Crossword, GameSummary, PlayerRecord, SeatSummary};
 
 use crate::text::Align::{Left, Right};
 use crate::text::{Columns, Output};
 
-pub fn games(store: &Store, out: &Output) -> Result<()> {
-    let games = store.crossword_games()?;
+pub fn games(crossword: &Crossword, out: &Output) -> Result<()> {
+    let games = crossword.games()?;
     let seat =
         |seat: &SeatSummary| json!({"name": seat.name, "score": seat.score, "rank": seat.rank});
     let line = |game: &GameSummary| {
@@ -36,8 +35,8 @@ pub fn games(store: &Store, out: &Output) -> Result<()> {
     })
 }
 
-pub fn records(store: &Store, out: &Output) -> Result<()> {
-    let records = store.crossword_records()?;
+pub fn records(crossword: &Crossword, out: &Output) -> Result<()> {
+    let records = crossword.player_records()?;
     let line = |record: &PlayerRecord| {
         let best =
             record.best_play.as_ref().map(|(word, score)| json!({"word": word, "score": score}));

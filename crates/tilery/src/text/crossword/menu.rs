@@ -1,35 +1,34 @@
 //! Crossword's part of the text menu.
 
-use std::sync::Arc;
-
 use anyhow::Result;
-use tilery_crossword::{Level, MAX_PLAYERS, Position, Seat, Setup};
-use tilery_session::crossword::Table;
-use tilery_session::wording::crossword as phrases;
+use tilery_crossword::{Level, MAX_PLAYERS, Seat};
+use tilery_session::crossword::phrases;
+use tilery_session::crossword::{GameOptions, IfInProgress, YOU};
 
 use super::{lists, play};
-use crate::text::Console;
+use crate::text::{Console, warn};
 
 pub fn menu(console: &mut Console) -> Result<()> {
-    let store = console.env.store()?;
+    let crossword = &console.env.crossword;
     loop {
-        let options = ["Continue", "New game", "Games", "Players"];
-        let waiting = store.latest_crossword_game()?.is_some();
-        let outcome =
-            match console.choose("Crossword", &options[usize::from(!waiting)..], "Back")? {
-                Some("Continue") => resume(console),
-                Some("New game") => start(console),
-                Some("Games") => lists::games(&store, console.out),
-                Some(_) => lists::records(&store, console.out),
-                None => return Ok(()),
-            };
-        console.carry_on_after(outcome)?;
+        let options: &[&str] = match crossword.latest_in_progress()? {
+            Some(_) => &["Continue", "New game", "Games", "Players"],
+            None => &["New game", "Games", "Players"],
+        };
+        let chosen = match console.choose("Crossword", options, "Back")? {
+            Some("Continue") => resume(console),
+            Some("New game") => start(console),
+            Some("Games") => lists::games(crossword, console.out),
+            Some(_) => lists::records(crossword, console.out),
+            None => return Ok(()),
+        };
+        console.carry_on_after(chosen)?;
     }
 }
 
 fn resume(console: &mut Console) -> Result<()> {
-    let store = console.env.store()?;
-    let mut games = store.crossword_games()?;
+    let crossword = &console.env.crossword;
+    let mut games = crossword.games()?;
     games.retain(|game| game.on_turn.is_some());
     let names: Vec<String> = (games.iter())
         .map(|game| format!("{} (game {})", phrases::summary(game).join(", "), game.id.0))
@@ -40,8 +39,7 @@ fn resume(console: &mut Console) -> Result<()> {
         _ => console.choose("Which game?", &names, "Back")?,
     };
     let Some(index) = names.iter().position(|&name| Some(name) == chosen) else { return Ok(()) };
-    let table = Table::resume(console.env, store.crossword_game(games[index].id)?)?;
-    play(console, table)
+    play(console, crossword.resume(games[index].id)?)
 }
 
 fn start(console: &mut Console) -> Result<()> {
@@ -49,7 +47,7 @@ fn start(console: &mut Console) -> Result<()> {
     let question = format!(
         "Who plays? Type up to {MAX_PLAYERS} names with commas between them.\n\
          For a computer, type its level: {levels}.\nAn empty line is `{}, {}`.",
-        phrases::YOU,
+        YOU,
         Level::default()
     );
     let Some(answer) = console.ask(&question)? else { return Ok(()) };
@@ -57,13 +55,8 @@ fn start(console: &mut Console) -> Result<()> {
         let level = name.trim().trim_start_matches("bot:").parse();
         level.map_or_else(|_| Seat::person(name), Seat::computer)
     };
-    let seats: Vec<Seat> = match answer.as_str() {
-        "" => vec![Seat::person(phrases::YOU), Seat::computer(Level::default())],
-        names => names.split(',').map(seat).collect(),
-    };
-    let env = console.env;
-    let mut position =
-        Position::new(Arc::new(env.word_lists.tiles_of(env.word_list())?), seats.len());
-    position.words = Some(env.word_list().to_owned());
-    play(console, Table::start(env, Setup::new(seats, Some(0), &position, env.next_seed())?)?)
+    let seats = if answer.is_empty() { Vec::new() } else { answer.split(',').map(seat).collect() };
+    let options = GameOptions { seats, ..GameOptions::default() };
+    let session = console.env.crossword.game_with(&options, IfInProgress::StartAnother, warn)?;
+    play(console, session)
 }

@@ -4,8 +4,8 @@ pub mod lists;
 
 mod draw;
 mod menu;
-mod session;
+mod play;
 mod state;
 
 pub use menu::menu;
-pub use session::play;
+pub use play::play;

@@ -1,8 +1,8 @@
 //! The state of a game as `--json` prints it.
 
 use serde::Serialize;
-use tilery_crossword::{Draft, Face, Square};
-use tilery_session::crossword::Table;
+use tilery_crossword::{Draft, Face, Position, Square};
+use tilery_session::crossword::{GameId, PlayerState, Snapshot};
 
 #[derive(Serialize)]
 pub struct State<'a> {
@@ -12,13 +12,13 @@ pub struct State<'a> {
     bag: usize,
     players: Vec<Player<'a>>,
     over: bool,
-    error: Option<String>,
+    pub error: Option<String>,
     game: i64,
     /// Tiles laid one a line and not yet submitted. They still count as on the rack.
     tentative: Vec<String>,
     can_challenge: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<&'a str>,
+    pub message: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -31,36 +31,32 @@ struct Player<'a> {
 }
 
 impl<'a> State<'a> {
-    pub fn new(
-        table: &'a Table,
-        draft: &Draft,
-        message: Option<&'a str>,
-        error: Option<String>,
-    ) -> Self {
-        let game = table.game();
-        let alphabet = game.setup().tiles().alphabet();
-        let player = |(seat, rank): (usize, usize)| Player {
-            name: &game.seats()[seat].name,
-            score: game.scores()[seat],
-            rank,
-            millis_left: table.millis_left(seat),
+    /// With no error and no message. `position` has every rack.
+    pub fn new(id: GameId, snapshot: &'a Snapshot, mut position: Position, draft: &Draft) -> Self {
+        for hand in &mut position.hands {
+            hand.rack = hand.rack.sorted();
+        }
+        let alphabet = position.tiles.alphabet();
+        let player = |player: &'a PlayerState| Player {
+            name: &player.name,
+            score: player.score,
+            rank: player.rank,
+            millis_left: player.millis_left,
         };
         let laid =
             |&(square, face): &(Square, Face)| format!("{square} {}", face.notation(alphabet));
-        let mut position = game.position();
-        position.hands.iter_mut().for_each(|hand| hand.rack = hand.rack.sorted());
         Self {
             cgp: position.to_string(),
-            to_move: (!game.is_over()).then(|| game.seats()[game.on_turn()].name.as_str()),
+            to_move: (!snapshot.is_over()).then(|| snapshot.player_on_turn().name.as_str()),
             rack: alphabet.write_tiles(&position.hands[0].rack),
-            bag: game.bag().len(),
-            players: game.ranks().into_iter().enumerate().map(player).collect(),
-            over: game.is_over(),
-            error,
-            game: table.id().0,
+            bag: snapshot.bag,
+            players: snapshot.players.iter().map(player).collect(),
+            over: snapshot.is_over(),
+            error: None,
+            game: id.0,
             tentative: draft.play().placed().iter().map(laid).collect(),
-            can_challenge: game.can_challenge(),
-            message,
+            can_challenge: snapshot.is_open_to_challenge,
+            message: None,
         }
     }
 }

@@ -4,15 +4,13 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use egui::Ui;
-use tilery_crossword::{ChallengeRule, Clock};
+use tilery_crossword::ChallengeRule;
+use tilery_session::crossword::{Choices, TOURNAMENT_CLOCK, USUAL_OVERTIME_LIMIT};
 use tilery_session::files::{self, Files};
 use tilery_session::records::read_layout;
 
 use super::MENU_WIDTH;
-use super::choices::{Choices, TOURNAMENT_MINUTES};
 use crate::widgets::{Button, FilePicker, input};
-
-const USUAL_OVERTIME_LIMIT: u16 = 10;
 
 pub fn show(ui: &mut Ui, choices: &mut Choices, layout_picker: &mut Option<FilePicker>) {
     ui.spacing_mut().item_spacing.y = 4.0;
@@ -30,7 +28,7 @@ pub fn show(ui: &mut Ui, choices: &mut Choices, layout_picker: &mut Option<FileP
         input::menu(ui, "Challenge rule", MENU_WIDTH - 40.0, &mut rules.challenge, &challenges)
     });
 
-    optional(ui, "Clocks", &mut rules.clock, Clock::new(TOURNAMENT_MINUTES));
+    optional(ui, "Clocks", &mut rules.clock, TOURNAMENT_CLOCK);
     if let Some(clock) = &mut rules.clock {
         number(ui, "Minutes each", &mut clock.minutes, 1..=999);
         optional(

@@ -1,24 +1,19 @@
 //! Choosing the players, the words and the rules of a new game.
 
-mod choices;
 mod details;
 mod tile_editor;
 
-use anyhow::Result;
 use egui::{Align2, Key, Ui, vec2};
 use tilery_crossword::{Level, MAX_PLAYERS, Seat, Style};
-use tilery_session::crossword::Table;
-use tilery_session::env::Env;
-use tilery_session::wording::crossword as phrases;
+use tilery_session::crossword::NewGame;
+use tilery_session::crossword::phrases;
 use tilery_session::wording::{count, sentence};
-use tilery_store::words::WordList;
 use tilery_tiles::TileSet;
 
 use super::{PlayScreen, panels};
 use crate::theme::{self, GAP, TEXT_SIZE};
 use crate::widgets::{Button, FilePicker, header, input, keys, label, layout};
 use crate::{Screen, Shell};
-use choices::Choices;
 use tile_editor::TileEditor;
 
 /// Wide enough for each of the [`seat_kinds`].
@@ -27,8 +22,7 @@ pub const MENU_WIDTH: f32 = 220.0;
 const PERSON_MENU_WIDTH: f32 = 112.0;
 
 pub struct NewGameScreen {
-    choices: Choices,
-    lists: Vec<WordList>,
+    form: NewGame,
     shows_details: bool,
     layout_picker: Option<FilePicker>,
     /// Takes the whole screen while it is open.
@@ -44,42 +38,17 @@ pub fn seat_kinds() -> Vec<(Option<Level>, String)> {
 impl NewGameScreen {
     /// Offers the last choices again, but for `tiles` and a word list named on the command line.
     pub fn open(shell: &mut Shell, tiles: Option<TileSet>) {
-        let choices =
-            shell.report(shell.store.preference(choices::KEY)).flatten().unwrap_or_default();
-        let mut screen = Self {
-            choices,
-            lists: Vec::new(),
-            shows_details: false,
-            layout_picker: None,
-            tile_editor: None,
-        };
-        screen.choices.seats.truncate(MAX_PLAYERS);
-        screen.uncovered(shell);
-        shell
-            .env
-            .word_lists
-            .asked_for()
-            .into_iter()
-            .for_each(|name| screen.use_words(name, &shell.env));
-        tiles.into_iter().for_each(|tiles| screen.choices.use_tiles(tiles));
-        shell.open(screen);
-    }
-
-    /// Chooses a word list, and with it the tiles that it was made for.
-    fn use_words(&mut self, name: &str, env: &Env) {
-        let Some(list) = self.lists.iter().find(|list| list.name.eq_ignore_ascii_case(name)) else {
-            return;
-        };
-        self.choices.words = list.name.clone();
-        if let Ok(tiles) = env.word_lists.tiles_of(name) {
-            self.choices.use_tiles(tiles);
+        let last = shell.report(shell.services.crossword.last_choices()).flatten();
+        let form = shell.services.crossword.new_game(last.unwrap_or_default(), tiles);
+        if let Some(form) = shell.report(form) {
+            shell.open(Self { form, shows_details: false, layout_picker: None, tile_editor: None });
         }
     }
 
     /// Returns true if Enter was pressed in a name.
     fn show_players(&mut self, ui: &mut Ui) -> bool {
         label::caption(ui, "Players");
-        let choices = &mut self.choices;
+        let choices = &mut self.form.choices;
         let (mut removed, mut entered) = (None, false);
         let is_alone = choices.seats.len() == 1;
         for (seat, (name, level)) in choices.seats.iter_mut().enumerate() {
@@ -91,17 +60,12 @@ impl NewGameScreen {
             layout::within(ui, kind, |ui| {
                 input::menu(ui, &format!("{player} is"), kind.width(), level, &seat_kinds())
             });
-            layout::within(ui, row, |ui| match level {
-                Some(level) => drop(label::fitted(
-                    ui,
-                    row,
-                    Align2::LEFT_CENTER,
-                    strength(*level),
-                    theme::regular(14.0),
-                    theme::colors(ui.ctx()).quiet,
-                )),
-                None => {
-                    entered |= input::entered(&input::text(ui, &player, name, Seat::LONGEST_NAME))
+            layout::within(ui, row, |ui| {
+                if let Some(level) = *level {
+                    let (font, quiet) = (theme::regular(14.0), theme::colors(ui.ctx()).quiet);
+                    label::fitted(ui, row, Align2::LEFT_CENTER, strength(level), font, quiet);
+                } else {
+                    entered |= input::entered(&input::text(ui, &player, name, Seat::LONGEST_NAME));
                 }
             });
             if Button::link("×")
@@ -113,7 +77,9 @@ impl NewGameScreen {
                 removed = Some(seat);
             }
         }
-        removed.into_iter().for_each(|seat| choices.remove_seat(seat));
+        if let Some(seat) = removed {
+            choices.remove_seat(seat);
+        }
         if choices.seats.len() < MAX_PLAYERS
             && Button::new("Add a player").height(input::HEIGHT).show(ui).clicked()
         {
@@ -133,20 +99,24 @@ impl NewGameScreen {
 
     fn show_words(&mut self, ui: &mut Ui, shell: &mut Shell) {
         label::caption(ui, "Words and tiles");
-        let lists: Vec<_> =
-            self.lists.iter().map(|list| (list.name.clone(), sentence(&list.name))).collect();
-        let mut words = self.choices.words.clone();
+        let lists: Vec<_> = self
+            .form
+            .lists()
+            .iter()
+            .map(|list| (list.name.clone(), sentence(&list.name)))
+            .collect();
+        let mut words = self.form.choices.words.clone();
         input::setting(ui, "Words", |ui| {
             if Button::link("Import…").show(ui).clicked() {
                 crate::words::open(shell);
             }
             if input::menu(ui, "Word list", MENU_WIDTH - 30.0, &mut words, &lists) {
-                self.use_words(&words, &shell.env);
+                self.form.use_words(&words);
             }
         });
 
         // The player's own set is the one without a language.
-        let choices = &mut self.choices;
+        let choices = &mut self.form.choices;
         let built_in = TileSet::languages().map(|language| (Some(language), sentence(language)));
         let sets: Vec<_> = built_in
             .chain(choices.own_tiles.iter().map(|own| (None, sentence(own.name()))))
@@ -160,12 +130,15 @@ impl NewGameScreen {
             if Button::link("Edit…").at(ui, place).clicked() {
                 self.tile_editor = Some(TileEditor::new(choices.tiles.clone()));
             }
-            if input::menu(ui, "Tile set", MENU_WIDTH - 30.0, &mut language, &sets) {
-                let chosen = language.and_then(TileSet::built_in).or(choices.own_tiles.clone());
-                chosen.into_iter().for_each(|tiles| choices.tiles = tiles);
+            if input::menu(ui, "Tile set", MENU_WIDTH - 30.0, &mut language, &sets)
+                && let Some(tiles) =
+                    language.and_then(TileSet::built_in).or(choices.own_tiles.clone())
+            {
+                choices.tiles = tiles;
             }
         });
-        let Some(list) = self.lists.iter().find(|list| list.name == choices.words) else { return };
+        let Some(list) = self.form.chosen_list() else { return };
+        let choices = &self.form.choices;
         let (words, tiles) = (count(list.words, "word"), count(choices.tiles.total(), "tile"));
         if language.is_some_and(|language| language != list.tiles) {
             label::error(ui, format!("This word list is for the {} tiles.", sentence(&list.tiles)));
@@ -176,28 +149,22 @@ impl NewGameScreen {
 
     fn show_rules(&mut self, ui: &mut Ui) {
         label::caption(ui, "Rules");
-        let mut style = self.choices.rules.style;
+        let mut style = self.form.choices.rules.style;
         if input::choice(
             ui,
             &mut style,
             &[(Style::Home, "Home"), (Style::Tournament, "Tournament")],
         ) {
-            self.choices.use_style(style);
+            self.form.choices.use_preset(style);
         }
-        for sentence in phrases::rules(&self.choices.rules) {
+        for sentence in phrases::rules(&self.form.choices.rules) {
             label::quiet(ui, sentence);
         }
         let fold = Button::new(if self.shows_details { "Hide details" } else { "Details…" });
         self.shows_details ^= fold.height(input::HEIGHT).show(ui).clicked();
         if self.shows_details {
-            details::show(ui, &mut self.choices, &mut self.layout_picker);
+            details::show(ui, &mut self.form.choices, &mut self.layout_picker);
         }
-    }
-
-    fn start(&self, shell: &Shell) -> Result<Table> {
-        let setup = self.choices.setup(shell.env.next_seed())?;
-        shell.store.set_preference(choices::KEY, &self.choices)?;
-        Table::start(&shell.env, setup)
     }
 }
 
@@ -215,7 +182,7 @@ impl Screen for NewGameScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let Some(editor) = &mut self.tile_editor {
             if let Some(edited) = ui.push_id("tiles", |ui| editor.show(ui, shell)).inner {
-                self.choices.use_tiles(edited);
+                self.form.choices.use_tiles(edited);
                 self.tile_editor = None;
                 ui.ctx().request_repaint();
             }
@@ -236,25 +203,23 @@ impl Screen for NewGameScreen {
             })
         });
         layout::card(ui, body, |ui| layout::scrolling(ui, "rules", |ui| self.show_rules(ui)));
-        details::pick_layout(ui, &shell.env.files, &mut self.choices, &mut self.layout_picker);
+        details::pick_layout(
+            ui,
+            &shell.services.files,
+            &mut self.form.choices,
+            &mut self.layout_picker,
+        );
 
         if start.clicked() || entered || keys::pressed(ui, Key::Enter) {
-            if let Some(table) = shell.report(self.start(shell)) {
-                shell.replace(PlayScreen::new(table));
+            if let Some(session) = shell.report(self.form.start()) {
+                shell.replace(PlayScreen::new(session));
             }
         } else if page.back {
             shell.back();
         }
     }
 
-    /// A word list that was just imported is the one that the player wants.
     fn uncovered(&mut self, shell: &mut Shell) {
-        let lists = shell.report(shell.store.word_lists()).unwrap_or_default();
-        let before = std::mem::replace(&mut self.lists, lists);
-        let imported = self.lists.iter().find(|list| !before.is_empty() && !before.contains(list));
-        let is_gone = self.lists.iter().all(|list| list.name != self.choices.words);
-        if let Some(list) = imported.or(self.lists.first().filter(|_| is_gone)) {
-            self.use_words(&list.name.clone(), &shell.env);
-        }
+        shell.report(self.form.refresh_lists());
     }
 }

@@ -52,11 +52,12 @@ impl TileEditor {
         } else if save {
             self.writing = Some(FilePicker::to_write("Save the tile set", "tiles.txt"));
         }
-        let files = &shell.env.files;
-        if let Some(set) = FilePicker::show(&mut self.opening, ui, |path| files.read_tile_set(path))
-            .or(original.filter(|_| reset))
-        {
+        let files = &shell.services.files;
+        let opened = FilePicker::show(&mut self.opening, ui, |path| files.read_tile_set(path));
+        if let Some(set) = opened {
             self.set = set;
+        } else if reset && let Some(original) = original {
+            self.set = original;
         }
         let write =
             |path: &Path| files.write(path, FileKind::TileSet, self.set.to_string().as_bytes());

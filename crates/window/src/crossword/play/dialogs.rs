@@ -1,12 +1,13 @@
 //! The questions that a turn can raise.
 
 use egui::{Sense, Ui, vec2};
-use tilery_crossword::{Action, Move};
+use tilery_crossword::Move;
+use tilery_session::crossword::Command;
 use tilery_session::wording::count;
 use tilery_tiles::{Rack, Tile, TileSet};
 
 use super::PlayScreen;
-use super::asks::{Ask, TurnAsk};
+use super::intents::Intent;
 use crate::theme;
 use crate::widgets::keys::{self, Typed};
 use crate::widgets::rack::Piece;
@@ -14,8 +15,8 @@ use crate::widgets::tile::{self, Look};
 use crate::widgets::{Answer, dialog, label};
 
 pub enum Dialog {
-    /// A copy of the rack, and whether each tile is to go.
-    Exchange(Vec<(Piece, bool)>),
+    /// A copy of the rack.
+    Exchange(Vec<Offered>),
     /// A pass that would end the game.
     LastPass,
     Resign,
@@ -23,57 +24,60 @@ pub enum Dialog {
     Undo,
 }
 
+/// A tile in the dialog for an exchange.
+pub struct Offered {
+    piece: Piece,
+    goes: bool,
+}
+
 impl Dialog {
+    /// With `chosen` marked to go.
     pub fn exchange(rack: &[Piece], chosen: &[Tile]) -> Self {
-        let mut chosen = Rack::from(chosen.to_vec());
-        let mut is_chosen = |tile| chosen.without(&[tile]).map(|rest| chosen = rest).is_ok();
-        Self::Exchange(
-            rack.iter().map(|piece| (Piece::new(piece.tile), is_chosen(piece.tile))).collect(),
-        )
+        let offer = |piece: &Piece| Offered { piece: Piece::new(piece.tile), goes: false };
+        let mut tiles: Vec<Offered> = rack.iter().map(offer).collect();
+        for &tile in chosen {
+            if let Some(kept) = tiles.iter_mut().find(|it| !it.goes && it.piece.tile == tile) {
+                kept.goes = true;
+            }
+        }
+        Self::Exchange(tiles)
     }
 }
 
 impl PlayScreen {
-    pub(super) fn show_dialog(&mut self, ui: &Ui, asks: &mut Vec<Ask>) {
-        let act = |action: Action| Ask::from(TurnAsk::Act(action));
-        let (answer, ask) = match &mut self.dialog {
-            None => return,
-            Some(Dialog::Exchange(tiles)) => {
-                let answer = ask_exchange(ui, tiles, &self.view.tiles);
-                let chosen = tiles.iter().filter(|(_, goes)| *goes).map(|(piece, _)| piece.tile);
-                (answer, act(Move::Exchange(chosen.collect()).into()))
+    /// Shows the dialog that is open. Returns what the player has just agreed to.
+    pub(super) fn show_dialog(&mut self, ui: &Ui) -> Option<Intent> {
+        let (answer, command) = match self.dialog.as_mut()? {
+            Dialog::Exchange(tiles) => {
+                let answer = ask_exchange(ui, tiles, &self.snapshot.view.tiles);
+                let chosen = tiles.iter().filter(|it| it.goes).map(|it| it.piece.tile);
+                (answer, Command::Move(Move::Exchange(chosen.collect())))
             }
-            Some(Dialog::LastPass) => {
+            Dialog::LastPass => {
                 let consequence =
                     "This pass ends the game, and everyone loses the tiles on their rack.";
-                (
-                    dialog::confirm(ui, "End the game?", consequence, "Pass and end"),
-                    act(Move::Pass.into()),
-                )
+                let answer = dialog::confirm(ui, "End the game?", consequence, "Pass and end");
+                (answer, Command::Move(Move::Pass))
             }
-            Some(Dialog::Resign) => {
+            Dialog::Resign => {
                 let consequence = "The game ends, and you lose it whatever the score.";
-                (
-                    dialog::confirm(ui, "Give up this game?", consequence, "Give up"),
-                    act(Action::Resign),
-                )
+                (dialog::confirm(ui, "Give up this game?", consequence, "Give up"), Command::Resign)
             }
-            Some(Dialog::Undo) => {
+            Dialog::Undo => {
                 let consequence = "A tournament allows no undo, so the game is then marked as \
                                    played with help.";
                 let answer =
                     dialog::confirm(ui, "Take the turn back?", consequence, "Take it back");
-                (answer, Ask::UndoWithoutAsking)
+                (answer, Command::Undo)
             }
         };
-        if let Some(answer) = answer {
-            self.dialog = None;
-            asks.extend((answer == Answer::Accept).then_some(ask));
-        }
+        let answer = answer?;
+        self.dialog = None;
+        (answer == Answer::Accept).then_some(Intent::Send(command))
     }
 }
 
-fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<Answer> {
+fn ask_exchange(ui: &Ui, tiles: &mut [Offered], set: &TileSet) -> Option<Answer> {
     let mut answer = None;
     let dismissed = dialog::show(ui, "Exchange tiles", 440.0, |ui| {
         label::quiet(ui, "Click or type the tiles to put back. This uses your turn.");
@@ -81,7 +85,9 @@ fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<A
             match typed {
                 Typed::Character(key) => choose_typed(tiles, key, set),
                 Typed::Backspace => {
-                    tiles.iter_mut().filter(|t| t.1).last().into_iter().for_each(|t| t.1 = false)
+                    if let Some(last) = tiles.iter_mut().rfind(|it| it.goes) {
+                        last.goes = false;
+                    }
                 }
                 Typed::Enter => answer = Some(Answer::Accept),
             }
@@ -89,7 +95,7 @@ fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<A
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), 76.0));
         let side = tile::side_within(room, Rack::SIZE);
         let places = tile::row(room.center() + vec2(0.0, 6.0), side, tiles.len());
-        for ((piece, goes), place) in tiles.iter_mut().zip(places) {
+        for (Offered { piece, goes }, place) in tiles.iter_mut().zip(places) {
             let outline = goes.then_some(theme::colors(ui.ctx()).accent);
             let (place, name) = if *goes {
                 (place.translate(vec2(0.0, -12.0)), "Put back")
@@ -99,27 +105,28 @@ fn ask_exchange(ui: &Ui, tiles: &mut [(Piece, bool)], set: &TileSet) -> Option<A
             let look = Look::of(set, piece.tile).outlined(outline);
             *goes ^= tile::show(ui, piece.id, place, look, name, Sense::click()).clicked();
         }
-        let primary = match tiles.iter().filter(|(_, goes)| *goes).count() {
+        let primary = match tiles.iter().filter(|it| it.goes).count() {
             0 => "Choose all".to_owned(),
             chosen => format!("Exchange {}", count(chosen, "tile")),
         };
         answer = answer.or(dialog::buttons(ui, &primary, Some("Cancel")));
     });
-    if answer == Some(Answer::Accept) && tiles.iter().all(|(_, goes)| !goes) {
-        tiles.iter_mut().for_each(|(_, goes)| *goes = true);
+    if answer == Some(Answer::Accept) && tiles.iter().all(|it| !it.goes) {
+        for tile in tiles {
+            tile.goes = true;
+        }
         return None;
     }
     answer.or(dismissed.then_some(Answer::Decline))
 }
 
 /// Chooses one more tile that starts with `key`, the shortest first.
-fn choose_typed(tiles: &mut [(Piece, bool)], key: char, set: &TileSet) {
+fn choose_typed(tiles: &mut [Offered], key: char, set: &TileSet) {
     let key = set.alphabet().upper_case(&key.to_string());
     let spelling =
         |piece: &Piece| piece.tile.letter().map_or("?", |letter| set.alphabet().spelling(letter));
-    let fitting =
-        tiles.iter_mut().filter(|(piece, goes)| !goes && spelling(piece).starts_with(&key));
-    if let Some((_, goes)) = fitting.min_by_key(|(piece, _)| spelling(piece).len()) {
-        *goes = true;
+    let fitting = tiles.iter_mut().filter(|it| !it.goes && spelling(&it.piece).starts_with(&key));
+    if let Some(shortest) = fitting.min_by_key(|it| spelling(&it.piece).len()) {
+        shortest.goes = true;
     }
 }

@@ -1,43 +1,41 @@
-//! The screen on which a game is played. Its parts only ask; `asks` carries that out.
+//! The screen on which a game is played. It draws the session's latest snapshot, and its parts turn
+//! keys and clicks into [`Intent`]s.
 
-mod asks;
 mod dialogs;
+mod intents;
 mod side;
 
 use std::time::Duration;
 
 use egui::Ui;
-use tilery_crossword::SeatView;
-use tilery_session::crossword::Table;
-use tilery_session::wording::crossword as phrases;
+use tilery_session::crossword::phrases;
+use tilery_session::crossword::{Phase, Session, Snapshot};
 use tilery_session::wording::sentence;
 
-use super::EndScreen;
 use super::board::Places;
 use super::coach::Analysis;
+use super::end::EndScreen;
 use super::export::Export;
 use super::lookup::Lookup;
 use super::move_list::MoveList;
 use super::panels;
 use super::surface::{Scene, Surface, Tray};
-use crate::widgets::header;
-use crate::widgets::motion;
 use crate::widgets::rack::RackView;
+use crate::widgets::{header, motion};
 use crate::{Screen, Shell, theme};
-use asks::{Ask, TurnAsk};
 use dialogs::Dialog;
+use intents::{Intent, TurnIntent};
 
 /// How long a computer seems to think at least, so that the play before its own can be seen.
-const PAUSE: Duration = Duration::from_millis(700);
+const THINKING_TIME: Duration = Duration::from_millis(700);
 
 pub struct PlayScreen {
-    table: Table,
-    /// What the player on turn sees.
-    view: SeatView,
+    session: Session,
+    snapshot: Snapshot,
     moves: MoveList,
     /// When the latest play was made.
     played_at: f64,
-    /// A rack for each seat, in its player's order.
+    /// For each seat, the order in which its player has put their tiles.
     racks: Vec<RackView>,
     surface: Surface,
     tab: side::Tab,
@@ -51,10 +49,10 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub fn new(table: Table) -> Self {
+    pub fn new(session: Session) -> Self {
+        let snapshot = session.snapshot(session.viewer());
         let mut screen = Self {
-            view: table.game().view(),
-            moves: MoveList::of(table.game().record()),
+            moves: MoveList::new(snapshot.sheet.clone()),
             played_at: f64::MIN,
             racks: Vec::new(),
             surface: Surface::default(),
@@ -64,115 +62,127 @@ impl PlayScreen {
             dialog: None,
             export: Export::default(),
             lookup: None,
-            table,
+            session,
+            snapshot,
         };
-        screen.catch_up();
+        screen.take_snapshot();
         screen
     }
 
-    /// Brings everything that is shown up to the game, and drops what belonged to the last turn.
-    fn catch_up(&mut self) {
-        let game = self.table.game();
-        (self.view, self.moves) = (game.view(), MoveList::of(game.record()));
-        self.racks.resize_with(game.seats().len(), RackView::default);
-        for (shown, rack) in self.racks.iter_mut().zip(game.racks()) {
-            shown.follow(rack, &[]);
+    /// Looks at the game again, as whoever is at the screen may see it.
+    fn take_snapshot(&mut self) {
+        self.snapshot = self.session.snapshot(self.session.viewer());
+        self.racks.resize_with(self.snapshot.players.len(), RackView::default);
+        if let Some(seat) = self.snapshot.viewer.seat() {
+            self.racks[seat.index()].follow(&self.snapshot.view.rack, &[]);
         }
-        (self.surface, self.analysis) = (Surface::default(), None);
-        // One person's wish for help is not the next one's.
-        self.takes_help &= self.table.people().len() < 2;
     }
 
-    fn show_surface(&mut self, ui: &mut Ui, places: &Places) -> Vec<Ask> {
-        let (game, viewer) = (self.table.game(), self.table.viewer());
-        let names = game.seats().iter().map(|seat| seat.name.as_str());
+    /// The same after the turn has changed, which drops all that belonged to the last one.
+    fn begin_turn(&mut self) {
+        self.take_snapshot();
+        self.moves = MoveList::new(self.snapshot.sheet.clone());
+        self.surface = Surface::default();
+        self.analysis = None;
+        // One person's wish for help is not the next one's.
+        self.takes_help &= self.snapshot.people() < 2;
+    }
+
+    /// The rack that is face up, if one is.
+    fn rack(&mut self) -> Option<&mut RackView> {
+        self.racks.get_mut(self.snapshot.viewer.seat()?.index())
+    }
+
+    fn show_surface(&mut self, ui: &mut Ui, places: &Places) -> Vec<Intent> {
+        let snapshot = &self.snapshot;
+        let names = snapshot.players.iter().map(|player| player.name.as_str());
         let names =
             panels::names_within(ui, names, &theme::regular(14.0), places.line.width() / 3.0);
-        let name = &names[game.on_turn()];
-        let mut prefix = format!("{}. ", phrases::turn_of(name));
-        let (advice, primary) = if self.table.has_search_failed() {
-            prefix = format!("{name} ");
-            (Some("could not move."), Some("Try again"))
-        } else if self.table.computer_on_turn().is_some() {
-            prefix = format!("{name} ");
-            (Some("is thinking…"), None)
-        } else if viewer.is_none() {
-            (Some("Show the tiles when nobody else is looking."), Some("Show tiles"))
-        } else if game.awaits_acceptance() {
-            (Some("Accept the last play, or challenge it."), Some("Accept"))
-        } else {
-            (None, None)
+        let name = &names[snapshot.on_turn.index()];
+        let prefix = match snapshot.phase {
+            Phase::Computer | Phase::SearchFailed => format!("{name} "),
+            _ => format!("{}. ", phrases::turn_of(name)),
+        };
+        let (advice, primary) = match snapshot.phase {
+            Phase::SearchFailed => (Some("could not move."), Some("Try again")),
+            Phase::Computer => (Some("is thinking…"), None),
+            Phase::HandOver => {
+                (Some("Show the tiles when nobody else is looking."), Some("Show tiles"))
+            }
+            Phase::Acceptance => (Some("Accept the last play, or challenge it."), Some("Accept")),
+            Phase::Move | Phase::Over(_) => (None, None),
         };
         let pointed = self.analysis.as_ref().and_then(Analysis::pointed).or(self.moves.pointed());
         let scene = Scene {
-            view: &self.view,
-            words: self.table.words(),
-            last_play: game.last_play().map(|play| (play, self.played_at)),
+            view: &snapshot.view,
+            words: self.session.words(),
+            last_play: snapshot.last_play.as_ref().map(|play| (play, self.played_at)),
             ghost: pointed.filter(|&play| self.surface.play().as_ref() != Some(play)),
             prefix,
             advice,
             primary,
         };
-        let tray = match viewer {
-            Some(seat) => Tray::FaceUp(&mut self.racks[seat]),
-            None => Tray::FaceDown(self.view.rack.len()),
+        let tray = match snapshot.viewer.seat() {
+            Some(seat) => Tray::FaceUp(&mut self.racks[seat.index()]),
+            None => Tray::FaceDown(snapshot.player_on_turn().tiles),
         };
-        self.surface.show(ui, places, &scene, tray).into_iter().map(Ask::from).collect()
+        self.surface.show(ui, places, &scene, tray).into_iter().map(Intent::from).collect()
     }
 }
 
 impl Screen for PlayScreen {
     fn advance(&mut self, shell: &mut Shell) {
-        let ctx = shell.ctx.clone();
-        let pause = if motion::is_reduced(&ctx) { Duration::ZERO } else { PAUSE };
-        match self.table.advance(pause, move || ctx.request_repaint()) {
+        let is_hurried = motion::is_reduced(&shell.ctx);
+        self.session.slow_computers_to(if is_hurried { Duration::ZERO } else { THINKING_TIME });
+        match self.session.tick() {
             Ok(Some(turn)) => self.show_turn(&turn, shell),
-            Ok(None) => {}
-            Err(failure) => self.fail(&failure, shell),
+            Ok(None) => self.take_snapshot(),
+            Err(failure) => self.show_failure(&failure, shell),
         }
-        if let Some(wait) = self.table.next_advance() {
+        if let Some(wait) = self.session.until_next_tick() {
             shell.ctx.request_repaint_after(wait);
         }
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        for ask in self.read_keys(ui) {
-            self.grant(ask, shell);
+        for intent in self.read_keys(ui) {
+            self.handle(intent, shell);
         }
 
-        let game = self.table.game();
         let status =
-            format!("{} · {} in the bag", sentence(game.setup().words()), game.bag().len());
+            format!("{} · {} in the bag", sentence(&self.snapshot.words), self.snapshot.bag);
         let mut page = header(ui, shell, "Menu", "Crossword", &status);
         let places = Places::within(ui, page.body);
-        let mut asks = ui.push_id("surface", |ui| self.show_surface(ui, &places)).inner;
-        ui.push_id("side", |ui| self.show_side(ui, places.side, &mut asks, shell));
+        let mut intents = ui.push_id("surface", |ui| self.show_surface(ui, &places)).inner;
+        ui.push_id("side", |ui| self.show_side(ui, places.side, &mut intents, shell));
         let links = [
-            ("Resign", TurnAsk::Resign.into()),
-            ("Export", Ask::Export),
-            ("Copy position", Ask::CopyPosition),
+            ("Resign", TurnIntent::Resign.into()),
+            ("Export", Intent::Export),
+            ("Copy position", Intent::CopyPosition),
         ];
-        asks.extend(
-            links.into_iter().filter(|(text, _)| page.link(ui, text).clicked()).map(|(_, ask)| ask),
-        );
-        self.show_dialog(ui, &mut asks);
+        for (text, intent) in links {
+            if page.link(ui, text).clicked() {
+                intents.push(intent);
+            }
+        }
+        intents.extend(self.show_dialog(ui));
         self.export.show(ui, shell);
         Lookup::show(&mut self.lookup, ui, shell);
-        for ask in asks {
-            self.grant(ask, shell);
+        for intent in intents {
+            self.handle(intent, shell);
         }
 
-        if self.table.game().is_over() {
-            shell.replace(EndScreen::new(self.table.game().clone()));
-        } else if page.back || self.table.is_gone() {
+        if let Some(finished) = self.session.finished() {
+            shell.replace(EndScreen::new(finished));
+        } else if page.back || self.session.is_gone() {
             shell.back();
         }
     }
 
     fn hidden(&mut self, shell: &mut Shell) {
         self.analysis = None;
-        if let Err(failure) = self.table.leave() {
-            self.fail(&failure, shell);
+        if let Err(failure) = self.session.leave() {
+            self.show_failure(&failure, shell);
             shell.warn(phrases::left_unsaved(&failure));
         }
     }

@@ -7,7 +7,7 @@ use tilery_tiles::{Rack, Tile, TileSet};
 
 use super::preview::Preview;
 use super::{Gesture, Lay, Surface};
-use crate::crossword::board::{self, BoardView, Grid, Places};
+use crate::crossword::board::{self, ArrowLook, BoardView, Grid, Places};
 use crate::theme;
 use crate::widgets::keys::{self, Typed};
 use crate::widgets::rack::{RackEvent, RackView, Whereabouts};
@@ -91,9 +91,12 @@ impl Frame<'_> {
         if let Some(arrow) = laying.arrow.filter(|&arrow| laying.draft.get(arrow).is_none()) {
             let under_bubble = bubble.as_ref().and_then(|it| grid.square_at(it.rect.center()));
             let is_covered = view.board.get(arrow).is_some() || under_bubble == Some(arrow);
-            board::paint_arrow(ui, grid.place(arrow), laying.direction, is_covered);
+            let look = if is_covered { ArrowLook::FrameAndTip } else { ArrowLook::Whole };
+            board::paint_arrow(ui, grid.place(arrow), laying.direction, look);
         }
-        bubble.into_iter().for_each(|bubble| self.explain(bubble, None));
+        if let Some(bubble) = bubble {
+            self.explain(bubble, None);
+        }
         click
     }
 
@@ -106,7 +109,9 @@ impl Frame<'_> {
                 if let Some(premium) = premium {
                     label::quiet(ui, board::explain(premium));
                 }
-                preview.inspect(|preview| preview.explain(ui));
+                if let Some(preview) = preview {
+                    preview.explain(ui);
+                }
             });
         }
     }

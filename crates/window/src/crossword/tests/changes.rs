@@ -1,11 +1,14 @@
 //! What happens to a game without the player: computers, clocks, and other copies of the program.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use egui::Key;
 use jiff::Timestamp;
 use tilery_crossword::{Clock, Ending, Game};
-use tilery_session::crossword::Table;
+use tilery_session::platform::{Request, Runner, Running, Wake};
+use tilery_session::{EngineCache, Options, Services};
 use tilery_store::Store;
 
 use super::{CAT, EMPTY, playing, playing_from, position, setup};
@@ -39,7 +42,7 @@ fn advance_unseen(window: &mut Window, mut screen: PlayScreen, is_done: fn(&Game
 fn computers_move_while_nothing_is_drawn() {
     let mut window = Window::new(1);
     let setup = setup(&["club", "casual", "Ann"], &position(CAT, "// 0/0/0 0"));
-    let screen = PlayScreen::new(Table::start(&window.shell().env, setup).unwrap());
+    let screen = PlayScreen::new(window.shell().services.crossword.start(setup).unwrap());
     advance_unseen(&mut window, screen, |game| game.on_turn() == 2);
     assert_eq!(window.crossword().events().len(), 2);
 }
@@ -49,8 +52,8 @@ fn time_is_up_while_nothing_is_drawn() {
     let (mut window, mut start) = (Window::new(1), position(CAT, "/ 0/0 0"));
     start.rules.clock.insert(Clock::new(1)).overtime_limit = Some(0);
     start.hands[0].millis_left = Some(-990);
-    let table = Table::start(&window.shell().env, setup(&["Ann", "club"], &start)).unwrap();
-    advance_unseen(&mut window, PlayScreen::new(table), Game::is_over);
+    let session = window.shell().services.crossword.start(setup(&["Ann", "club"], &start)).unwrap();
+    advance_unseen(&mut window, PlayScreen::new(session), Game::is_over);
     assert_eq!(window.crossword().ending(), Some(Ending::OutOfTime(0)));
 }
 
@@ -71,13 +74,37 @@ fn a_clock_stands_while_the_screen_is_handed_over() {
     assert!(time_on_leaving(&mut window) > Duration::ZERO);
 }
 
+/// Garbles a request for a computer's move, while its flag is up.
+struct SpoilsFirstSearch(Rc<dyn Runner>, Cell<bool>);
+
+impl Runner for SpoilsFirstSearch {
+    fn start(&self, mut request: Request) -> Box<dyn Running> {
+        if request.task == "choose a move" && self.1.take() {
+            request.json.clear();
+        }
+        self.0.start(request)
+    }
+
+    fn wake_with(&self, wake: Wake) {
+        self.0.wake_with(wake);
+    }
+
+    fn threads(&self) -> usize {
+        self.0.threads()
+    }
+}
+
 #[test]
 fn a_search_that_dies_is_reported_and_no_move_is_made_up() {
     let mut window = Window::opened(1, |shell| {
         let setup = setup(&["club", "Ann"], &position(CAT, "/ 0/0 0"));
-        let mut table = Table::start(&shell.env, setup).unwrap();
-        table.doom_search();
-        shell.open(PlayScreen::new(table));
+        let engines = EngineCache::default();
+        let mut platform =
+            tilery_desktop::platform(shell.services.files.data_folder(), 1, engines.clone());
+        platform.runner = Rc::new(SpoilsFirstSearch(platform.runner, Cell::new(true)));
+        let session =
+            Services::new(platform, engines, Options::default()).crossword.start(setup).unwrap();
+        shell.open(PlayScreen::new(session));
     });
     window.wait_for("Computer (club) could not move, because its search failed");
     window.click("Pass");

@@ -14,7 +14,6 @@ use egui::{Key, Modifiers, Pos2};
 use egui_kittest::kittest::Queryable;
 use tilery_crossword::{Game, Level, Position, Seat, Setup};
 use tilery_lexicon::Lexicon;
-use tilery_session::crossword::Table;
 
 use super::PlayScreen;
 use crate::testing::Window;
@@ -30,7 +29,8 @@ fn playing(names: &[&str], board: &str, rest: &str) -> Window {
 
 fn playing_from(names: &[&str], position: &Position) -> Window {
     Window::opened(1, |shell| {
-        shell.open(PlayScreen::new(Table::start(&shell.env, setup(names, position)).unwrap()));
+        let session = shell.services.crossword.start(setup(names, position)).unwrap();
+        shell.open(PlayScreen::new(session));
     })
 }
 
@@ -57,7 +57,7 @@ impl Window {
 
     /// Exports the game on the screen, and gives the file's text.
     fn exported(&mut self) -> String {
-        let file = self.shell().env.data_dir().join("exported.gcg");
+        let file = self.shell().services.files.data_folder().join("exported.gcg");
         self.click("Export");
         self.fill("Path of the file", &file.display().to_string());
         self.press(Key::Enter);
@@ -104,7 +104,7 @@ impl Window {
 
     /// Writes a file, and answers the open file dialog with its path.
     fn pick_file(&mut self, name: &str, text: &str) {
-        let path = self.shell().env.data_dir().join(name);
+        let path = self.shell().services.files.data_folder().join(name);
         std::fs::write(&path, text).unwrap();
         self.enter(&path.display().to_string());
     }
@@ -146,7 +146,7 @@ impl Window {
 
     fn best_move(&mut self) -> tilery_crossword::Move {
         let game = self.crossword();
-        let engine = self.shell().env.engine(&Lexicon::english(), game.setup().tiles());
+        let engine = self.shell().services.engines.get(&Lexicon::english(), game.setup().tiles());
         engine.top_moves(&game.view(), 1).remove(0).mv
     }
 }

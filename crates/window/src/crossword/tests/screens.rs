@@ -82,7 +82,7 @@ fn escape_closes_a_menu_and_keeps_the_form() {
 #[test]
 fn an_export_says_what_other_programs_will_not_read() {
     let mut window = playing(&["Ann", "club"], CAT, "/ 0/0 0");
-    let file = window.shell().env.data_dir().join("game.gcg");
+    let file = window.shell().services.files.data_folder().join("game.gcg");
     window.click("Export");
     window.fill("Path of the file", &file.display().to_string());
     window.press(Key::Enter);

@@ -10,10 +10,10 @@ use anyhow::Result;
 use egui::{Color32, Key, Rect, Ui, Vec2};
 use tilery_crossword::{Doubt, Entry, Imported, Level, Play, Player, Position, Record, Warning};
 use tilery_session::crossword::ListChoice;
+use tilery_session::crossword::phrases;
 use tilery_session::env::Env;
 use tilery_session::files;
 use tilery_session::records::read_record;
-use tilery_session::wording::crossword as phrases;
 use tilery_session::wording::short_names;
 use tilery_tiles::Rack;
 
@@ -72,7 +72,7 @@ impl Viewer {
             warnings: Vec::new(),
             shows_warnings: false,
             short_names: short_names(record.players.iter().map(Player::name)),
-            moves: MoveList::of(record.clone()),
+            moves: MoveList::of(&record),
             doubts: record.doubts(),
             step: 0,
             position: record.position(0),
@@ -233,10 +233,10 @@ impl Screen for Viewer {
         let links =
             ["Export", "Copy position", if has_page { "Web page" } else { "Edit position" }];
         match links.map(|text| page.link(ui, text).clicked()) {
-            [true, ..] => self.export = Export::of(self.record.clone()),
+            [true, ..] => self.export = Export::of(self.record.clone(), shell),
             [_, true, _] => panels::copy_position(&self.position, shell),
             [.., true] if has_page => {
-                let file = export::file_name(&self.record, "html");
+                let file = export::file_name(&self.record, "html", shell);
                 self.page_picker =
                     Some(FilePicker::to_write("Save the review as a web page", file));
             }

@@ -29,9 +29,8 @@ impl Viewer {
             self.moves.show(ui, Keep::Line(self.step.checked_sub(1)), &self.doubts)
         })?;
         if line + 1 == self.step {
-            self.lookup = Lookup::of(
-                &self.record,
-                line,
+            self.lookup = Lookup::of_line(
+                self.moves.line(line)?,
                 self.list.name().unwrap_or(shell.env.word_list()),
                 shell,
             );

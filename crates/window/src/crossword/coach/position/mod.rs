@@ -167,7 +167,7 @@ impl PositionScreen {
             ui,
             places.grid.place(self.arrow),
             self.direction,
-            board.get(self.arrow).is_some(),
+            board::ArrowLook::on(self.arrow, board),
         );
         if let Some(Impossible::CutOff(square)) =
             checked.as_ref().err().and_then(anyhow::Error::downcast_ref)

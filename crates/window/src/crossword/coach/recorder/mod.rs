@@ -23,8 +23,8 @@ use crate::widgets::{header, keys};
 use crate::{Screen, Shell, theme};
 use dialogs::Dialog;
 use form::Form;
+use tilery_session::crossword::phrases;
 use tilery_session::crossword::{Failure, ListChoice, Sheet};
-use tilery_session::wording::crossword as phrases;
 use tilery_session::wording::sentence;
 
 pub struct RecorderScreen {
@@ -43,7 +43,7 @@ impl RecorderScreen {
     pub fn open(saved: SavedSheet, shell: &mut Shell) {
         let screen = Self {
             list: list_menu::choice_for(&saved.record().start, shell),
-            moves: MoveList::of(saved.record().clone()),
+            moves: MoveList::of(saved.record()),
             doubts: saved.record().doubts(),
             sheet: Sheet::new(shell.store.clone(), saved),
             correcting: None,
@@ -93,7 +93,7 @@ impl RecorderScreen {
     fn follow(&mut self, outcome: Result<(), Failure>, shell: &mut Shell) {
         if matches!(outcome, Ok(()) | Err(Failure::Changed)) {
             let record = self.sheet.record();
-            (self.moves, self.doubts) = (MoveList::of(record.clone()), record.doubts());
+            (self.moves, self.doubts) = (MoveList::of(record), record.doubts());
             self.list = list_menu::choice_for(&record.start, shell);
             self.dialog = None;
             self.correct(None);
@@ -133,7 +133,7 @@ impl RecorderScreen {
                 ui,
                 places.grid.place(square),
                 direction,
-                position.board.get(square).is_some(),
+                board::ArrowLook::on(square, &position.board),
             );
         }
 
@@ -198,7 +198,7 @@ impl Screen for RecorderScreen {
 
         let [export, review] = ["Export", "Review"].map(|text| page.link(ui, text).clicked());
         if export {
-            self.export = Export::of(self.sheet.record().clone());
+            self.export = Export::of(self.sheet.record().clone(), shell);
         } else if review {
             Viewer::review_of_sheet(self.sheet.record()).open(shell);
         } else if page.back || self.sheet.is_gone() {

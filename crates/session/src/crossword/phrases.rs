@@ -1,20 +1,19 @@
 //! What the window and the terminal both say about a game.
 
-use tilery_crossword::{ChallengeRule, Ending, Game, Record, Rules, Style};
+use tilery_crossword::{ChallengeRule, Record, Rules, Style};
 use tilery_engine::Engine;
 use tilery_store::Error;
 use tilery_store::crossword::{GameSummary, PlayerRecord, SavedSheet};
 use tilery_tiles::{Bag, TileSet};
 
-use crate::crossword::Failure;
+use super::command::Failure;
+use super::finished::{End, GameResult};
+use super::seat::YOU;
 use crate::wording::{count, date};
-
-/// The name of the first person in a new game.
-pub const YOU: &str = "You";
 
 pub const MARKED_BY_UNDO: &str = "That undo marks the game as played with help";
 
-/// What is lost by leaving a table that could not be saved.
+/// What is lost by leaving a game that could not be saved.
 pub fn left_unsaved(failure: &Failure) -> String {
     match failure {
         Failure::NotSaved(Error::NotSaved(reason)) => {
@@ -60,34 +59,34 @@ pub fn turn_of(name: &str) -> String {
     if name == YOU { "Your turn".to_owned() } else { format!("{name}'s turn") }
 }
 
-/// Who won a game that is over.
-pub fn verdict(game: &Game) -> String {
-    let firsts = game.seats().iter().zip(game.ranks()).filter(|&(_, rank)| rank == 1);
-    match *firsts.map(|(seat, _)| seat.name.as_str()).collect::<Vec<_>>() {
-        _ if game.seats().len() == 1 => count(game.scores()[0], "point"),
+/// Who won.
+pub fn verdict(result: &GameResult) -> String {
+    if let [alone] = result.ranking.as_slice() {
+        return count(alone.score, "point");
+    }
+    let firsts = result.ranking.iter().filter(|placing| placing.rank == 1);
+    let winners: Vec<&str> = firsts.map(|placing| placing.name.as_str()).collect();
+    match winners.as_slice() {
         [YOU] => "You win".to_owned(),
         [winner] => format!("{winner} wins"),
-        ref tied => format!("A draw between {}", tied.join(" and ")),
+        tied => format!("A draw between {}", tied.join(" and ")),
     }
 }
 
 /// How a game came to its end.
-pub fn ending(game: &Game) -> String {
-    let name = |seat: usize| &game.seats()[seat].name;
-    let how = match game.ending() {
-        Some(Ending::WentOut(seat)) => format!("{} went out.", name(seat)),
-        Some(Ending::Resigned(seat)) => format!("{} resigned.", name(seat)),
-        Some(Ending::OutOfTime(seat)) => format!("{} ran out of time.", name(seat)),
-        _ => {
-            let turns = game.setup().rules().scoreless_turns_to_end(game.seats().len());
+pub fn ending(result: &GameResult) -> String {
+    let mut how = match &result.end {
+        End::WentOut(name) => format!("{name} went out."),
+        End::Resigned(name) => format!("{name} resigned."),
+        End::OutOfTime(name) => format!("{name} ran out of time."),
+        End::Scoreless(turns) => {
             format!("{} in a row ended the game.", count(turns, "scoreless turn"))
         }
     };
-    let standings: Vec<(usize, i32)> =
-        game.ranks().into_iter().zip(game.scores().to_vec()).collect();
-    let tie_broken = game.ending().and_then(Ending::conceded).is_none()
-        && standings.iter().any(|a| standings.iter().any(|b| a.1 == b.1 && a.0 != b.0));
-    if tie_broken { how + " The score before the racks were counted breaks the tie." } else { how }
+    if result.is_tie_broken() {
+        how += " The score before the racks were counted breaks the tie.";
+    }
+    how
 }
 
 /// Tiles grouped by letter: `AAA B CC ??`.

@@ -7,11 +7,13 @@ use tilery_crossword::{
     ChallengeRule, Clock, Layout, Level, Position, Rules, Seat, Setup, SetupError, Style,
 };
 use tilery_lexicon::Lexicon;
-use tilery_session::wording::crossword as phrases;
 use tilery_tiles::TileSet;
 
-pub const KEY: &str = "crossword.new_game";
-pub const TOURNAMENT_MINUTES: u16 = 25;
+use super::seat::YOU;
+
+pub const TOURNAMENT_CLOCK: Clock = Clock::new(25);
+/// The minutes that are offered first, for a limit on overtime.
+pub const USUAL_OVERTIME_LIMIT: u16 = 10;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,7 +34,7 @@ pub struct Choices {
 impl Default for Choices {
     fn default() -> Self {
         Self {
-            seats: vec![(phrases::YOU.to_owned(), None), (String::new(), Some(Level::default()))],
+            seats: vec![(YOU.to_owned(), None), (String::new(), Some(Level::default()))],
             first: Some(0),
             words: Lexicon::BUILT_IN.to_owned(),
             tiles: TileSet::english(),
@@ -55,9 +57,11 @@ impl Choices {
 
     pub fn remove_seat(&mut self, seat: usize) {
         self.seats.remove(seat);
-        self.first = self
-            .first
-            .map(|first| if first == seat { 0 } else { first - usize::from(first > seat) });
+        self.first = match self.first {
+            Some(first) if first == seat => Some(0),
+            Some(first) if first > seat => Some(first - 1),
+            unmoved => unmoved,
+        };
     }
 
     pub fn use_tiles(&mut self, tiles: TileSet) {
@@ -67,16 +71,17 @@ impl Choices {
         self.tiles = tiles;
     }
 
-    /// Sets the details to what is usual for `style`.
-    pub fn use_style(&mut self, style: Style) {
+    /// Sets every rule to what is usual for `style`. For a tournament that is the game of
+    /// `--rules tournament --challenge double --clock 25`: alone, `--rules` sets only the ending.
+    pub fn use_preset(&mut self, style: Style) {
         self.rules = Rules::new(style, &self.tiles);
         if style == Style::Tournament {
             self.rules.challenge = ChallengeRule::Double;
-            self.rules.clock = Some(Clock::new(TOURNAMENT_MINUTES));
+            self.rules.clock = Some(TOURNAMENT_CLOCK);
         }
     }
 
-    pub fn setup(&self, seed: u64) -> Result<Setup, SetupError> {
+    pub(super) fn setup(&self, seed: u64) -> Result<Setup, SetupError> {
         let mut position = Position::new(Arc::new(self.tiles.clone()), self.seats.len());
         let exchange_minimum = position.rules.exchange_minimum;
         position.rules = self.rules;

@@ -1,0 +1,81 @@
+//! The form for a new game: the player's choices, and the word lists that they can choose from.
+
+use anyhow::Result;
+use tilery_crossword::MAX_PLAYERS;
+use tilery_tiles::TileSet;
+
+use super::choices::Choices;
+use super::games::Crossword;
+use super::session::Session;
+use crate::word_lists::WordList;
+
+/// The preference that holds the choices of the latest new game.
+const KEY: &str = "crossword.new_game";
+
+pub struct NewGame {
+    pub choices: Choices,
+    lists: Vec<WordList>,
+    crossword: Crossword,
+}
+
+impl Crossword {
+    /// What was chosen for the latest new game, if there has been one.
+    pub fn last_choices(&self) -> Result<Option<Choices>> {
+        self.database.preference(KEY)
+    }
+
+    /// Offers `choices`, but for `tiles` and a word list that the command line has named.
+    pub fn new_game(&self, mut choices: Choices, tiles: Option<TileSet>) -> Result<NewGame> {
+        choices.seats.truncate(MAX_PLAYERS);
+        let mut form = NewGame { choices, lists: Vec::new(), crossword: self.clone() };
+        form.refresh_lists()?;
+        if let Some(name) = self.supplies.word_lists.asked_for() {
+            form.use_words(name);
+        }
+        if let Some(tiles) = tiles {
+            form.choices.use_tiles(tiles);
+        }
+        Ok(form)
+    }
+}
+
+impl NewGame {
+    pub fn lists(&self) -> &[WordList] {
+        &self.lists
+    }
+
+    pub fn chosen_list(&self) -> Option<&WordList> {
+        self.lists.iter().find(|list| list.name == self.choices.words)
+    }
+
+    /// Chooses a word list, and with it the tiles that it was made for.
+    pub fn use_words(&mut self, name: &str) {
+        let Some(list) = self.lists.iter().find(|list| list.name.eq_ignore_ascii_case(name)) else {
+            return;
+        };
+        self.choices.words = list.name.clone();
+        if let Ok(tiles) = self.crossword.supplies.word_lists.tiles_of(name) {
+            self.choices.use_tiles(tiles);
+        }
+    }
+
+    /// Looks at the word lists again. One that was imported meanwhile is the one that the player
+    /// wants, and the first takes the place of one that is gone.
+    pub fn refresh_lists(&mut self) -> Result<()> {
+        let now = self.crossword.supplies.word_lists.all()?;
+        let before = std::mem::replace(&mut self.lists, now);
+        let imported = self.lists.iter().find(|list| !before.is_empty() && !before.contains(list));
+        let stand_in = self.lists.first().filter(|_| self.chosen_list().is_none());
+        if let Some(name) = imported.or(stand_in).map(|list| list.name.clone()) {
+            self.use_words(&name);
+        }
+        Ok(())
+    }
+
+    /// Starts the game, and remembers the choices for the next.
+    pub fn start(&self) -> Result<Session> {
+        let setup = self.choices.setup(self.crossword.supplies.seeds.draw())?;
+        self.crossword.database.set_preference(KEY, &self.choices)?;
+        self.crossword.start(setup)
+    }
+}

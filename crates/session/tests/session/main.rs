@@ -1,0 +1,4 @@
+//! The session, driven with no screen.
+
+mod crossword;
+mod machine;

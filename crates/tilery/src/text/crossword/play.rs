@@ -1,0 +1,274 @@
+//! One game at the terminal: a line in, the state out.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use tilery_crossword::{Draft, Move, SeatView, Typed};
+use tilery_session::Services;
+use tilery_session::crossword::phrases;
+use tilery_session::crossword::{Command, Failure, Phase, Reply, Session, Snapshot};
+use tilery_session::records::write_record;
+use tilery_session::wording::{plain, sentence};
+
+use super::draw;
+use super::state::State;
+use crate::text::{Console, warn};
+
+const HELP: &str = "\
+A play, in any letter case:
+  8H APPLE          across from H8 (row first); H8 APPLE runs down
+  APPLE H8 down     or across, vertically, horizontally, v, h
+  H8 A              one tile a line, then an empty line to submit
+A tile that is already there is a dot, or is spelled out. A blank is used where the
+rack lacks the letter; ?S makes the blank the S.
+
+  /exchange LETTERS   /pass     /challenge   /accept
+  /undo               /recall   /hint        /unseen    /moves
+  /export FILE        /resign   /leave       /help";
+
+/// Wipes the screen and what has scrolled off it.
+const CLEAR: &[u8] = b"\x1b[H\x1b[2J\x1b[3J";
+
+struct Conversation<'a> {
+    services: &'a Services,
+    session: Session,
+    draft: Draft,
+    /// How many lines of the score sheet have been reported.
+    reported: usize,
+}
+
+/// What to print for a line that was not refused.
+enum Response {
+    /// The board or the turn changed.
+    Redraw,
+    /// A turn was undone, and that has marked the game as played with help.
+    Marked,
+    Said(String),
+    Left,
+}
+
+enum Ended {
+    /// The player typed `/leave`, and is owed word of whether the game is saved.
+    ByLeaving,
+    Otherwise,
+}
+
+/// Plays until the game ends, the player leaves or the input does.
+pub fn play(console: &mut Console, mut session: Session) -> Result<()> {
+    let services: &Services = console.env;
+    if console.out.is_json() {
+        session.play_face_up(&services.all_seeing);
+    }
+    let reported = last_round(&session.snapshot(session.viewer()));
+    let mut conversation = Conversation { services, session, draft: Draft::default(), reported };
+    let ended = conversation.converse(console);
+    let left = conversation.session.leave();
+    match (ended?, left) {
+        (_, Err(gone @ Failure::Gone(_))) => Err(gone.into()),
+        (Ended::ByLeaving, Ok(())) => conversation.show(console, &Ok(Response::Left)),
+        (Ended::ByLeaving, Err(failure)) => {
+            if let Failure::Changed = failure {
+                conversation.draft = Draft::default();
+            }
+            conversation.show(console, &Err(anyhow!(phrases::left_unsaved(&failure))))
+        }
+        // The program admits, as it ends, whatever is still not on the disk.
+        (Ended::Otherwise, _) => Ok(()),
+    }
+}
+
+/// The line of the score sheet from which a player who has just arrived is told the moves.
+fn last_round(snapshot: &Snapshot) -> usize {
+    snapshot.sheet.lines.len().saturating_sub(snapshot.players.len())
+}
+
+/// Whether `error` says that the session now holds another state of the game, or another game.
+fn is_change(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(Failure::Changed))
+}
+
+impl Conversation<'_> {
+    fn snapshot(&self) -> Snapshot {
+        self.session.snapshot(self.session.viewer())
+    }
+
+    fn converse(&mut self, console: &mut Console) -> Result<Ended> {
+        let mut response = Ok(Response::Redraw);
+        loop {
+            match self.let_computers_play(console) {
+                Err(error) if is_change(&error) => {
+                    response = Err(error);
+                    continue;
+                }
+                played => played?,
+            }
+            self.show(console, &response)?;
+            if self.snapshot().is_over() {
+                return Ok(Ended::Otherwise);
+            }
+            self.session.resume();
+            let Some(line) = console.read_line("> ")? else { return Ok(Ended::Otherwise) };
+            response = match self.handle_line(&line) {
+                Ok(Response::Left) => return Ok(Ended::ByLeaving),
+                Err(error) if self.session.is_gone() => return Err(error),
+                response => response,
+            };
+        }
+    }
+
+    fn let_computers_play(&mut self, console: &Console) -> Result<()> {
+        loop {
+            let snapshot = self.snapshot();
+            if snapshot.phase != Phase::Computer {
+                return Ok(());
+            }
+            if console.is_interactive() {
+                console
+                    .out
+                    .say(format!("{} is thinking…", plain(&snapshot.player_on_turn().name)))?;
+            }
+            let mut turn = self.session.wait_for_computer();
+            // After a second failure the store works in memory, which the console reports.
+            if let Err(Failure::NotSaved(_)) = turn {
+                turn = self.session.wait_for_computer();
+            }
+            turn?;
+        }
+    }
+
+    fn handle_line(&mut self, line: &str) -> Result<Response> {
+        // Any line shows that the player is there, so a script need not send the empty one.
+        self.session.act(self.session.viewer(), Command::ShowRack)?;
+        let snapshot = self.snapshot();
+        if snapshot.is_over() || line.is_empty() && self.draft.is_empty() {
+            return Ok(Response::Redraw);
+        }
+        if let Some(command) = line.strip_prefix('/') {
+            let (name, argument) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+            return self.handle_command(&name.to_lowercase(), argument.trim(), &snapshot);
+        }
+        if line.is_empty() {
+            // Refused or not, the tiles are back on the rack for the next try.
+            let play = std::mem::take(&mut self.draft).play();
+            return self.act(Command::Move(Move::Play(play)));
+        }
+        match Typed::parse(line, &snapshot.view)? {
+            Typed::Tile(square, face) => {
+                self.draft.lay_in_line(square, face, &snapshot.view)?;
+                Ok(Response::Redraw)
+            }
+            Typed::Play(play) => self.act(Command::Move(Move::Play(play))),
+        }
+    }
+
+    fn handle_command(
+        &mut self,
+        name: &str,
+        argument: &str,
+        snapshot: &Snapshot,
+    ) -> Result<Response> {
+        let view = &snapshot.view;
+        let takes_argument = matches!(name, "exchange" | "swap" | "export");
+        ensure!(
+            takes_argument || argument.is_empty(),
+            "type /help for the commands and their forms"
+        );
+        match name {
+            "exchange" | "swap" => {
+                ensure!(!argument.is_empty(), "say which tiles, as in /exchange QV?");
+                self.act(Command::Move(Move::Exchange(view.tiles.alphabet().read_tiles(argument)?)))
+            }
+            "pass" => self.act(Command::Move(Move::Pass)),
+            "challenge" => self.act(Command::Challenge),
+            "accept" => self.act(Command::Accept),
+            "resign" => self.act(Command::Resign),
+            "hint" => self.act(Command::Hint),
+            "undo" if self.draft.is_empty() => self.act(Command::Undo),
+            "undo" => {
+                self.draft.take_back_last();
+                Ok(Response::Redraw)
+            }
+            "recall" => {
+                self.draft = Draft::default();
+                Ok(Response::Redraw)
+            }
+            "unseen" => Ok(Response::Said(phrases::grouped(&view.unseen, &view.tiles))),
+            "moves" if snapshot.sheet.lines.is_empty() => bail!("nobody has moved yet"),
+            "moves" => Ok(Response::Said(draw::moves(&snapshot.sheet, 0).join("\n"))),
+            "export" => self.export(argument),
+            "help" | "?" => Ok(Response::Said(HELP.to_owned())),
+            "leave" | "quit" => Ok(Response::Left),
+            _ => bail!("there is no such command: type /help"),
+        }
+    }
+
+    fn act(&mut self, command: Command) -> Result<Response> {
+        Ok(match self.session.act(self.session.viewer(), command)? {
+            Reply::Turn(_) => {
+                self.draft = Draft::default();
+                Response::Redraw
+            }
+            Reply::Hint(best) => Response::Said(suggestion(&best, &self.snapshot().view)),
+            Reply::UndoneAndMarked => Response::Marked,
+            Reply::Undone | Reply::Done => Response::Redraw,
+        })
+    }
+
+    fn export(&self, path: &str) -> Result<Response> {
+        ensure!(!path.is_empty(), "say where, as in /export game.gcg");
+        let record = self.session.whole_game(&self.services.all_seeing).record;
+        for caveat in write_record(&self.services.files, Path::new(path), &record)? {
+            warn(&caveat);
+        }
+        Ok(Response::Said(format!("Wrote {}.", plain(path))))
+    }
+
+    fn show(&mut self, console: &Console, response: &Result<Response>) -> Result<()> {
+        let snapshot = self.snapshot();
+        if response.as_ref().is_err_and(is_change) {
+            (self.draft, self.reported) = (Draft::default(), last_round(&snapshot));
+        }
+        let is_handed_over = snapshot.phase == Phase::HandOver;
+        if is_handed_over && console.is_interactive() {
+            console.out.raw(CLEAR)?;
+        }
+        let game = || draw::game(self.session.id(), &snapshot, &self.draft, self.reported);
+        let for_people = || match response {
+            Ok(Response::Redraw) => game(),
+            Ok(Response::Marked) => format!("{}\n{}.", game(), phrases::MARKED_BY_UNDO),
+            Ok(Response::Said(text)) => text.clone(),
+            Ok(Response::Left) => "The game is saved.".to_owned(),
+            Err(error) if is_change(error) => format!("{}\n{}.", game(), sentence(error)),
+            Err(error) => format!("{}.", plain(&sentence(error))),
+        };
+        let position = self.session.whole_game(&self.services.all_seeing).position;
+        let mut state = State::new(self.session.id(), &snapshot, position, &self.draft);
+        match response {
+            Ok(Response::Said(text)) => state.message = Some(text),
+            Ok(_) => {}
+            Err(error) => state.error = Some(format!("{error:#}")),
+        }
+        console.out.answer(&state, for_people)?;
+        // The next player is told the moves again, once the screen is theirs.
+        if !is_handed_over {
+            self.reported = snapshot.sheet.lines.len();
+        }
+        Ok(())
+    }
+}
+
+/// A hint, as it would be typed.
+fn suggestion(best: &Move, view: &SeatView) -> String {
+    let alphabet = view.tiles.alphabet();
+    match best {
+        Move::Play(play) => {
+            format!(
+                "Try {} for {}.",
+                play.notation(&view.board, alphabet),
+                view.score(play).total()
+            )
+        }
+        Move::Exchange(tiles) => format!("Try /exchange {}", alphabet.write_tiles(tiles)),
+        Move::Pass => "Try /pass".to_owned(),
+    }
+}

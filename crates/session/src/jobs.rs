@@ -89,6 +89,11 @@ impl<R: DeserializeOwned> Job<R> {
         self.take_in(message)
     }
 
+    /// The newest reply that has not been taken, where each replaces those before it.
+    pub fn latest(&mut self) -> Option<R> {
+        std::iter::from_fn(|| self.poll()).last()
+    }
+
     /// The next reply, once it comes, unless the work ends first.
     pub fn wait(&mut self) -> Option<R> {
         let State::Working(running) = &mut self.state else { return None };

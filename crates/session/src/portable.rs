@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tilery_crossword::{
-    Board, Entry, Hand, Layout, Play, Player, Position, Previous, Record, Rules, SeatView,
+    Board, Doubt, Entry, Goal, Hand, Layout, Move, Play, Player, Position, Previous, Puzzle,
+    Record, Rules, SeatView,
 };
 use tilery_tiles::{Bag, Rack, Tile, TileSet};
 
@@ -29,10 +30,19 @@ macro_rules! sent_as {
 }
 
 sent_as!(view: SeatView => ViewData);
-sent_as!(position: Position => PositionData);
 sent_as!(record: Record => RecordData);
 
-#[derive(Serialize, Deserialize)]
+/// For `#[serde(serialize_with = "...")]`.
+pub fn serialize_position<S: Serializer>(position: &Position, to: S) -> Result<S::Ok, S::Error> {
+    PositionData::from(position).serialize(to)
+}
+
+/// For the same: each doubt's entry, kind and message.
+pub fn serialize_doubts<S: Serializer>(doubts: &[Doubt], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(doubts.iter().map(|doubt| (doubt.entry, doubt.kind, &doubt.message)))
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 struct PositionData {
     board: Board,
     layout: Layout,
@@ -161,7 +171,28 @@ impl From<RecordData> for Record {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// It has no module, since puzzles are also sent alone and in lists.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PuzzleData {
+    position: PositionData,
+    goal: Goal,
+    answer: Move,
+}
+
+impl From<&Puzzle> for PuzzleData {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (goal, answer) = (puzzle.goal.clone(), puzzle.answer.clone());
+        Self { position: (&puzzle.position).into(), goal, answer }
+    }
+}
+
+impl From<PuzzleData> for Puzzle {
+    fn from(data: PuzzleData) -> Self {
+        Self::new(data.position.into(), data.goal, data.answer)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 enum PreviousTurn {
     Play(Play),
     Exchange(usize),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
+use crate::coach::Coach;
 use crate::crossword::{AllSeeing, Crossword};
 use crate::database::Database;
 use crate::engine_cache::EngineCache;
@@ -31,6 +32,7 @@ pub struct Options {
 pub struct Services {
     pub crossword: Crossword,
     pub all_seeing: AllSeeing,
+    pub coach: Coach,
     pub database: Database,
     pub word_lists: WordLists,
     pub engines: Engines,
@@ -60,9 +62,19 @@ impl Services {
             seeds.clone(),
         );
         let all_seeing = AllSeeing::new(database.clone());
+        let coach = Coach::new(
+            database.clone(),
+            word_lists.clone(),
+            engines.clone(),
+            files.clone(),
+            clock.clone(),
+            seeds.clone(),
+            jobs.clone(),
+        );
         Self {
             crossword,
             all_seeing,
+            coach,
             database,
             word_lists,
             engines,

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use tilery_engine::Stop;
 
+use crate::coach::analysis::{FindMoves, Simulate};
+use crate::coach::practice::{FindPuzzle, MarkPlay, ProveLine};
+use crate::coach::review::ReviewGame;
 use crate::crossword::ChooseMove;
 use crate::database::BackUp;
 use crate::engine_cache::EngineCache;
@@ -37,6 +40,12 @@ impl Worker {
             BackUp::NAME => run::<BackUp>,
             BuildIndex::NAME => run::<BuildIndex>,
             ChooseMove::NAME => run::<ChooseMove>,
+            FindMoves::NAME => run::<FindMoves>,
+            FindPuzzle::NAME => run::<FindPuzzle>,
+            MarkPlay::NAME => run::<MarkPlay>,
+            ProveLine::NAME => run::<ProveLine>,
+            ReviewGame::NAME => run::<ReviewGame>,
+            Simulate::NAME => run::<Simulate>,
             unknown => bail!("there is no task called {unknown}"),
         };
         run(&request.json, &self.0, stop, send)

@@ -1,51 +1,66 @@
-//! The coach, as far as the window and the command line share it: reviews in words, the page that
-//! a review is written as, and the supply of puzzles.
+//! The coach: all that Crossword offers beside playing a game.
+//!
+//! Each screen of the coach has a module with a `Session`, which takes commands and gives snapshots.
+//! A session that searches does so in a job, and takes in its replies when it is polled.
 
+pub mod analysis;
+pub mod editor;
 pub mod practice;
+pub mod recorder;
+pub mod review;
+pub mod viewing;
 
-mod lines;
-mod page;
+mod commands;
+mod figures;
+mod list_choice;
+mod search;
 
-use std::time::Duration;
+use std::rc::Rc;
 
-use anyhow::{Result, ensure};
-use tilery_crossword::{Position, Record};
-use tilery_engine::{Engine, Limits};
+use anyhow::Result;
+use tilery_tiles::TileSet;
 
-pub use lines::{Line, Summary, best_line, outcome, percent, points};
-pub use page::write_page;
+pub use commands::{PositionEngines, view_to_answer, with_two_pass_ending};
+pub use figures::{percent, points};
+pub use list_choice::ListChoice;
+pub use search::SearchState;
 
-use crate::env::Env;
+use crate::database::Database;
+use crate::engines::Engines;
+use crate::files::Files;
+use crate::jobs::Jobs;
+use crate::platform::Clock;
+use crate::seeds::Seeds;
+use crate::word_lists::WordLists;
+use search::KeyedEngine;
 
-/// How many turns a review puts first.
-pub const COSTLIEST: usize = 3;
-/// The most lines in a record that is reviewed. A long game has about fifty.
-const MOST_ENTRIES: usize = 500;
-/// For each of a turn's two searches.
-const TURN_TIME: Duration = Duration::from_millis(300);
-/// A faster machine finishes sooner, and under `--seed` this is the only bound.
-const TURN_SAMPLES: u64 = 5000;
-
-/// The name of the word list for a position from outside.
-pub fn word_list_for(position: &Position, env: &Env) -> Result<String> {
-    Ok(env.word_lists.choose_for(position)?.name)
+/// What the coach's sessions are opened with. Clones share everything.
+#[derive(Clone)]
+pub struct Coach {
+    database: Database,
+    word_lists: WordLists,
+    engines: Engines,
+    files: Files,
+    clock: Rc<dyn Clock>,
+    seeds: Seeds,
+    jobs: Jobs,
 }
 
-/// The engine for the tiles of `position`, and for its [word list](word_list_for).
-pub fn engine_for(position: &Position, env: &Env) -> Result<Engine> {
-    let words = env.store()?.lexicon(&word_list_for(position, env)?)?;
-    Ok(env.engine(&words, &position.tiles))
-}
+impl Coach {
+    pub(crate) fn new(
+        database: Database,
+        word_lists: WordLists,
+        engines: Engines,
+        files: Files,
+        clock: Rc<dyn Clock>,
+        seeds: Seeds,
+        jobs: Jobs,
+    ) -> Self {
+        Self { database, word_lists, engines, files, clock, seeds, jobs }
+    }
 
-/// The engine for `record`, unless that is too long to review.
-pub fn reviewer_for(record: &Record, env: &Env) -> Result<Engine> {
-    let lines = record.entries.len();
-    ensure!(lines <= MOST_ENTRIES, "a review takes at most {MOST_ENTRIES} events, not {lines}");
-    engine_for(&record.start, env)
-}
-
-/// What a review spends on each turn.
-pub fn turn_limits(env: &Env) -> Limits {
-    let limits = Limits::seeded(env.next_seed()).with_samples(TURN_SAMPLES);
-    if env.seeds.fixed().is_some() { limits } else { limits.with_time(TURN_TIME) }
+    /// The engine for the word list of that name, and for `tiles`.
+    fn engine(&self, list: &str, tiles: &TileSet) -> Result<KeyedEngine> {
+        Ok(KeyedEngine::new(&self.engines, &self.word_lists.open(list)?, tiles))
+    }
 }

@@ -11,12 +11,10 @@ mod command;
 mod finished;
 mod game_options;
 mod games;
-mod list_choice;
 mod new_game;
 mod score_sheet;
 mod seat;
 mod session;
-mod sheet;
 mod snapshot;
 
 pub use all_seeing::{AllSeeing, WholeGame};
@@ -25,13 +23,12 @@ pub use command::{Command, Failure, Reply, Turn, TurnKind};
 pub use finished::{End, FinishedGame, GameResult, Placing};
 pub use game_options::{GameOptions, IfInProgress};
 pub use games::{Crossword, Opened};
-pub use list_choice::{ListChoice, empty_position, fresh_position, remember_list};
 pub use new_game::NewGame;
 pub use score_sheet::{ScoreSheet, SheetLine};
 pub use seat::{SeatId, Viewer, YOU};
 pub use session::Session;
-pub use sheet::Sheet;
 pub use snapshot::{Phase, PlayerState, Snapshot, UndoState};
 pub use tilery_store::crossword::{GameId, GameSummary, PlayerRecord, SeatSummary};
 
+pub(crate) use finished::people_in_record;
 pub(crate) use session::ChooseMove;

@@ -1,4 +1,5 @@
 //! The session, driven with no screen.
 
+mod coach;
 mod crossword;
 mod machine;

@@ -8,7 +8,7 @@ use super::board::{BoardView, Places};
 use super::export::Export;
 use super::lookup::Lookup;
 use super::move_list::{Keep, MoveList};
-use super::viewer::Viewer;
+use super::viewer::ViewerScreen;
 use super::{NewGameScreen, legible, panels};
 use crate::theme::{self, Colors};
 use crate::widgets::{Button, Cell, Column, Table, header, keys, label, layout};
@@ -128,9 +128,9 @@ impl Screen for EndScreen {
         Lookup::show(&mut self.lookup, ui, shell);
 
         if review {
-            Viewer::review_of(game.record.clone(), &game.people).open(shell);
+            ViewerScreen::review_of_game(game.record.clone(), &game.people, shell).open(shell);
         } else if step {
-            Viewer::new(game.record.clone(), "Game record").open(shell);
+            ViewerScreen::of_game(game.record.clone(), shell).open(shell);
         } else if export {
             self.export = Export::of(game.record.clone(), shell);
         } else if again || keys::pressed(ui, Key::Enter) {

@@ -1,13 +1,13 @@
 //! The games in progress, the finished ones, and the players' records.
 
 use egui::{Key, Rect, Ui};
+use tilery_session::coach::recorder::{self, SavedSheet};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{GameSummary, PlayerRecord};
 use tilery_session::wording::with_short_names;
-use tilery_store::crossword::SavedSheet;
 
-use super::coach::{Players, RecorderScreen};
-use super::viewer::Viewer;
+use super::coach::{NewSheetDialog, RecorderScreen};
+use super::viewer::ViewerScreen;
 use super::{NewGameScreen, legible, open_game, review_game};
 use crate::theme::{BUTTON_HEIGHT, GAP};
 use crate::widgets::{
@@ -38,7 +38,7 @@ pub struct GamesScreen {
     chosen: usize,
     is_deleting: bool,
     /// While the player is asked who plays the game to be recorded.
-    players: Option<Players>,
+    new_sheet: Option<NewSheetDialog>,
     picker: Option<FilePicker>,
 }
 
@@ -159,7 +159,7 @@ impl GamesScreen {
         self.is_deleting = answer.is_none();
         if answer == Some(Answer::Accept) {
             if let Some(sheet) = self.chosen_sheet() {
-                shell.report(shell.store.delete_crossword_sheet(sheet.id()));
+                shell.report(recorder::delete_sheet(&shell.services.coach, sheet));
             } else if let Some(game) = self.listed().get(self.chosen) {
                 shell.report(shell.services.crossword.delete(game.id));
             }
@@ -190,7 +190,7 @@ impl GamesScreen {
                 if let Some(id) = game {
                     review_game(shell, id);
                 } else if let Some(sheet) = &sheet {
-                    Viewer::review_of_sheet(sheet.record()).open(shell);
+                    ViewerScreen::review_of_sheet(sheet.record(), shell).open(shell);
                 }
             }
             self.is_deleting |=
@@ -202,7 +202,7 @@ impl GamesScreen {
             || entered && !has_choice
         {
             match self.tab {
-                Tab::Recorded => self.players = shell.report(Players::new(shell)),
+                Tab::Recorded => self.new_sheet = shell.report(NewSheetDialog::new(shell)),
                 _ => NewGameScreen::open(shell, None),
             }
         }
@@ -241,14 +241,14 @@ impl Screen for GamesScreen {
         self.show_buttons(ui, buttons, shell, reopened);
 
         if let Some(viewer) =
-            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env, path))
+            FilePicker::show(&mut self.picker, ui, |path| ViewerScreen::of_file(path, shell))
         {
             viewer.open(shell);
         }
         if self.is_deleting {
             self.confirm_deletion(ui, shell);
         }
-        Players::ask(&mut self.players, ui, shell);
+        NewSheetDialog::show(&mut self.new_sheet, ui, shell);
         if page.back {
             shell.back();
         }
@@ -256,7 +256,7 @@ impl Screen for GamesScreen {
 
     fn uncovered(&mut self, shell: &mut Shell) {
         self.games = shell.report(shell.services.crossword.games()).unwrap_or_default();
-        self.sheets = shell.report(shell.store.crossword_sheets()).unwrap_or_default();
+        self.sheets = shell.report(recorder::sheets(&shell.services.coach)).unwrap_or_default();
         self.records = shell.report(shell.services.crossword.player_records()).unwrap_or_default();
         self.chosen = 0;
     }

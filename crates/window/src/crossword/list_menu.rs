@@ -1,8 +1,7 @@
 //! The strip that names the word list of a screen, and offers the others.
 
 use egui::{Align2, Rect, Ui, vec2};
-use tilery_crossword::Position;
-use tilery_session::crossword::ListChoice;
+use tilery_session::coach::ListChoice;
 use tilery_session::wording::sentence;
 
 use super::panels::{GAP, INSET};
@@ -11,11 +10,6 @@ use crate::{Shell, theme, words};
 
 const HEIGHT: f32 = 42.0;
 const WARNING_HEIGHT: f32 = 34.0;
-
-/// The list that a screen about `position` starts with.
-pub fn choice_for(position: &Position, shell: &mut Shell) -> ListChoice {
-    shell.report(ListChoice::for_position(position, &shell.env)).unwrap_or_default()
-}
 
 /// Shows it at the top of `side`, and takes that room off it. Returns another list, if the player
 /// has just picked one.
@@ -43,7 +37,8 @@ pub fn show(
     if import.at(ui, place.expand2(vec2(4.0, 0.0))).clicked() {
         words::open(shell);
     }
-    let lists: Vec<_> = choice.offered().map(|name| (Some(name), sentence(name))).collect();
+    let lists: Vec<_> =
+        choice.offered().iter().map(|name| (Some(name.as_str()), sentence(name))).collect();
     let mut chosen = choice.name();
     let is_picked = layout::within(ui, row, |ui| {
         ui.spacing_mut().button_padding.y = 5.0;

@@ -38,7 +38,7 @@ use tilery_session::crossword::phrases;
 use tilery_session::crossword::{GameId, Opened};
 use tilery_session::wording::count;
 use tilery_session::wording::with_short_names;
-use viewer::Viewer;
+use viewer::ViewerScreen;
 
 /// What the home screen shows of Crossword.
 pub fn card(shell: &mut Shell) -> Card {
@@ -97,14 +97,14 @@ fn play_on(record: &Record, entries: usize, seats: &[Seat], shell: &mut Shell) {
 /// Opens the review of a game that is over.
 fn review_game(shell: &mut Shell, id: GameId) {
     if let Some(Opened::Finished(game)) = shell.report(shell.services.crossword.open(id)) {
-        Viewer::review_of(game.record, &game.people).open(shell);
+        ViewerScreen::review_of_game(game.record, &game.people, shell).open(shell);
     }
 }
 
 /// Opens a file that was dropped on the window, if it is one of this game's.
 pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
     let is_record = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gcg"));
-    if is_record && let Some(viewer) = shell.report(Viewer::of_file(&shell.env, path)) {
+    if is_record && let Some(viewer) = shell.report(ViewerScreen::of_file(path, shell)) {
         viewer.open(shell);
     }
     is_record

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use tilery_crossword::{Record, Warning};
 use tilery_session::crossword::GameId;
 use tilery_session::env::Env;
+use tilery_session::files::Files;
 use tilery_session::records::write_record;
 use tilery_window as window;
 
@@ -67,7 +68,7 @@ pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output)
                 Some(id) => GameId(id),
                 None => env.crossword.latest()?.context("there is no game to export yet")?,
             };
-            export(&file, &env.all_seeing.saved_record(id)?, env)?;
+            export(&file, &env.all_seeing.saved_record(id)?, &env.files)?;
             let answer = serde_json::json!({"game": id.0, "file": file.to_string_lossy()});
             out.answer(&answer, || format!("Wrote game {}.", id.0))
         }
@@ -78,8 +79,8 @@ pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output)
 }
 
 /// Writes a record, and says what other programs won't make of it.
-fn export(path: &Path, record: &Record, env: &Env) -> Result<()> {
-    for caveat in write_record(&env.files, path, record)? {
+fn export(path: &Path, record: &Record, files: &Files) -> Result<()> {
+    for caveat in write_record(files, path, record)? {
         text::warn(&caveat);
     }
     Ok(())

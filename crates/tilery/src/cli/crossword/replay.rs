@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use tilery_crossword::{Imported, Warning};
-use tilery_session::env::Env;
+use tilery_session::Services;
 use tilery_session::records::read_record;
 use tilery_session::wording::{count, plain};
 use tilery_tiles::TileSet;
@@ -41,16 +41,19 @@ struct Player<'a> {
 pub fn run(
     Arguments { files, export }: &Arguments,
     tiles: Option<&TileSet>,
-    env: &Env,
+    services: &Services,
     out: &mut Output,
 ) -> Result<()> {
     ensure!(export.is_none() || files.len() == 1, "--export takes one record at a time");
     for path in files {
-        let imported = read_record(&env.files, &env.word_lists, path, tiles).and_then(|imported| {
-            export.iter().try_for_each(|target| super::export(target, &imported.record, env))?;
+        let read = || -> Result<Imported> {
+            let imported = read_record(&services.files, &services.word_lists, path, tiles)?;
+            if let Some(target) = export {
+                super::export(target, &imported.record, &services.files)?;
+            }
             Ok(imported)
-        });
-        match imported {
+        };
+        match read() {
             Ok(imported) => report(path, &imported, out)?,
             Err(error) => out.refuse(error)?,
         }

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_crossword::Record;
-use tilery_engine::{Judgement, Review};
-use tilery_session::coach::{self, COSTLIEST, Line, Summary, percent};
+use tilery_session::Services;
+use tilery_session::coach::percent;
+use tilery_session::coach::review::{Report, ReviewPage, ReviewedTurn, Reviewer, Verdict};
+use tilery_session::crossword::GameId;
 use tilery_session::crossword::phrases::list_caption;
-use tilery_session::env::Env;
 use tilery_session::records::read_record;
 use tilery_session::wording::plain;
-use tilery_store::crossword::GameId;
 use tilery_tiles::TileSet;
 
 use crate::text::{self, Output, bold};
@@ -39,8 +39,8 @@ pub struct Arguments {
 struct Row<'a> {
     turn: usize,
     player: &'a str,
-    played: String,
-    best: Option<String>,
+    played: &'a str,
+    best: Option<&'a str>,
     equity_lost: Option<f64>,
     win_before: f64,
     win_after: f64,
@@ -48,49 +48,59 @@ struct Row<'a> {
     score: i32,
     best_score: Option<i32>,
     endgame_lost: Option<i32>,
-    verdict: Option<String>,
+    verdict: Option<&'a str>,
     cause: Option<&'a str>,
     reason: Option<&'a str>,
     invalid_words: &'a [String],
 }
 
-pub fn run(arguments: &Arguments, tiles: Option<&TileSet>, env: &Env, out: &Output) -> Result<()> {
+pub fn run(
+    arguments: &Arguments,
+    tiles: Option<&TileSet>,
+    services: &Services,
+    out: &Output,
+) -> Result<()> {
     let record = match (&arguments.file, arguments.game) {
         (Some(path), _) => {
-            let imported = read_record(&env.files, &env.word_lists, path, tiles)?;
+            let imported = read_record(&services.files, &services.word_lists, path, tiles)?;
             super::print_warnings(path, &imported.warnings);
             imported.record
         }
-        (None, id) => env.store()?.crossword_game(GameId(id.unwrap_or_default()))?.game().record(),
+        (None, id) => services.all_seeing.saved_record(GameId(id.unwrap_or_default()))?,
     };
     let player = arguments.player.as_ref().map(|name| find_player(&record, name)).transpose()?;
-    let (engine, limits) = (coach::reviewer_for(&record, env)?, coach::turn_limits(env));
-    if let Some(warning) = env.word_lists.choose_for(&record.start)?.warning() {
+    let mut reviewer = Reviewer::new(&services.coach, &record)?;
+    if let Some(warning) = services.word_lists.choose_for(&record.start)?.warning() {
         text::warn(&warning);
     }
-    out.say(format!("{}\n", plain(&list_caption(&engine))))?;
-    let mut review = engine.review(&record);
+    out.say(format!("{}\n", plain(&list_caption(reviewer.engine()))))?;
 
-    let bar = text::progress_bar("Reviewing", review.turns.len() as u64);
-    let mut lines = Vec::new();
-    for turn in &mut review.turns {
+    let bar = text::progress_bar("Reviewing", reviewer.turn_count() as u64);
+    for at in 0..reviewer.turn_count() {
         if !out.is_read() && arguments.html.is_none() {
             return Ok(());
         }
         if !arguments.is_static {
-            engine.deepen(turn, &limits);
+            reviewer.deepen(at);
         }
-        let line = lines.push_mut(Line::of(turn, &record, &engine));
-        bar.suspend(|| match out.is_json() {
-            true => out.answer(&Row::of(line, &record), String::new),
-            false => out.say(for_people(line, &record)),
+        let turn = reviewer.turn(at);
+        bar.suspend(|| {
+            if out.is_json() {
+                out.answer(&Row::of(&turn), String::new)
+            } else {
+                out.say(for_people(&turn, &record))
+            }
         })?;
         bar.inc(1);
     }
     drop(bar);
-    out.say(conclusion(&review, &lines, &record, player))?;
+
+    let report = reviewer.report();
+    out.say(conclusion(&report, player))?;
     if let Some(path) = &arguments.html {
-        coach::write_page(&env.files, path, (&record, &review), player, &engine)?;
+        let word_list = reviewer.engine().words().name();
+        let page = ReviewPage { record: &record, report: &report, word_list, player };
+        page.write(&services.files, path)?;
         out.say(format!("Wrote {}.", plain(&path.display().to_string())))?;
     }
     Ok(())
@@ -103,35 +113,31 @@ fn find_player(record: &Record, name: &str) -> Result<usize> {
 }
 
 impl<'a> Row<'a> {
-    fn of(line: &'a Line, record: &Record) -> Self {
-        let (turn, judgement) = (&line.turn, line.turn.judgement.as_ref().ok());
+    fn of(turn: &'a ReviewedTurn) -> Self {
+        let comparison = turn.comparison();
         let rounded = |value: f32| (f64::from(value) * 1000.0).round() / 1000.0;
         Self {
             turn: turn.number,
-            player: &line.player,
-            played: match (&turn.played, &record.entries[turn.entry].kind) {
-                (Some(mv), _) => turn.view.notation(mv),
-                (None, tilery_crossword::EntryKind::HiddenExchange(tiles)) => format!("-{tiles}"),
-                (None, _) => "-".to_owned(),
-            },
-            best: judgement.map(|judgement| turn.view.notation(&judgement.best.mv)),
-            equity_lost: judgement.map(|judgement| rounded(judgement.equity_lost())),
-            win_before: rounded(turn.win_before()),
-            win_after: rounded(turn.win_after()),
-            rack: &line.rack,
-            score: line.score,
-            best_score: judgement.map(|judgement| judgement.best.score),
-            endgame_lost: judgement.and_then(Judgement::endgame_lost),
-            verdict: line.verdict.map(|verdict| verdict.to_string()),
-            cause: line.reason.as_ref().map(|reason| reason.cause.name()),
-            reason: line.reason.as_ref().map(|reason| reason.text.as_str()),
+            player: &turn.name,
+            played: &turn.notation,
+            best: comparison.map(|it| it.best.notation.as_str()),
+            equity_lost: comparison.map(|it| rounded(it.equity_lost)),
+            win_before: rounded(turn.win_before),
+            win_after: rounded(turn.win_after),
+            rack: &turn.rack,
+            score: turn.score,
+            best_score: comparison.map(|it| it.best.score),
+            endgame_lost: comparison.and_then(|it| it.endgame_lost),
+            verdict: turn.verdict().map(Verdict::name),
+            cause: turn.reason.as_ref().map(|reason| reason.cause.as_str()),
+            reason: turn.reason.as_ref().map(|reason| reason.text.as_str()),
             invalid_words: &turn.invalid_words,
         }
     }
 }
 
 /// A turn as one row of a table whose rows are printed as they come. The first has the headings.
-fn for_people(line: &Line, record: &Record) -> String {
+fn for_people(turn: &ReviewedTurn, record: &Record) -> String {
     let names = record.players.iter().map(|player| player.name().chars().count().clamp(6, 18));
     let width = names.max().unwrap_or_default();
     let row = |[turn, player, rack, played, best, lost, chance, verdict]: [&str; 8]| {
@@ -140,35 +146,34 @@ fn for_people(line: &Line, record: &Record) -> String {
             "{turn:>4}  {player:width$.width$}  {moves} {lost:>5}  {chance:>11}  {verdict}"
         ))
     };
-    let flag = if line.turn.invalid_words.is_empty() { "" } else { "*" };
-    let best = line.turn.judgement.as_ref().ok().zip(line.best.as_ref());
-    let best = best.map(|(judgement, name)| format!("{name} {}", judgement.best.score));
+    let flag = if turn.invalid_words.is_empty() { "" } else { "*" };
+    let best = turn.comparison().map(|it| format!("{} {}", it.best.name, it.best.score));
     let shown = row([
-        &line.turn.number.to_string(),
-        &line.player,
-        &line.rack,
-        &format!("{}{flag} {}", line.played, line.score),
+        &turn.number.to_string(),
+        &turn.name,
+        &turn.rack,
+        &format!("{}{flag} {}", turn.played, turn.score),
         &best.unwrap_or_default(),
-        &line.points_lost().unwrap_or_default(),
-        &format!("{} → {:>4}", percent(line.turn.win_before()), percent(line.turn.win_after())),
-        &line.verdict_name(),
+        &turn.points_lost().unwrap_or_default(),
+        &format!("{} → {:>4}", percent(turn.win_before), percent(turn.win_after)),
+        &turn.verdict_name(),
     ]);
     let headings = ["Turn", "Player", "Rack", "Played", "Best", "Lost", "Win chance", "Verdict"];
-    if line.turn.number == 1 { format!("{}\n{shown}", bold(row(headings))) } else { shown }
+    if turn.number == 1 { format!("{}\n{shown}", bold(row(headings))) } else { shown }
 }
 
-fn conclusion(review: &Review, lines: &[Line], record: &Record, player: Option<usize>) -> String {
-    let flags = lines.iter().filter_map(|line| Some((line.turn.number, line.flag()?)));
-    let mut text: Vec<String> =
-        flags.map(|(turn, flag)| format!("* Turn {turn}: {flag}")).collect();
-    for (turn, _) in review.costliest(player).into_iter().take(COSTLIEST) {
-        let line = &lines[turn.number - 1];
-        text.push(format!("\n{}\n{}", bold(plain(&line.heading())), plain(&line.comment())));
+/// What follows the table: the invalid words, the costliest turns, and each player's summary.
+fn conclusion(report: &Report, player: Option<usize>) -> String {
+    let mut lines = Vec::new();
+    for turn in &report.turns {
+        if let Some(flag) = turn.flag() {
+            lines.push(format!("* Turn {}: {flag}", turn.number));
+        }
     }
-    text.push(String::new());
-    let summaries = (0..record.players.len()).map(|player| Summary::of(review, record, player));
-    text.extend(
-        summaries.map(|summary| plain(&format!("{}: {}.", summary.player, summary.text()))),
-    );
-    text.join("\n")
+    for turn in report.costliest(player) {
+        lines.push(format!("\n{}\n{}", bold(plain(&turn.heading())), plain(&turn.comment())));
+    }
+    lines.push(String::new());
+    lines.extend(report.summaries().iter().map(|summary| plain(&summary.sentence())));
+    lines.join("\n")
 }

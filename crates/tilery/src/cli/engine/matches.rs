@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 use tilery_crossword::Level;
 use tilery_engine::{Engine, Match};
-use tilery_session::env::Env;
+use tilery_session::Services;
 use tilery_session::wording::{count, thousands};
 
 use super::{BoardOption, Effort, one_of, rounded};
@@ -41,10 +41,15 @@ struct Answer {
     interval: [f64; 2],
 }
 
-pub fn run(arguments: &Arguments, engine: &Engine, env: &Env, out: &Output) -> Result<()> {
+pub fn run(
+    arguments: &Arguments,
+    engine: &Engine,
+    services: &Services,
+    out: &Output,
+) -> Result<()> {
     let mut contest = Match::new([arguments.first, arguments.second], arguments.games);
-    contest.layout = arguments.board.layout(env)?;
-    contest.limits = arguments.effort.limits(env);
+    contest.layout = arguments.board.layout(services)?;
+    contest.limits = arguments.effort.limits(services);
     let (bar, began) = (progress_bar("Playing", arguments.games.into()), Instant::now());
     let result = contest.play([engine; 2], || bar.inc(1));
     drop(bar);

@@ -10,8 +10,8 @@ use std::time::Duration;
 use anyhow::Result;
 use tilery_crossword::{Layout, Level};
 use tilery_engine::{Engine, Limits};
+use tilery_session::Services;
 use tilery_session::crossword::phrases::list_caption;
-use tilery_session::env::Env;
 use tilery_session::records::read_layout;
 use tilery_session::wording::plain;
 use tilery_tiles::TileSet;
@@ -84,34 +84,49 @@ pub struct BoardOption {
     board: Option<PathBuf>,
 }
 
-pub fn run(command: Command, tiles: Option<&TileSet>, env: &Env, out: &mut Output) -> Result<()> {
+pub fn run(
+    command: Command,
+    tiles: Option<&TileSet>,
+    services: &Services,
+    out: &mut Output,
+) -> Result<()> {
     match command {
         Command::Moves { positions, top, all } => {
             let top = (!all).then_some(top as usize);
-            positions.answer(tiles, env, out, |asked, out| asked.moves(top, out))
+            positions.answer(tiles, services, out, |question, out| question.moves(top, out))
         }
         Command::Best { positions, level, effort } => {
-            let limits = effort.limits(env);
-            positions.answer(tiles, env, out, |asked, out| asked.best(level, &limits, out))
+            let limits = effort.limits(services);
+            positions
+                .answer(tiles, services, out, |question, out| question.best(level, &limits, out))
         }
         Command::Simulate { positions, top, effort } => {
-            let limits = effort.limits(env);
-            positions.answer(tiles, env, out, |asked, out| asked.simulate(top.into(), &limits, out))
+            let limits = effort.limits(services);
+            positions.answer(tiles, services, out, |question, out| {
+                question.simulate(top.into(), &limits, out)
+            })
         }
         Command::Solve { positions, time } => {
-            positions.answer(tiles, env, out, |asked, out| asked.solve(time, out))
+            positions.answer(tiles, services, out, |question, out| question.solve(time, out))
         }
-        Command::Match(arguments) => matches::run(&arguments, &engine(tiles, env, out)?, env, out),
-        Command::Train(arguments) => train::run(&arguments, &engine(tiles, env, out)?, env, out),
+        Command::Match(arguments) => {
+            matches::run(&arguments, &engine(tiles, services, out)?, services, out)
+        }
+        Command::Train(arguments) => {
+            train::run(&arguments, &engine(tiles, services, out)?, services, out)
+        }
     }
 }
 
 /// The engine for `--words` and `--tiles`, which are named before it is put to work.
-fn engine(tiles: Option<&TileSet>, env: &Env, out: &Output) -> Result<Engine> {
-    let words = env.lexicon()?;
-    let tiles = tiles.cloned().map_or_else(|| env.word_lists.tiles_of(env.word_list()), Ok)?;
-    let engine = env.engines.get_indexed(&words, &tiles);
-    crate::text::print_warnings(&env.warnings);
+fn engine(tiles: Option<&TileSet>, services: &Services, out: &Output) -> Result<Engine> {
+    let words = services.word_lists.usual()?;
+    let tiles = match tiles {
+        Some(tiles) => tiles.clone(),
+        None => services.word_lists.tiles_of(services.word_lists.usual_name())?,
+    };
+    let engine = services.engines.get_indexed(&words, &tiles);
+    crate::text::print_warnings(&services.warnings);
     name_list(&engine, out)?;
     Ok(engine)
 }
@@ -121,16 +136,19 @@ fn name_list(engine: &Engine, out: &Output) -> Result<()> {
 }
 
 impl Effort {
-    fn limits(&self, env: &Env) -> Limits {
-        let mut limits = Limits::seeded(env.next_seed());
+    fn limits(&self, services: &Services) -> Limits {
+        let mut limits = Limits::seeded(services.seeds.draw());
         (limits.time, limits.samples) = (self.time, self.samples);
         limits.or_usual_time()
     }
 }
 
 impl BoardOption {
-    fn layout(&self, env: &Env) -> Result<Layout> {
-        self.board.as_deref().map_or(Ok(Layout::default()), |path| read_layout(&env.files, path))
+    fn layout(&self, services: &Services) -> Result<Layout> {
+        match &self.board {
+            Some(path) => read_layout(&services.files, path),
+            None => Ok(Layout::default()),
+        }
     }
 }
 

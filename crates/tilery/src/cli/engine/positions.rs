@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::Serialize;
 use tilery_crossword::{ImportedPosition, Level, Move, SeatView};
 use tilery_engine::{Engine, Estimate, Limits, Ranked};
-use tilery_session::env::Env;
+use tilery_session::Services;
+use tilery_session::coach::{PositionEngines, view_to_answer, with_two_pass_ending};
 use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
 
@@ -23,7 +24,7 @@ pub struct Positions {
 }
 
 /// A position, with the engine for its words and tiles.
-pub struct Asked {
+pub struct Question {
     engine: Engine,
     view: SeatView,
 }
@@ -33,47 +34,38 @@ impl Positions {
     pub(super) fn answer(
         &self,
         tiles: Option<&TileSet>,
-        env: &Env,
+        services: &Services,
         out: &mut Output,
-        answer: impl Fn(&Asked, &mut Output) -> Result<()>,
+        answer: impl Fn(&Question, &mut Output) -> Result<()>,
     ) -> Result<()> {
-        let layout = self.board.layout(env)?;
-        let mut reader = PositionReader::new(tiles, &env.word_lists);
-        let mut latest: Option<Engine> = None;
-        let mut read = |cgp: &str| -> Result<Asked> {
+        let layout = self.board.layout(services)?;
+        let mut reader = PositionReader::new(tiles, &services.word_lists);
+        let mut engines = PositionEngines::new(&services.coach);
+        let mut read = |cgp: &str| -> Result<Question> {
             let ImportedPosition { mut position, warnings, .. } = reader.read(cgp)?;
-            warnings.iter().for_each(|warning| text::warn(warning));
+            for warning in &warnings {
+                text::warn(warning);
+            }
             position.layout = layout.clone();
-            let list = position.words.as_deref().unwrap_or(env.word_list());
-            let fits = |engine: &Engine| {
-                engine.words().name().eq_ignore_ascii_case(list)
-                    && *engine.tiles() == *position.tiles
-            };
-            let engine = match latest.clone().filter(fits) {
-                Some(engine) => engine,
-                None => env.engine(&env.store()?.lexicon(list)?, &position.tiles),
-            };
-            latest = Some(engine.clone());
-            let view = position.view();
-            ensure!(
-                !view.rack.is_empty(),
-                "the player on turn has no tiles: give their rack first"
-            );
-            Ok(Asked { engine, view })
+            let engine = engines.engine_for(&position)?;
+            Ok(Question { engine, view: view_to_answer(&position)? })
         };
-        let answer = |asked: &Asked, out: &mut Output| {
-            answer(asked, out)?;
-            name_list(&asked.engine, out)
+        let answer = |question: &Question, out: &mut Output| {
+            answer(question, out)?;
+            name_list(&question.engine, out)
         };
         if self.cgp != "-" {
             return answer(&read(&self.cgp)?, out);
         }
-        let mut console = Console::new(env, out);
+        let env = tilery_session::env::Env(services.clone());
+        let mut console = Console::new(&env, out);
         while let Some(line) = console.read_line("CGP: ")? {
-            match (!line.is_empty()).then(|| read(&line)) {
-                Some(Ok(asked)) => answer(&asked, console.out)?,
-                Some(Err(error)) => console.out.refuse(error)?,
-                None => {}
+            if line.is_empty() {
+                continue;
+            }
+            match read(&line) {
+                Ok(question) => answer(&question, console.out)?,
+                Err(error) => console.out.refuse(error)?,
             }
         }
         Ok(())
@@ -116,11 +108,14 @@ struct Solved {
     line: Vec<String>,
 }
 
-impl Asked {
+impl Question {
     /// Lists the `top` moves, or all.
     pub(super) fn moves(&self, top: Option<usize>, out: &Output) -> Result<()> {
         let Self { engine, view } = self;
-        let ranked = top.map_or_else(|| engine.all_moves(view), |top| engine.top_moves(view, top));
+        let ranked = match top {
+            Some(top) => engine.top_moves(view, top),
+            None => engine.all_moves(view),
+        };
         let answer = Moves { moves: ranked.iter().map(|ranked| self.listed(ranked)).collect() };
         out.answer(&answer, || {
             Columns::new(HEADINGS, answer.moves.iter().map(Listed::cells)).to_string()
@@ -150,29 +145,30 @@ impl Asked {
         let estimates = engine.simulate(view, &candidates, limits, |_| {})?;
         let answer = Moves { moves: estimates.iter().map(simulated).collect::<Result<_>>()? };
         out.answer(&answer, || {
-            let [a, b, c, d] = HEADINGS;
-            let headings = [a, b, c, d, ("Wins", Align::Right), ("Samples", Align::Right)];
+            let [mv, score, leave, equity] = HEADINGS;
+            let headings =
+                [mv, score, leave, equity, ("Wins", Align::Right), ("Samples", Align::Right)];
             let cells = |row: &Simulated| {
-                let [a, b, c, d] = row.listed.cells();
+                let [mv, score, leave, equity] = row.listed.cells();
                 let wins = format!("{:.1}% ± {:4.1}", 100.0 * row.win_chance, 100.0 * row.margin);
-                [a, b, c, d, wins, row.samples.to_string()]
+                [mv, score, leave, equity, wins, row.samples.to_string()]
             };
             Columns::new(headings, answer.moves.iter().map(cells)).to_string()
         })
     }
 
     pub(super) fn solve(&self, time: Duration, out: &mut Output) -> Result<()> {
-        let mut view = self.view.clone();
-        view.rules.scoreless_limit = Some(2);
+        let mut view = with_two_pass_ending(&self.view);
         let solution = match self.engine.solve(&view, &Limits::default().with_time(time)) {
             Ok(solution) => solution,
             Err(reason) => return out.refuse(reason),
         };
         let mut answer =
             Solved { spread: solution.spread, proven: solution.proven, line: Vec::new() };
-        let mut lines = vec![bold(match (solution.proven, solution.spread) {
-            (true, spread) => format!("The player on turn gains {spread:+} with best play."),
-            (false, spread) => format!("The best line so far gains {spread:+}. It is not proven."),
+        let mut lines = vec![bold(if solution.proven {
+            format!("The player on turn gains {:+} with best play.", solution.spread)
+        } else {
+            format!("The best line so far gains {:+}. It is not proven.", solution.spread)
         })];
         for (turn, mv) in solution.line.iter().enumerate() {
             let written = view.notation(mv);

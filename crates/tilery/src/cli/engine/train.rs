@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_engine::{Engine, Training};
-use tilery_session::env::Env;
+use tilery_session::Services;
 use tilery_session::platform::FileKind;
 use tilery_session::wording::{count, plain};
 
@@ -34,21 +34,26 @@ struct Answer {
     file: String,
 }
 
-pub fn run(arguments: &Arguments, engine: &Engine, env: &Env, out: &Output) -> Result<()> {
-    let checkpoint = env.engines.training_path(engine);
+pub fn run(
+    arguments: &Arguments,
+    engine: &Engine,
+    services: &Services,
+    out: &Output,
+) -> Result<()> {
+    let checkpoint = services.engines.training_path(engine);
     let earlier = if arguments.restart { None } else { resume(engine, &checkpoint)? };
-    let mut training = earlier.unwrap_or_else(|| Training::new(engine, env.next_seed()));
+    let mut training = earlier.unwrap_or_else(|| Training::new(engine, services.seeds.draw()));
     let resumed = training.games();
     let bar = progress_bar("Training", arguments.games).with_position(resumed);
     bar.reset_eta();
     while training.games() < arguments.games {
         training.play_round(arguments.games - training.games(), || bar.inc(1));
-        env.files.write_with_folders(&checkpoint, FileKind::Cache, &training.to_bytes())?;
+        services.files.write_with_folders(&checkpoint, FileKind::Cache, &training.to_bytes())?;
     }
     drop(bar);
 
-    let file = arguments.out.clone().unwrap_or_else(|| env.engines.tables_path(engine));
-    env.files.write_with_folders(&file, FileKind::Tables, &training.tables())?;
+    let file = arguments.out.clone().unwrap_or_else(|| services.engines.tables_path(engine));
+    services.files.write_with_folders(&file, FileKind::Tables, &training.tables())?;
     let answer = Answer { games: training.games(), resumed, file: file.display().to_string() };
     out.answer(&answer, || {
         let learned =

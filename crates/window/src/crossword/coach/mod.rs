@@ -1,36 +1,36 @@
 //! The coach in the window: its front page, and the panels that other screens show.
 
 mod analysis;
-
 mod position;
 mod practice;
 mod recorder;
 mod review;
 
 use egui::{Rect, Ui, vec2};
-use tilery_store::crossword::{GameId, PuzzleCounts};
+use tilery_session::coach::practice::{Tally, tally};
+use tilery_session::crossword::GameId;
+use tilery_session::wording::count;
 
 pub use analysis::Analysis;
 pub use position::PositionScreen;
 pub use practice::PracticeScreen;
-pub use recorder::{Players, RecorderScreen};
+pub use recorder::{NewSheetDialog, RecorderScreen};
 pub use review::ReviewPanel;
 
 use super::games::{GamesScreen, Tab};
-use super::viewer::Viewer;
+use super::viewer::ViewerScreen;
 use crate::theme::{self, BUTTON_HEIGHT, GAP};
 use crate::widgets::tile::{self, Look};
 use crate::widgets::{Button, FilePicker, header, label, layout};
 use crate::{Screen, Shell, words};
-use tilery_session::wording::count;
 
 #[derive(Default)]
 pub struct CoachScreen {
     last_game: Option<GameId>,
-    puzzles: PuzzleCounts,
+    puzzles: Tally,
     picker: Option<FilePicker>,
     /// While the player is asked who plays the game to be recorded.
-    players: Option<Players>,
+    new_sheet: Option<NewSheetDialog>,
 }
 
 impl CoachScreen {
@@ -43,8 +43,8 @@ impl CoachScreen {
     fn practice_blurb(&self) -> String {
         let blurb = "Plays that you missed come back until you find them. Or try a new puzzle.";
         match self.puzzles {
-            PuzzleCounts { waiting: 0, solved: 0, .. } => blurb.to_owned(),
-            PuzzleCounts { waiting, solved, .. } => {
+            Tally { waiting: 0, solved: 0 } => blurb.to_owned(),
+            Tally { waiting, solved } => {
                 format!("{blurb} {} waiting, {solved} solved.", count(waiting, "puzzle"))
             }
         }
@@ -93,35 +93,37 @@ impl Screen for CoachScreen {
         let buttons = [Button::new("Record a game"), Button::new("Recorded games")];
         let [record, recorded] = card(ui, places[3], "RECORD", blurb, buttons);
 
-        match self.last_game {
-            Some(id) if last => super::review_game(shell, id),
-            _ if games => GamesScreen::open_at(shell, Tab::Finished),
-            _ if file => self.picker = Some(FilePicker::to_open("Review a GCG record")),
-            _ if practise => PracticeScreen::open(shell),
-            _ if set_up => PositionScreen::open(shell, None),
-            _ if record => self.players = shell.report(Players::new(shell)),
-            _ if recorded => GamesScreen::open_at(shell, Tab::Recorded),
-            _ if page.link(ui, "Word finder").clicked() => words::open_finder(shell),
-            _ if page.back => shell.back(),
-            _ => {}
+        let finder = page.link(ui, "Word finder").clicked();
+        if last && let Some(id) = self.last_game {
+            super::review_game(shell, id);
+        } else if games {
+            GamesScreen::open_at(shell, Tab::Finished);
+        } else if file {
+            self.picker = Some(FilePicker::to_open("Review a GCG record"));
+        } else if practise {
+            PracticeScreen::open(shell);
+        } else if set_up {
+            PositionScreen::open_kept(shell);
+        } else if record {
+            self.new_sheet = shell.report(NewSheetDialog::new(shell));
+        } else if recorded {
+            GamesScreen::open_at(shell, Tab::Recorded);
+        } else if finder {
+            words::open_finder(shell);
+        } else if page.back {
+            shell.back();
         }
         if let Some(viewer) =
-            FilePicker::show(&mut self.picker, ui, |path| Viewer::of_file(&shell.env, path))
+            FilePicker::show(&mut self.picker, ui, |path| ViewerScreen::of_file(path, shell))
         {
             viewer.reviewing().open(shell);
         }
-        Players::ask(&mut self.players, ui, shell);
+        NewSheetDialog::show(&mut self.new_sheet, ui, shell);
     }
 
     fn uncovered(&mut self, shell: &mut Shell) {
-        let games = shell.report(shell.store.crossword_games()).unwrap_or_default();
+        let games = shell.report(shell.services.crossword.games()).unwrap_or_default();
         self.last_game = games.iter().find(|game| game.on_turn.is_none()).map(|game| game.id);
-        self.puzzles = shell.report(shell.store.crossword_puzzle_counts()).unwrap_or_default();
+        self.puzzles = shell.report(tally(&shell.services.coach)).unwrap_or_default();
     }
-}
-
-/// Wakes the window for news from a search, no more often than the eye needs.
-fn waker(shell: &Shell) -> impl Fn() + Send + 'static {
-    let ctx = shell.ctx.clone();
-    move || ctx.request_repaint_after_secs(0.08)
 }

@@ -97,7 +97,7 @@ impl PlayScreen {
             self.takes_help = false;
             return self.show_failure(&failure, shell);
         }
-        let clicked = self.analysis.as_mut().and_then(|it| it.show(ui, self.surface.play(), shell));
+        let clicked = self.analysis.as_mut().and_then(|it| it.show(ui, self.surface.play()));
         match clicked {
             Some(Move::Play(play)) => intents.push(TurnIntent::Lay(Lay::Whole(play)).into()),
             Some(Move::Exchange(tiles)) => intents.push(TurnIntent::Exchange(tiles).into()),

@@ -93,10 +93,10 @@ fn a_simulation_can_be_stopped() {
 #[test]
 fn an_endgame_shows_its_best_line_and_that_it_is_proven() {
     let tiles = tilery_tiles::TileSet::parse("few", "A 1 1\nC 1 3\nT 1 1\nS 1 1\nV 1 4\n").unwrap();
-    let position = Position::from_cgp(&format!("{CAT} S/ 0/10 0"), Some(&tiles)).unwrap();
+    let cgp = format!("{CAT} S/ 0/10 0 lex english;");
+    let position = Position::from_cgp(&cgp, Some(&tiles)).unwrap();
     let mut window = Window::opened(1, |shell| {
-        shell.env.0.word_lists = shell.env.word_lists.asking_for("english");
-        super::super::coach::PositionScreen::open(shell, Some(position));
+        super::super::coach::PositionScreen::open(shell, position);
     });
     window.press(Key::Enter);
     window.wait_for("Proven: the best line wins by 4");
@@ -143,7 +143,7 @@ fn a_file_is_reviewed_and_the_chart_leads_to_a_turn() {
     assert!(window.shows("The rack is not known, so the turn is not judged."));
 
     window.click("Web page");
-    let page = window.shell().env.data_dir().join("review.html");
+    let page = window.shell().services.files.data_folder().join("review.html");
     window.fill("Path of the file", &page.display().to_string());
     window.press(Key::Enter);
     assert!(std::fs::read_to_string(page).unwrap().contains("8D JACKETS"));

@@ -1,96 +1,76 @@
 //! Beside the board of a record: its word list, its scores, and the tab that is open.
 
-use std::path::Path;
-
 use egui::{Rect, Ui};
-use tilery_crossword::{EntryKind, Player};
-use tilery_session::coach;
+use tilery_crossword::Player;
+use tilery_session::coach::viewing::Command;
 use tilery_session::wording::sentence;
 
-use super::{Tab, Viewer};
+use super::{Tab, ViewerScreen};
 use crate::Shell;
 use crate::crossword::coach::{Analysis, ReviewPanel};
 use crate::crossword::scoreboard::{self, Standing};
 use crate::crossword::{list_menu, panels, unseen};
-use crate::widgets::{FilePicker, label};
+use crate::widgets::label;
 
-impl Viewer {
+impl ViewerScreen {
     pub(super) fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
-        if let Some(list) = list_menu::show(ui, &mut side, &self.list, shell) {
-            shell.report(self.list.pick(&list, &shell.env));
+        if let Some(list) = list_menu::show(ui, &mut side, &self.session.snapshot().list, shell) {
+            shell.report(self.session.act(Command::PickList(list)));
             (self.analysis, self.review) = (None, None);
         }
         if self.tab != Tab::Review {
-            let (players, on_turn) = (&self.record.players, self.record.on_turn(self.step));
-            let mut scores: Vec<i32> = self.position.hands.iter().map(|hand| hand.score).collect();
-            scores.rotate_right(on_turn);
-            let scores: Vec<_> = players.iter().map(Player::name).zip(scores).collect();
-            scoreboard::show(
-                ui,
-                &mut side,
-                &Standing::by_score(&scores, Some(on_turn).filter(|_| !self.is_over())),
-            );
+            self.show_scores(ui, &mut side);
         }
         let step = match self.tab {
             Tab::Moves => self.show_moves(ui, side, shell),
-            Tab::Analysis => return self.show_analysis(ui, side, shell),
+            Tab::Analysis => return self.show_analysis(ui, side),
             Tab::Review => self.show_review(ui, side, shell),
         };
-        step.into_iter().for_each(|step| self.go_to(step, ui));
+        if let Some(step) = step {
+            self.go_to(step, shell);
+        }
     }
 
-    fn show_analysis(&mut self, ui: &mut Ui, mut side: Rect, shell: &Shell) {
-        if self.is_over() {
-            return panels::card(ui, side, |ui| {
-                label::empty(ui, "The game is over", "Step back to a turn to see its best plays.")
-            });
+    fn show_scores(&self, ui: &mut Ui, side: &mut Rect) {
+        let snapshot = self.session.snapshot();
+        let names = snapshot.record.players.iter().map(Player::name);
+        let scores: Vec<_> = names.zip(snapshot.scores()).collect();
+        let on_turn = if snapshot.is_over() { None } else { Some(snapshot.on_turn()) };
+        scoreboard::show(ui, side, &Standing::by_score(&scores, on_turn));
+    }
+
+    fn show_analysis(&mut self, ui: &mut Ui, mut side: Rect) {
+        if self.session.snapshot().is_over() {
+            let how = "Step back to a turn to see its best plays.";
+            return panels::card(ui, side, |ui| label::empty(ui, "The game is over", how));
         }
-        let (record, step) = (&self.record, self.step);
-        let analysis = self.analysis.get_or_insert_with(|| {
-            let engine = coach::engine_for(&record.start, &self.list.applied_to(&shell.env)?)?;
-            let mut analysis = Analysis::new(engine, record.view(step), shell);
-            if let Some(EntryKind::Move(made)) = record.entries.get(step).map(|entry| &entry.kind) {
-                // A move against the rules has no worth to list.
-                analysis.add(made).ok();
-            }
-            Ok(analysis)
-        });
-        match analysis {
+        match self.analysis.get_or_insert_with(|| self.session.analyse().map(Analysis::new)) {
             Ok(analysis) => {
                 if side.height() >= Analysis::ROOM_WITH_UNSEEN {
-                    unseen::show(ui, &mut side, &analysis.view().unseen, &record.start.tiles);
+                    unseen::show(ui, &mut side, &analysis.view().unseen, &analysis.view().tiles);
                 }
-                panels::card(ui, side, |ui| analysis.show(ui, None, shell));
+                panels::card(ui, side, |ui| analysis.show(ui, None));
             }
             Err(problem) => {
-                panels::card(ui, side, |ui| label::empty(ui, "No analysis", &sentence(problem)))
+                panels::card(ui, side, |ui| label::empty(ui, "No analysis", &sentence(problem)));
             }
         }
     }
 
+    /// Returns the step to go to: a turn that was chosen, or at first the costliest.
     fn show_review(&mut self, ui: &mut Ui, side: Rect, shell: &mut Shell) -> Option<usize> {
-        let start = || ReviewPanel::start(&self.record, &self.list, self.reviewed, shell);
+        let (step, player) = (self.session.snapshot().step, self.reviewed);
+        let start = || Ok(ReviewPanel::new(self.session.review(player)?, player));
         match self.review.get_or_insert_with(start) {
             Ok(review) => {
-                let costliest = review.hear_news(&self.record).filter(|_| self.step == 0);
-                review.show(ui, side, &self.record, self.step, shell).or(costliest)
+                // A player who has stepped on meanwhile is left where they are.
+                let costliest = review.poll().filter(|_| step == 0);
+                review.show(ui, side, step, shell).or(costliest)
             }
             Err(problem) => {
                 panels::card(ui, side, |ui| label::empty(ui, "No review", &sentence(problem)));
                 None
             }
-        }
-    }
-
-    pub(super) fn ask_where_the_page_goes(&mut self, ui: &Ui, shell: &mut Shell) {
-        let Some(Ok(review)) = &self.review else { return };
-        let write = |path: &Path| {
-            review
-                .write_page(&shell.env.files, path, &self.record)
-                .map(|()| path.display().to_string())
-        };
-        if let Some(path) = FilePicker::show(&mut self.page_picker, ui, write) {
-            shell.tell(format!("Wrote {path}"));
         }
     }
 }

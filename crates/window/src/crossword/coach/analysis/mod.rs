@@ -1,98 +1,43 @@
 //! The analysis panel: the best moves of a position, their win chances, and its endgame.
 
-mod show;
+mod list;
 
-use std::time::Duration;
-
+use anyhow::Result;
+use egui::{Align2, Rect, Ui};
 use tilery_crossword::{Move, Play, SeatView};
-use tilery_engine::{Engine, Estimate, Limits, Ranked, Solution};
-use tilery_session::old_job::Job;
+use tilery_session::coach::SearchState;
+use tilery_session::coach::analysis::{BestLine, Command, Session, Snapshot};
+use tilery_session::wording::{sentence, thousands};
 
-use super::waker;
-use crate::Shell;
-
-const SEARCH_FAILED: &str = "The search failed before its end.";
-const LISTED: usize = 15;
-/// An endgame gets the first of these times, and the next for as long as it is not proven.
-const SOLVING_SECONDS: [f32; 3] = [0.3, 3.0, 30.0];
-/// Two moves that are as good would otherwise be simulated for ever.
-const SIMULATION_TIME: Duration = Duration::from_secs(120);
+use crate::crossword::{legible, panels};
+use crate::widgets::{Button, input, label, layout};
+use crate::{Shell, theme};
 
 pub struct Analysis {
-    engine: Engine,
-    view: SeatView,
-    /// How many tiles of the rack are not known.
-    unknown: usize,
-    rows: Vec<Row>,
-    solution: Option<Solution>,
-    search: Job<Found>,
-    simulation: Option<Job<Vec<Estimate>>>,
+    session: Session,
     /// The move under the pointer, and the one that was clicked.
     pointed: Option<Move>,
     chosen: Option<Move>,
     typed: String,
+    /// Why the move that was typed is not listed.
     problem: Option<String>,
-}
-
-struct Row {
-    ranked: Ranked,
-    /// The player added it, or made it in the record.
-    is_own: bool,
-    is_valid: bool,
-    estimate: Option<Estimate>,
-}
-
-enum Found {
-    Moves(Vec<Ranked>),
-    Line(Solution),
 }
 
 impl Analysis {
     /// A shorter column has no room for the unseen tiles under the panel.
     pub const ROOM_WITH_UNSEEN: f32 = 360.0;
 
-    /// Starts on what a player sees in a game whose word list is called `list`.
-    pub fn for_game(view: SeatView, list: &str, shell: &Shell) -> anyhow::Result<Self> {
-        let words = shell.services.word_lists.open_for(list, &view.tiles)?;
-        Ok(Self::new(shell.services.engines.get(&words, &view.tiles), view, shell))
+    pub fn new(session: Session) -> Self {
+        Self { session, pointed: None, chosen: None, typed: String::new(), problem: None }
     }
 
-    /// Starts on `view`. A partial rack is taken as it is.
-    pub fn new(engine: Engine, mut view: SeatView, shell: &Shell) -> Self {
-        let unknown = view.unknown_tiles();
-        view.bag += unknown;
-        let (searcher, seen) = (engine.clone(), view.clone());
-        let search = Job::start(waker(shell), move |stop, send| {
-            send(Found::Moves(searcher.top_moves(&seen, LISTED)));
-            for seconds in SOLVING_SECONDS {
-                let limits = Limits::default().with_time(Duration::from_secs_f32(seconds));
-                let Ok(solution) = searcher.solve(&seen, &limits.with_stop(stop.clone())) else {
-                    return;
-                };
-                let is_last = solution.proven || stop.is_raised();
-                send(Found::Line(solution));
-                if is_last {
-                    return;
-                }
-            }
-        });
-        Self {
-            engine,
-            view,
-            unknown,
-            rows: Vec::new(),
-            solution: None,
-            search,
-            simulation: None,
-            pointed: None,
-            chosen: None,
-            typed: String::new(),
-            problem: None,
-        }
+    /// Starts on what a player sees in a game whose word list is called `list`.
+    pub fn for_game(view: SeatView, list: &str, shell: &Shell) -> Result<Self> {
+        Session::for_game(&shell.services.coach, view, list).map(Self::new)
     }
 
     pub fn view(&self) -> &SeatView {
-        &self.view
+        &self.session.snapshot().view
     }
 
     /// The play under the pointer.
@@ -105,69 +50,112 @@ impl Analysis {
         self.pointed.as_ref().or(self.chosen.as_ref())?.play()
     }
 
-    /// Puts a move of the player's own on the list.
-    pub fn add(&mut self, mv: &Move) -> anyhow::Result<()> {
-        self.list(self.engine.evaluate(&self.view, mv)?).is_own = true;
-        self.sort();
+    /// Fills `ui`. `laid` is the play that the player has on the board. Returns a move just clicked.
+    pub fn show(&mut self, ui: &mut Ui, laid: Option<Play>) -> Option<Move> {
+        self.session.poll();
+        let snapshot = self.session.snapshot();
+        if snapshot.view.rack.is_empty() {
+            label::empty(ui, "The rack is not known", "Give it some tiles with Edit position.");
+            return None;
+        }
+        if let Some(line) = &snapshot.best_line {
+            show_best_line(ui, line, snapshot.search);
+        }
+        let mut body = ui.available_rect_before_wrap();
+        let controls = layout::cut_bottom(&mut body, input::HEIGHT, 2.0);
+        let status = layout::cut_bottom(&mut body, 22.0, 3.0);
+        let clicked = layout::within(ui, body, |ui| self.show_list(ui));
+        self.show_status(ui, status);
+        self.show_controls(ui, controls, laid);
+        clicked
+    }
+
+    fn show_status(&self, ui: &mut Ui, place: Rect) {
+        let (snapshot, colors) = (self.session.snapshot(), theme::colors(ui.ctx()));
+        let (text, color) = if let Some(problem) = &self.problem {
+            (problem.clone(), colors.invalid)
+        } else if [snapshot.search, snapshot.simulation].contains(&SearchState::Failed) {
+            ("The search failed before its end.".to_owned(), colors.invalid)
+        } else {
+            (explain_list(snapshot), colors.quiet)
+        };
+        label::fitted(ui, place, Align2::LEFT_CENTER, &text, theme::regular(13.0), color);
+    }
+
+    fn show_controls(&mut self, ui: &mut Ui, mut row: Rect, laid: Option<Play>) {
+        let [run, add] = [96.0, 58.0].map(|width| layout::cut_right(&mut row, width, 6.0));
+        let field = panels::move_field(ui, row, "Your play: 8H WORD", &mut self.typed);
+        if field.changed() {
+            self.problem = None;
+        }
+        let is_typed = !self.typed.trim().is_empty();
+        let add = Button::new("Add").enabled(is_typed || laid.is_some()).at(ui, add);
+        if add.clicked() || input::entered(&field) && is_typed {
+            self.problem = self.add_own_move(laid).err().map(sentence);
+            ui.ctx().request_repaint();
+        }
+
+        let snapshot = self.session.snapshot();
+        let (verb, command) = if snapshot.simulation == SearchState::Running {
+            ("Stop", Command::StopSimulation)
+        } else if snapshot.best_line.is_some() {
+            ("Solve all", Command::Simulate)
+        } else {
+            ("Simulate", Command::Simulate)
+        };
+        if Button::new(verb).enabled(!snapshot.candidates.is_empty()).at(ui, run).clicked() {
+            if let Err(problem) = self.session.act(command) {
+                self.problem = Some(sentence(problem));
+            }
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Lists and chooses the move that is typed, or else the one that is `laid` on the board.
+    fn add_own_move(&mut self, laid: Option<Play>) -> Result<()> {
+        let mv = match laid {
+            Some(play) if self.typed.trim().is_empty() => Move::Play(play),
+            _ => self.view().read_move(&self.typed)?,
+        };
+        self.session.act(Command::Add(mv.clone()))?;
+        self.chosen = Some(mv);
+        self.typed.clear();
         Ok(())
     }
+}
 
-    fn list(&mut self, ranked: Ranked) -> &mut Row {
-        let listed = self.rows.iter().position(|row| row.ranked.mv == ranked.mv);
-        match listed {
-            Some(at) => &mut self.rows[at],
-            None => {
-                let is_valid = self.view.check(&ranked.mv, Some(self.engine.words())).is_ok();
-                self.rows.push_mut(Row { ranked, is_own: false, is_valid, estimate: None })
-            }
-        }
-    }
+fn show_best_line(ui: &mut Ui, line: &BestLine, search: SearchState) {
+    let colors = theme::colors(ui.ctx());
+    let (proof, color) = if line.is_proven {
+        ("Proven", colors.valid)
+    } else if search == SearchState::Running {
+        ("Searching, not proven", colors.accent)
+    } else {
+        ("Not proven", colors.accent)
+    };
+    let title = format!("{proof}: the best line {}", line.result);
+    label::styled(ui, title, theme::semibold(15.0), color);
+    label::styled(ui, legible::moves(&line.moves), theme::regular(14.0), colors.text);
+}
 
-    /// By equity, but for the start of the best line. A simulation has its own order.
-    fn sort(&mut self) {
-        if self.rows.iter().all(|row| row.estimate.is_none()) {
-            let first = self.solution.as_ref().and_then(|solution| solution.line.first());
-            self.rows.sort_by(|a, b| b.ranked.equity.total_cmp(&a.ranked.equity));
-            self.rows.sort_by_key(|row| Some(&row.ranked.mv) != first);
+/// The one thing that is most worth knowing about the figures in the list.
+fn explain_list(snapshot: &Snapshot) -> String {
+    let (view, samples) = (&snapshot.view, snapshot.samples());
+    if samples > 0 {
+        if snapshot.best_line.is_some() {
+            "Ends is the final lead; ? is not yet proven.".to_owned()
+        } else if view.bag == 1 && view.opponents.len() == 1 {
+            "Every draw is tried to the end.".to_owned()
+        } else {
+            format!("{} samples; ± holds 19 times in 20.", thousands(samples))
         }
-    }
-
-    fn simulate(&mut self, shell: &Shell) {
-        let (engine, view) = (self.engine.clone(), self.view.clone());
-        let moves: Vec<Move> = self.rows.iter().map(|row| row.ranked.mv.clone()).collect();
-        let limits = Limits::seeded(shell.env.next_seed()).with_time(SIMULATION_TIME);
-        self.simulation = Some(Job::start(waker(shell), move |stop, send| {
-            // Every listed move has been checked, so none is refused.
-            engine.simulate(&view, &moves, &limits.with_stop(stop), |now| send(now.to_vec())).ok();
-        }));
-    }
-
-    fn hear_news(&mut self) {
-        while let Some(found) = self.search.poll() {
-            let moves = match found {
-                Found::Moves(moves) => moves,
-                Found::Line(solution) => {
-                    let first = self.solution.insert(solution).line.first();
-                    first
-                        .and_then(|mv| self.engine.evaluate(&self.view, mv).ok())
-                        .into_iter()
-                        .collect()
-                }
-            };
-            for ranked in moves {
-                self.list(ranked);
-            }
-            self.sort();
-        }
-        if let Some(estimates) = self.simulation.as_mut().and_then(Job::latest) {
-            let place = |row: &Row| estimates.iter().position(|it| it.mv == row.ranked.mv);
-            self.rows.sort_by_key(|row| place(row).unwrap_or(usize::MAX));
-            for (row, estimate) in self.rows.iter_mut().zip(estimates) {
-                row.estimate = Some(estimate).filter(|estimate| estimate.samples > 0);
-            }
-        }
-        if self.simulation.take_if(|it| it.is_done()).is_some_and(|ended| ended.has_died()) {
-            self.problem = Some(SEARCH_FAILED.to_owned());
-        }
+    } else if snapshot.simulation == SearchState::Running {
+        "Simulating…".to_owned()
+    } else if snapshot.candidates.iter().any(|candidate| !candidate.is_valid) {
+        "* is not in the word list.".to_owned()
+    } else if snapshot.unknown_tiles > 0 {
+        format!("Only {} of the rack's tiles are known.", view.rack.len())
+    } else {
+        "Equity is the score plus the worth of the tiles kept.".to_owned()
     }
 }

@@ -1,40 +1,26 @@
 //! Setting up a position: by typing on the board, with the palette of tiles, or from CGP.
 
+mod cursor;
 mod side;
-mod words;
 
 use anyhow::Result;
 use egui::{Event, Key, Stroke, StrokeKind, Ui};
-use tilery_crossword::{
-    Board, Direction, Face, Hand, Impossible, MAX_SCORE, Position, Record, Square,
-};
-use tilery_lexicon::Lexicon;
-use tilery_session::crossword::ListChoice;
+use tilery_crossword::{Impossible, Position, Record};
+use tilery_session::coach::editor::{Command, Session, kept_position};
 use tilery_session::wording::{count, sentence};
-use tilery_tiles::Letter;
 
-use crate::crossword::board::{self, BoardView, Places};
+use crate::crossword::board::{self, ArrowLook, BoardView, Places};
+use crate::crossword::panels;
 use crate::crossword::surface::arrow_keys;
-use crate::crossword::viewer::Viewer;
-use crate::crossword::{list_menu, panels};
+use crate::crossword::viewer::ViewerScreen;
 use crate::widgets::keys::{self, Typed};
 use crate::widgets::{Button, dialog, header, label, layout};
 use crate::{Screen, Shell, theme};
+use cursor::Cursor;
 
 pub struct PositionScreen {
-    /// All but the racks and scores, which are read from `fields`.
-    position: Position,
-    /// Each player's rack and score as typed, the player on turn first.
-    fields: Vec<[String; 2]>,
-    list: ListChoice,
-    /// Its words, if there is a list for these tiles.
-    words: Option<Lexicon>,
-    arrow: Square,
-    direction: Direction,
-    /// The next tile is a blank.
-    wants_blank: bool,
-    /// The tile typed last, and its keys, which more may turn into another: C, then CH.
-    last_keys: Option<(Square, String)>,
+    session: Session,
+    cursor: Cursor,
     cgp: String,
     cgp_problem: Option<String>,
     /// What the reader could not use of the CGP that was just loaded.
@@ -42,117 +28,87 @@ pub struct PositionScreen {
 }
 
 impl PositionScreen {
-    /// Starts from `position`, or else from the one that was set up last.
-    pub fn open(shell: &mut Shell, position: Option<Position>) {
-        let position = position.map_or_else(|| words::last_position(&shell.env), Ok);
-        if let Some(position) = shell.report(position) {
-            let screen = Self::new(position, shell);
-            shell.open(screen);
-        }
-    }
-
-    fn new(position: Position, shell: &mut Shell) -> Self {
-        let written = |hand: &Hand| {
-            [position.tiles.alphabet().write_tiles(&hand.rack), hand.score.to_string()]
-        };
+    pub fn open(shell: &mut Shell, position: Position) {
         let mut screen = Self {
-            fields: position.hands.iter().map(written).collect(),
-            list: list_menu::choice_for(&position, shell),
-            words: None,
-            position,
-            arrow: Square::CENTRE,
-            direction: Direction::Across,
-            wants_blank: false,
-            last_keys: None,
+            session: Session::new(&shell.services.coach, position),
+            cursor: Cursor::default(),
             cgp: String::new(),
             cgp_problem: None,
             warnings: Vec::new(),
         };
-        screen.follow_list(&shell.env);
-        screen
+        screen.act(Command::RefreshList, shell);
+        shell.open(screen);
     }
 
-    /// The position as it is typed, whether or not a game could reach it.
-    fn typed(&self) -> Result<Position> {
-        let mut position = self.position.clone();
-        for (hand, [rack, score]) in position.hands.iter_mut().zip(&self.fields) {
-            hand.rack = self.position.tiles.alphabet().read_tiles(rack.trim())?.into();
-            let number = if score.trim().is_empty() { Some(0) } else { score.trim().parse().ok() };
-            let number = number.filter(|number| (-MAX_SCORE..=MAX_SCORE).contains(number));
-            hand.score = number.ok_or_else(|| anyhow::anyhow!("{score:?} is not a score"))?;
+    /// Starts from the position that was set up last.
+    pub fn open_kept(shell: &mut Shell) {
+        if let Some(position) = shell.report(kept_position(&shell.services.coach)) {
+            Self::open(shell, position);
         }
-        position.previous = None;
-        Ok(position)
     }
 
-    fn checked(&self) -> Result<Position> {
-        let position = self.typed()?;
-        position.check()?;
-        position.board.check_shape()?;
-        Ok(position)
+    fn position(&self) -> &Position {
+        &self.session.snapshot().position
     }
 
-    fn put(&mut self, letter: Letter) {
-        let blank = std::mem::take(&mut self.wants_blank);
-        self.position.board.set(self.arrow, Some(Face { letter, blank }));
-        self.step(self.direction, 1);
+    fn act(&mut self, command: Command, shell: &mut Shell) {
+        shell.report(self.session.act(command));
     }
 
-    fn step(&mut self, direction: Direction, steps: isize) {
-        self.arrow = self.arrow.step(direction, steps).unwrap_or(self.arrow);
-        self.last_keys = None;
+    fn erase(&mut self, shell: &mut Shell) {
+        let command = self.cursor.erase(&self.session.snapshot().position.board);
+        self.act(command, shell);
     }
 
-    /// Clears the square of the arrow, or if that is empty, the one before it.
-    fn erase(&mut self) {
-        if self.position.board.get(self.arrow).is_none() {
-            self.step(self.direction, -1);
+    fn load(&mut self, cgp: &str) {
+        match self.session.load(cgp) {
+            Ok(warnings) => {
+                self.start_afresh();
+                self.warnings = warnings;
+            }
+            Err(problem) => self.cgp_problem = Some(sentence(problem)),
         }
-        self.position.board.set(self.arrow, None);
     }
 
-    fn type_key(&mut self, key: char) {
-        let (tiles, key) = (self.position.tiles.clone(), if key == '.' { '·' } else { key });
-        let alphabet = tiles.alphabet();
-        let starting = |keys: &str| {
-            let begun =
-                alphabet.letters().find(|&letter| alphabet.spelling(letter).starts_with(keys));
-            alphabet.letter(keys).or(begun)
-        };
-        let key = alphabet.upper_case(&key.to_string());
-        if let Some((square, keys)) =
-            self.last_keys.take().map(|(square, keys)| (square, keys + &key))
-            && let Some((letter, face)) = starting(&keys).zip(self.position.board.get(square))
-        {
-            self.position.board.set(square, Some(Face { letter, ..face }));
-            self.last_keys = Some((square, keys));
-        } else if let Some(letter) = starting(&key) {
-            let square = self.arrow;
-            self.put(letter);
-            self.last_keys = Some((square, key));
+    fn pick_list(&mut self, list: String, shell: &mut Shell) {
+        let tiles = self.position().tiles.clone();
+        self.act(Command::PickList(list), shell);
+        if self.position().tiles != tiles {
+            self.start_afresh();
         }
+    }
+
+    /// Forgets what was being typed, for a position that has taken the last one's place.
+    fn start_afresh(&mut self) {
+        (self.cursor, self.cgp, self.cgp_problem) = Default::default();
     }
 
     /// Returns true if Enter was pressed.
     fn read_keys(&mut self, ui: &Ui, shell: &mut Shell) -> bool {
-        arrow_keys(ui).into_iter().for_each(|(direction, steps)| self.step(direction, steps));
-        if keys::pressed(ui, Key::Delete) {
-            self.position.board.set(self.arrow, None);
+        for (direction, steps) in arrow_keys(ui) {
+            self.cursor.step(direction, steps);
         }
-        let pasted =
-            |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        let pasted = ui.input(|input| input.events.iter().find_map(pasted));
-        if let Some(cgp) = pasted.filter(|_| !ui.ctx().text_edit_focused()) {
-            self.load(&cgp, shell);
+        if keys::pressed(ui, Key::Delete) {
+            self.act(Command::SetSquare(self.cursor.square, None), shell);
+        }
+        if let Some(cgp) = pasted_text(ui)
+            && !ui.ctx().text_edit_focused()
+        {
+            self.load(&cgp);
         }
         let typed = keys::typed(ui);
         for key in &typed {
             self.cgp_problem = None;
             match *key {
-                Typed::Character(' ') => self.direction = self.direction.other(),
-                Typed::Character('?') => self.wants_blank ^= true,
-                Typed::Character(key) => self.type_key(key),
-                Typed::Backspace => self.erase(),
+                Typed::Character(' ') => self.cursor.turn(),
+                Typed::Character('?') => self.cursor.wants_blank ^= true,
+                Typed::Character(key) => {
+                    let position = &self.session.snapshot().position;
+                    if let Some(command) = self.cursor.type_key(key, position) {
+                        self.act(command, shell);
+                    }
+                }
+                Typed::Backspace => self.erase(shell),
                 Typed::Enter => {}
             }
         }
@@ -160,113 +116,121 @@ impl PositionScreen {
     }
 
     fn show_board(&mut self, ui: &mut Ui, places: &Places, checked: &Result<Position>) {
-        let (Position { board, layout, tiles, .. }, colors) =
-            (&self.position, theme::colors(ui.ctx()));
+        let (snapshot, colors) = (self.session.snapshot(), theme::colors(ui.ctx()));
+        let Position { board, layout, tiles, .. } = &snapshot.position;
         let pointed = BoardView::new(board, layout, tiles).show(ui, places.grid);
-        board::paint_arrow(
-            ui,
-            places.grid.place(self.arrow),
-            self.direction,
-            board::ArrowLook::on(self.arrow, board),
-        );
-        if let Some(Impossible::CutOff(square)) =
-            checked.as_ref().err().and_then(anyhow::Error::downcast_ref)
+        let Cursor { square, direction, .. } = self.cursor;
+        board::paint_arrow(ui, places.grid.place(square), direction, ArrowLook::on(square, board));
+        if let Err(problem) = checked
+            && let Some(&Impossible::CutOff(square)) = problem.downcast_ref()
         {
-            ui.painter().rect_stroke(
-                places.grid.place(*square),
-                4.0,
-                Stroke::new(3.0, colors.invalid),
-                StrokeKind::Middle,
-            );
+            let stroke = Stroke::new(3.0, colors.invalid);
+            ui.painter().rect_stroke(places.grid.place(square), 4.0, stroke, StrokeKind::Middle);
         }
-        let invalid = self.words.iter().flat_map(|words| {
-            let all = board.all_words().into_iter().map(|word| word.letters());
-            all.filter(|word| !words.contains(word)).map(|word| words.alphabet().word(&word))
-        });
-        let invalid = invalid.collect::<Vec<_>>().join(", ");
-        let (text, color) = match (&self.cgp_problem, checked) {
-            (Some(problem), _) => (problem.clone(), colors.invalid),
-            (_, Err(problem)) => (sentence(problem), colors.invalid),
-            _ if !invalid.is_empty() => {
-                (format!("Not in the word list, but allowed: {invalid}"), colors.accent)
-            }
-            _ => (
-                "Click a square and type. Space turns, and ? makes a blank.".to_owned(),
-                colors.quiet,
-            ),
+
+        let (text, color) = if let Some(problem) = &self.cgp_problem {
+            (problem.clone(), colors.invalid)
+        } else if let Err(problem) = checked {
+            (sentence(problem), colors.invalid)
+        } else if snapshot.invalid_words.is_empty() {
+            ("Click a square and type. Space turns, and ? makes a blank.".to_owned(), colors.quiet)
+        } else {
+            let words = snapshot.invalid_words.join(", ");
+            (format!("Not in the word list, but allowed: {words}"), colors.accent)
         };
         board::show_line(ui, places.line, &text, theme::regular(14.0), color);
-        if let Some((square, _)) = pointed.filter(|(_, response)| response.clicked()) {
-            self.direction =
-                if square == self.arrow { self.direction.other() } else { self.direction };
-            (self.arrow, self.last_keys) = (square, None);
+        if let Some((square, response)) = pointed
+            && response.clicked()
+        {
+            self.cursor.point_at(square);
         }
     }
+
+    /// The buttons under the board that change the position.
+    fn show_edit_buttons(&mut self, ui: &mut Ui, places: &Places, shell: &mut Shell) {
+        let row = places.primary.with_min_x(places.rack.left()).with_max_x(places.rack.right());
+        let mut buttons = layout::columns(row, 3, 8.0);
+        let [erase, clear, next_player] = ["Erase", "Clear board", "Next player"].map(|text| {
+            buttons.next().is_some_and(|place| Button::new(text).at(ui, place).clicked())
+        });
+        if erase {
+            self.erase(shell);
+        } else if clear {
+            self.act(Command::ClearBoard, shell);
+        } else if next_player {
+            self.act(Command::NextPlayer, shell);
+        }
+    }
+
+    fn show_warnings(&mut self, ui: &Ui) {
+        if self.warnings.is_empty() {
+            return;
+        }
+        let is_closed = dialog::note(ui, "Not all of this position is used", |ui| {
+            for warning in &self.warnings {
+                label::body(ui, sentence(warning) + ".");
+            }
+        });
+        if is_closed {
+            self.warnings.clear();
+        }
+    }
+}
+
+/// What was pasted in this frame.
+fn pasted_text(ui: &Ui) -> Option<String> {
+    let pasted = |event: &Event| match event {
+        Event::Paste(text) => Some(text.clone()),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().find_map(pasted))
 }
 
 impl Screen for PositionScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let entered = self.read_keys(ui, shell);
-        let checked = self.checked();
-        let bag =
-            checked.as_ref().map(|position| Record::of_position(position.clone()).view(0).bag);
-        let status =
-            bag.map(|bag| format!("{} in the bag", count(bag, "tile"))).unwrap_or_default();
+        let checked = self.session.snapshot().checked();
+        let status = match &checked {
+            Ok(position) => {
+                let bag = Record::of_position(position.clone()).view(0).bag;
+                format!("{} in the bag", count(bag, "tile"))
+            }
+            Err(_) => String::new(),
+        };
         let mut page = header(ui, shell, "Back", "Set up a position", &status);
         let places = Places::within(ui, page.body);
         self.show_board(ui, &places, &checked);
         ui.push_id("side", |ui| self.show_side(ui, places.side, shell));
+        self.show_edit_buttons(ui, &places, shell);
 
-        let row = places.primary.with_min_x(places.rack.left()).with_max_x(places.rack.right());
-        let mut buttons = layout::columns(row, 3, 8.0);
-        let [erase, clear, swap] = ["Erase", "Clear board", "Next player"].map(|text| {
-            buttons.next().is_some_and(|place| Button::new(text).at(ui, place).clicked())
-        });
-        let analyse =
-            Button::primary("Analyse").enabled(checked.is_ok()).at(ui, places.primary).clicked();
-        let copy = page.link(ui, "Copy position").clicked();
-        match checked {
-            _ if erase => self.erase(),
-            _ if clear => self.position.board = Board::default(),
-            _ if swap => self.fields.rotate_left(1),
-            Ok(position) if analyse || entered => {
-                Viewer::new(Record::of_position(position), "Position").analysing().open(shell);
-            }
-            _ if copy => drop(
-                shell.report(self.typed()).map(|position| panels::copy_position(&position, shell)),
-            ),
-            _ if page.back => shell.back(),
-            _ => {}
-        }
-        let list_warnings = |ui: &mut Ui| {
-            for warning in &self.warnings {
-                label::body(ui, sentence(warning) + ".");
-            }
-        };
-        if !self.warnings.is_empty()
-            && dialog::note(ui, "Not all of this position is used", list_warnings)
+        let analyse = Button::primary("Analyse").enabled(checked.is_ok()).at(ui, places.primary);
+        let copy = page.link(ui, "Copy position");
+        if let Ok(position) = checked
+            && (analyse.clicked() || entered)
         {
-            self.warnings.clear();
+            ViewerScreen::analysis_of(position, shell).open(shell);
+        } else if copy.clicked() {
+            if let Some(position) = shell.report(self.session.snapshot().as_typed()) {
+                panels::copy_position(&position, shell);
+            }
+        } else if page.back {
+            shell.back();
         }
+        self.show_warnings(ui);
+
         // What was typed or clicked in this frame shows in the next.
-        if ui.input(|input| {
-            !input
-                .events
-                .iter()
-                .all(|event| matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_)))
-        }) {
+        let is_motion =
+            |event: &Event| matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_));
+        if !ui.input(|input| input.events.iter().all(is_motion)) {
             ui.ctx().request_repaint();
         }
     }
 
     fn uncovered(&mut self, shell: &mut Shell) {
-        shell.report(self.list.refresh(&self.position, &shell.env));
-        self.follow_list(&shell.env);
+        self.act(Command::RefreshList, shell);
     }
 
     fn hidden(&mut self, shell: &mut Shell) {
-        if let Some(position) = self.typed().ok().filter(|position| position.check().is_ok()) {
-            shell.report(words::keep_position(&position, &shell.env));
-        }
+        shell.report(self.session.leave());
     }
 }

@@ -1,19 +1,16 @@
 //! The fields in which one turn of a real game is written.
 
-use anyhow::{Context, Result};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Rect, Response, TextEdit, Ui, vec2};
-use tilery_crossword::{Direction, Entry, EntryKind, Record, Square};
+use tilery_crossword::{Direction, Square};
+use tilery_session::coach::recorder::TypedTurn;
 use tilery_tiles::Alphabet;
 
 use crate::crossword::panels;
 use crate::widgets::{Button, input, layout};
 
 pub struct Form {
-    rack: String,
-    turn: String,
-    /// Empty for the score that the board gives.
-    score: String,
+    pub turn: TypedTurn,
     /// The field that gets the keys next.
     focus: Option<Field>,
 }
@@ -21,97 +18,57 @@ pub struct Form {
 #[derive(Clone, Copy, PartialEq)]
 enum Field {
     Rack,
-    Turn,
-}
-
-impl Default for Form {
-    fn default() -> Self {
-        Self {
-            rack: String::new(),
-            turn: String::new(),
-            score: String::new(),
-            focus: Some(Field::Turn),
-        }
-    }
+    Move,
 }
 
 impl Form {
+    pub fn new(turn: TypedTurn) -> Self {
+        Self { turn, focus: Some(Field::Move) }
+    }
+
     /// Someone who wrote the last rack down will write the next one too.
     pub fn clear(&mut self) {
-        let focus = Some(if self.rack.is_empty() { Field::Turn } else { Field::Rack });
-        *self = Self { focus, ..Self::default() };
+        self.focus = Some(if self.turn.rack.is_empty() { Field::Move } else { Field::Rack });
+        self.turn = TypedTurn::default();
     }
 
-    /// Shows the entry `at`, with its score only if that `is_misscored`.
-    pub fn fill(&mut self, record: &Record, at: usize, is_misscored: bool) {
-        let (entry, view) = (&record.entries[at], record.view(at));
-        self.rack = view.tiles.alphabet().write_tiles(&entry.rack);
-        self.score = if is_misscored { entry.points.to_string() } else { String::new() };
-        self.set_move(&match &entry.kind {
-            EntryKind::Move(mv) => view.notation(mv),
-            EntryKind::HiddenExchange(count) => format!("-{count}"),
-            _ => String::new(),
-        });
-    }
-
-    pub fn set_move(&mut self, turn: &str) {
-        (self.turn, self.focus) = (turn.to_owned(), Some(Field::Turn));
+    pub fn set_move(&mut self, mv: &str) {
+        (self.turn.mv, self.focus) = (mv.to_owned(), Some(Field::Move));
     }
 
     /// Whether more than a square has been written.
     pub fn has_move(&self) -> bool {
-        self.turn.trim_start().starts_with('-') || self.turn.split_whitespace().count() > 1
+        self.turn.mv.trim_start().starts_with('-') || self.turn.mv.split_whitespace().count() > 1
     }
 
     /// Where the word starts, once that is written.
     pub fn start(&self) -> Option<(Square, Direction)> {
-        Square::from_coordinate(self.turn.split_whitespace().next()?).ok()
+        Square::from_coordinate(self.turn.mv.split_whitespace().next()?).ok()
     }
 
     /// Starts the word on `square`: across, or down if it ran across from there already.
     pub fn point_at(&mut self, square: Square) {
         let turns = self.start() == Some((square, Direction::Across));
         let coordinate = square.coordinate(if turns { Direction::Down } else { Direction::Across });
-        let word = self.turn.split_whitespace().nth(usize::from(self.start().is_some()));
+        let word = self.turn.mv.split_whitespace().nth(usize::from(self.start().is_some()));
         let word = word.filter(|word| !word.starts_with('-')).unwrap_or_default();
         self.set_move(&format!("{coordinate} {word}"));
     }
 
-    /// The turn as the line that follows `at` entries.
-    pub fn read(&self, record: &Record, at: usize) -> Result<Entry> {
-        let mut entry = record.read_turn(at, &self.rack, &self.turn)?;
-        let score = self.score.trim();
-        if !score.is_empty() {
-            entry.points = score
-                .parse::<i16>()
-                .ok()
-                .with_context(|| format!("{score:?} is not a score"))?
-                .into();
-        }
-        Ok(entry)
-    }
-
-    /// Returns true if Enter or the button was pressed.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        row: Rect,
-        alphabet: &Alphabet,
-        verb: &str,
-        is_ready: bool,
-    ) -> bool {
+    /// Returns true if Enter or `button` was pressed.
+    pub fn show(&mut self, ui: &mut Ui, row: Rect, alphabet: &Alphabet, button: Button) -> bool {
         let mut row = layout::centered(row, vec2(row.width(), input::HEIGHT));
         let rack = layout::cut_left(&mut row, 104.0, 6.0);
-        let [button, score] = [76.0, 68.0].map(|width| layout::cut_right(&mut row, width, 6.0));
+        let [end, score] = [76.0, 68.0].map(|width| layout::cut_right(&mut row, width, 6.0));
         let focus = self.focus.take();
         let mut entered = false;
         for (place, name, text, field) in [
-            (rack, "Rack", &mut self.rack, Some(Field::Rack)),
-            (row, "8H WORD or -ABC", &mut self.turn, Some(Field::Turn)),
-            (score, "Score", &mut self.score, None),
+            (rack, "Rack", &mut self.turn.rack, Some(Field::Rack)),
+            (row, "8H WORD or -ABC", &mut self.turn.mv, Some(Field::Move)),
+            (score, "Score", &mut self.turn.score, None),
         ] {
             let response = match field {
-                Some(Field::Turn) => panels::move_field(ui, place, name, text),
+                Some(Field::Move) => panels::move_field(ui, place, name, text),
                 _ => layout::within(ui, place, |ui| input::text(ui, name, text, 60)),
             };
             if focus.is_some() && focus == field {
@@ -122,11 +79,11 @@ impl Form {
             }
             entered |= input::entered(&response);
         }
-        self.rack = alphabet.upper_case(&self.rack);
+        self.turn.rack = alphabet.upper_case(&self.turn.rack);
         if entered {
-            self.focus = Some(Field::Turn);
+            self.focus = Some(Field::Move);
         }
-        Button::primary(verb).enabled(is_ready).at(ui, button).clicked() || entered
+        button.at(ui, end).clicked() || entered
     }
 }
 

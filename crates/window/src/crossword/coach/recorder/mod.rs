@@ -2,36 +2,34 @@
 
 mod dialogs;
 mod form;
-mod players;
+mod new_sheet;
 mod side;
 
 use std::ops::Range;
 
 use anyhow::Result;
-use egui::{Key, Ui};
-use tilery_crossword::{Doubt, DoubtKind, Entry, Record};
-use tilery_store::crossword::SavedSheet;
-
-pub use players::Players;
-
-use crate::crossword::board::{self, BoardView, Places};
-use crate::crossword::export::Export;
-use crate::crossword::move_list::MoveList;
-use crate::crossword::viewer::Viewer;
-use crate::crossword::{legible, list_menu};
-use crate::widgets::{header, keys};
-use crate::{Screen, Shell, theme};
-use dialogs::Dialog;
-use form::Form;
+use egui::{Color32, Key, Ui};
+use tilery_crossword::Record;
+use tilery_session::coach::recorder::{Command, SavedSheet, Session, TypedTurn};
 use tilery_session::crossword::phrases;
-use tilery_session::crossword::{Failure, ListChoice, Sheet};
 use tilery_session::wording::sentence;
 
+pub use new_sheet::NewSheetDialog;
+
+use crate::crossword::board::{self, ArrowLook, BoardView, Places};
+use crate::crossword::export::Export;
+use crate::crossword::legible;
+use crate::crossword::move_list::MoveList;
+use crate::crossword::viewer::ViewerScreen;
+use crate::theme::{self, Colors};
+use crate::widgets::{Button, header, keys};
+use crate::{Screen, Shell};
+use dialogs::Dialog;
+use form::Form;
+
 pub struct RecorderScreen {
-    sheet: Sheet,
-    list: ListChoice,
+    session: Session,
     moves: MoveList,
-    doubts: Vec<Doubt>,
     /// The entries that the form will replace, while an earlier line is being corrected.
     correcting: Option<Range<usize>>,
     form: Form,
@@ -41,147 +39,128 @@ pub struct RecorderScreen {
 
 impl RecorderScreen {
     pub fn open(saved: SavedSheet, shell: &mut Shell) {
-        let screen = Self {
-            list: list_menu::choice_for(&saved.record().start, shell),
+        let mut screen = Self {
             moves: MoveList::of(saved.record()),
-            doubts: saved.record().doubts(),
-            sheet: Sheet::new(shell.store.clone(), saved),
+            session: Session::open(&shell.services.coach, saved),
             correcting: None,
-            form: Form::default(),
+            form: Form::new(TypedTurn::default()),
             dialog: None,
             export: Export::default(),
         };
+        screen.act(Command::RefreshList, shell);
         shell.open(screen);
     }
 
-    /// Where the form's turn goes. A new one comes before the counting at the end.
-    fn target(&self) -> Range<usize> {
-        let entries = &self.sheet.record().entries;
-        let end = entries.iter().position(Entry::is_adjustment).unwrap_or(entries.len());
-        self.correcting.clone().unwrap_or(end..end)
+    /// Where the form's turn goes.
+    fn place(&self) -> Range<usize> {
+        self.correcting.clone().unwrap_or_else(|| self.session.snapshot().next_turn())
     }
 
-    /// Whether the form has a turn to take: not for a line of another kind, nor after the end.
     fn takes_turn(&self) -> bool {
-        match &self.correcting {
-            Some(range) => self.sheet.record().entries[range.clone()].iter().all(Entry::is_turn),
-            None => !self.sheet.record().is_over(),
-        }
+        self.session.snapshot().takes_turn(self.correcting.clone())
     }
 
     /// The sheet as it would be with the form's turn.
     fn trial(&self) -> Result<Record> {
-        let (mut record, target) = (self.sheet.record().clone(), self.target());
-        let line = self.form.read(&record, target.start)?;
-        record.amend(target, vec![line])?;
-        Ok(record)
+        self.session.snapshot().with_turn(self.place(), &self.form.turn)
     }
 
-    fn amend(&mut self, range: Range<usize>, lines: Vec<Entry>, shell: &mut Shell) {
-        let mut record = self.sheet.record().clone();
-        if shell.report(record.amend(range, lines)).is_some() {
-            self.commit(record, shell);
-        }
+    fn write_turn(&mut self, shell: &mut Shell) {
+        self.act(Command::WriteTurn { place: self.place(), turn: self.form.turn.clone() }, shell);
     }
 
-    fn commit(&mut self, next: Record, shell: &mut Shell) {
-        let outcome = self.sheet.commit(next);
-        self.follow(outcome, shell);
-    }
-
-    /// Shows the sheet as it is after a change, or says why that was not made.
-    fn follow(&mut self, outcome: Result<(), Failure>, shell: &mut Shell) {
-        if matches!(outcome, Ok(()) | Err(Failure::Changed)) {
-            let record = self.sheet.record();
-            (self.moves, self.doubts) = (MoveList::of(record), record.doubts());
-            self.list = list_menu::choice_for(&record.start, shell);
-            self.dialog = None;
+    /// Shows the sheet as it is after `command`, and says why if that was not carried out.
+    fn act(&mut self, command: Command, shell: &mut Shell) {
+        let revision = self.session.snapshot().revision;
+        shell.report(self.session.act(command));
+        let sheet = self.session.snapshot();
+        if sheet.revision != revision {
+            (self.moves, self.dialog) = (MoveList::of(&sheet.record), None);
             self.correct(None);
         }
-        shell.report(outcome);
         shell.ctx.request_repaint();
     }
 
     /// Turns the form to these entries, or to the next turn.
-    fn correct(&mut self, range: Option<Range<usize>>) {
-        let entry = range.clone().and_then(|mut range| range.next());
-        let is_misscored = |at| {
-            self.doubts.iter().any(|doubt| doubt.entry == at && doubt.kind == DoubtKind::Score)
-        };
-        match entry {
-            Some(at) => self.form.fill(self.sheet.record(), at, is_misscored(at)),
-            None => self.form.clear(),
+    fn correct(&mut self, place: Option<Range<usize>>) {
+        match &place {
+            Some(place) if !place.is_empty() => {
+                self.form = Form::new(self.session.snapshot().typed_turn(place.start));
+            }
+            _ => self.form.clear(),
         }
-        self.correcting = range;
+        self.correcting = place;
     }
 
     fn show_board(&mut self, ui: &mut Ui, places: &Places, shell: &mut Shell) {
-        let (record, at, colors) =
-            (self.sheet.record(), self.target().start, theme::colors(ui.ctx()));
-        let (position, trial) = (record.position(at), self.trial());
-        let line =
-            trial.as_ref().ok().filter(|_| self.takes_turn()).map(|trial| &trial.entries[at]);
-
-        let board = BoardView::new(&position.board, &position.layout, &position.tiles);
-        let ghost = line.and_then(Entry::play).or(self.moves.pointed());
-        let board = board
+        let (at, colors) = (self.place().start, theme::colors(ui.ctx()));
+        let (position, trial) = (self.session.snapshot().record.position(at), self.trial());
+        let line = match &trial {
+            Ok(trial) if self.takes_turn() => Some(&trial.entries[at]),
+            _ => None,
+        };
+        let ghost = line.and_then(|line| line.play()).or(self.moves.pointed());
+        let pointed = BoardView::new(&position.board, &position.layout, &position.tiles)
             .last_play(position.last_play(), f64::MIN)
-            .ghost(ghost.map(|play| (play, colors.accent)));
-        let pointed = board.show(ui, places.grid);
-        if let Some((square, direction)) = self.form.start().filter(|_| line.is_none()) {
-            board::paint_arrow(
-                ui,
-                places.grid.place(square),
-                direction,
-                board::ArrowLook::on(square, &position.board),
-            );
+            .ghost(ghost.map(|play| (play, colors.accent)))
+            .show(ui, places.grid);
+        if line.is_none()
+            && let Some((square, direction)) = self.form.start()
+        {
+            let look = ArrowLook::on(square, &position.board);
+            board::paint_arrow(ui, places.grid.place(square), direction, look);
+        }
+        let (text, color) = self.advice(&trial, colors);
+        board::show_line(ui, places.line, &text, theme::regular(14.0), color);
+        if !self.takes_turn() {
+            return;
         }
 
-        let turn = phrases::turn_of(record.players[record.on_turn(at)].name());
-        let (text, color) = match (&trial, line) {
-            _ if !self.takes_turn() && self.correcting.is_some() => {
-                ("This line is no turn: it can only be removed.".to_owned(), colors.quiet)
-            }
-            _ if !self.takes_turn() => {
-                ("The game is over. Click a line to correct it.".to_owned(), colors.quiet)
-            }
-            (Ok(trial), Some(line)) => match trial
-                .doubts()
-                .into_iter()
-                .find(|doubt| doubt.entry == at)
-            {
-                Some(doubt) => (
-                    format!("{}. It is kept as you write it.", sentence(doubt.message)),
-                    colors.accent,
-                ),
-                None => {
-                    let text = &trial.descriptions()[at].text;
-                    let text =
-                        if line.play().is_some() { legible::word(text) } else { sentence(text) };
-                    (format!("{text} for {}.", line.points), colors.valid)
-                }
-            },
-            (Err(problem), _) if self.form.has_move() => (sentence(problem), colors.invalid),
-            _ => (
-                format!("{turn}. Click a square and type the word, or type 8H WORD."),
-                colors.quiet,
-            ),
-        };
-        board::show_line(ui, places.line, &text, theme::regular(14.0), color);
+        let verb = if self.place().is_empty() { "Add" } else { "Change" };
+        let button = Button::primary(verb).enabled(trial.is_ok());
+        let row = places.primary.with_min_x(places.rack.left());
+        let submitted = self.form.show(ui, row, position.tiles.alphabet(), button);
+        if let Some((square, response)) = pointed
+            && response.clicked()
+        {
+            self.form.point_at(square);
+            ui.ctx().request_repaint();
+        } else if submitted && self.trial().is_ok() {
+            self.write_turn(shell);
+        }
+    }
 
-        if self.takes_turn() {
-            let verb = if self.target().is_empty() { "Add" } else { "Change" };
-            let row = places.primary.with_min_x(places.rack.left());
-            let tiles = self.sheet.record().start.tiles.clone();
-            let submitted = self.form.show(ui, row, tiles.alphabet(), verb, trial.is_ok());
-            if let Some((square, _)) = pointed.filter(|(_, response)| response.clicked()) {
-                self.form.point_at(square);
-                ui.ctx().request_repaint();
-            } else if let Some(next) = self.trial().ok().filter(|_| submitted) {
-                self.commit(next, shell);
+    /// The line under the board: what the form's turn would come to, or else what to do next.
+    fn advice(&self, trial: &Result<Record>, colors: &Colors) -> (String, Color32) {
+        if !self.takes_turn() {
+            let text = match self.correcting {
+                Some(_) => "This line is no turn: it can only be removed.",
+                None => "The game is over. Click a line to correct it.",
+            };
+            return (text.to_owned(), colors.quiet);
+        }
+        let (record, at) = (&self.session.snapshot().record, self.place().start);
+        match trial {
+            Ok(trial) => describe_turn(trial, at, colors),
+            Err(problem) if self.form.has_move() => (sentence(problem), colors.invalid),
+            Err(_) => {
+                let turn = phrases::turn_of(record.players[record.on_turn(at)].name());
+                let how = "Click a square and type the word, or type 8H WORD.";
+                (format!("{turn}. {how}"), colors.quiet)
             }
         }
     }
+}
+
+/// The entry `at` with its points, or else what is doubtful about it.
+fn describe_turn(record: &Record, at: usize, colors: &Colors) -> (String, Color32) {
+    if let Some(doubt) = record.doubts().iter().find(|doubt| doubt.entry == at) {
+        let text = format!("{}. It is kept as you write it.", sentence(&doubt.message));
+        return (text, colors.accent);
+    }
+    let (entry, text) = (&record.entries[at], &record.descriptions()[at].text);
+    let text = if entry.play().is_some() { legible::word(text) } else { sentence(text) };
+    (format!("{text} for {}.", entry.points), colors.valid)
 }
 
 impl Screen for RecorderScreen {
@@ -189,29 +168,32 @@ impl Screen for RecorderScreen {
         if self.correcting.is_some() && keys::pressed(ui, Key::Escape) {
             self.correct(None);
         }
-        let status = format!("{} in the bag", self.sheet.record().view(self.target().start).bag);
-        let mut page = header(ui, shell, "Back", "Record a game", &status);
+        let bag = self.session.snapshot().record.view(self.place().start).bag;
+        let mut page = header(ui, shell, "Back", "Record a game", &format!("{bag} in the bag"));
         let places = Places::within(ui, page.body);
         ui.push_id("board", |ui| self.show_board(ui, &places, shell));
         ui.push_id("side", |ui| self.show_side(ui, places.side, shell));
-        self.show_dialog(ui, shell);
+        if let Some(command) = Dialog::show(&mut self.dialog, ui, self.session.snapshot()) {
+            self.act(command, shell);
+        }
 
+        let sheet = self.session.snapshot();
         let [export, review] = ["Export", "Review"].map(|text| page.link(ui, text).clicked());
         if export {
-            self.export = Export::of(self.sheet.record().clone(), shell);
+            self.export = Export::of(sheet.record.clone(), shell);
         } else if review {
-            Viewer::review_of_sheet(self.sheet.record()).open(shell);
-        } else if page.back || self.sheet.is_gone() {
+            ViewerScreen::review_of_sheet(&sheet.record, shell).open(shell);
+        } else if page.back || sheet.is_gone {
             shell.back();
         }
         self.export.show(ui, shell);
     }
 
     fn uncovered(&mut self, shell: &mut Shell) {
-        self.list = list_menu::choice_for(&self.sheet.record().start, shell);
+        self.act(Command::RefreshList, shell);
     }
 
     fn hidden(&mut self, shell: &mut Shell) {
-        shell.report(self.sheet.leave().map_err(|failure| phrases::left_unsaved(&failure)));
+        shell.report(self.session.leave());
     }
 }

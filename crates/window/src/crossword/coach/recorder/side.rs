@@ -1,8 +1,8 @@
 //! Beside the board of a recorded game: the scores, the sheet, and the buttons that write on it.
 
 use egui::{Rect, Ui};
-use tilery_crossword::{Player, Ruling};
-use tilery_session::crossword::remember_list;
+use tilery_crossword::Player;
+use tilery_session::coach::recorder::Command;
 
 use super::RecorderScreen;
 use super::dialogs::Dialog;
@@ -13,7 +13,7 @@ use crate::crossword::{list_menu, panels};
 use crate::widgets::label;
 
 #[derive(Clone, Copy)]
-enum Command {
+enum SheetButton {
     Pass,
     Exchange,
     Challenge,
@@ -27,18 +27,15 @@ enum Command {
 
 impl RecorderScreen {
     pub(super) fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
-        if let Some(list) = list_menu::show(ui, &mut side, &self.list, shell) {
-            shell.report(remember_list(&list, &shell.env));
-            let mut next = self.sheet.record().clone();
-            next.start.words = Some(list);
-            self.commit(next, shell);
+        if let Some(list) = list_menu::show(ui, &mut side, &self.session.snapshot().list, shell) {
+            self.act(Command::PickList(list), shell);
         }
-        let record = self.sheet.record();
+        let record = &self.session.snapshot().record;
         let scores: Vec<_> = record.players.iter().map(Player::name).zip(record.scores()).collect();
-        let on_turn = self.takes_turn().then(|| record.on_turn(self.target().start));
+        let on_turn = self.takes_turn().then(|| record.on_turn(self.place().start));
         scoreboard::show(ui, &mut side, &Standing::by_score(&scores, on_turn));
-        if let Some(command) = self.show_buttons(ui, &mut side) {
-            self.handle(command, shell);
+        if let Some(button) = self.show_buttons(ui, &mut side) {
+            self.handle(button, shell);
             ui.ctx().request_repaint();
         }
 
@@ -51,64 +48,68 @@ impl RecorderScreen {
                 return None;
             }
             let marked = self.correcting.as_ref().map(|range| range.start);
-            self.moves.show(ui, Keep::End(marked), &self.doubts)
+            self.moves.show(ui, Keep::End(marked), &self.session.snapshot().doubts)
         });
         if let Some(at) = clicked {
-            self.correct(Some(at..at + 1).filter(|range| Some(range) != self.correcting.as_ref()));
+            // A second click on a line lets it be.
+            let line = Some(at..at + 1);
+            self.correct(if self.correcting == line { None } else { line });
             ui.ctx().request_repaint();
         }
     }
 
-    fn show_buttons(&self, ui: &mut Ui, side: &mut Rect) -> Option<Command> {
-        let (target, takes_turn) = (self.target(), self.takes_turn());
-        let can_challenge = self.sheet.record().challenge(target.end, Ruling::CameOff).is_ok();
+    fn show_buttons(&self, ui: &mut Ui, side: &mut Rect) -> Option<SheetButton> {
+        let (place, takes_turn) = (self.place(), self.takes_turn());
+        let sheet = self.session.snapshot();
         let upper = [
-            ("Pass", takes_turn, Command::Pass),
-            ("Exchange", takes_turn, Command::Exchange),
-            ("Challenge…", can_challenge, Command::Challenge),
+            ("Pass", takes_turn, SheetButton::Pass),
+            ("Exchange", takes_turn, SheetButton::Exchange),
+            ("Challenge…", sheet.can_challenge(place.end), SheetButton::Challenge),
         ];
         let lower = match self.correcting {
             Some(_) => [
-                ("Insert before", takes_turn && !target.is_empty(), Command::InsertBefore),
-                ("Remove", !target.is_empty(), Command::Remove),
-                ("Cancel", true, Command::Cancel),
+                ("Insert before", takes_turn && !place.is_empty(), SheetButton::InsertBefore),
+                ("Remove", !place.is_empty(), SheetButton::Remove),
+                ("Cancel", true, SheetButton::Cancel),
             ],
             None => [
-                ("Overtime…", true, Command::Overtime),
-                ("End game…", takes_turn, Command::EndGame),
-                ("Undo", self.sheet.can_undo(), Command::Undo),
+                ("Overtime…", true, SheetButton::Overtime),
+                ("End game…", takes_turn, SheetButton::EndGame),
+                ("Undo", sheet.can_undo, SheetButton::Undo),
             ],
         };
         let mut pressed = None;
         for row in [lower, upper] {
             let clicked = panels::buttons(ui, side, row.map(|(text, enabled, _)| (text, enabled)));
-            pressed = pressed.or(clicked.iter().position(|&it| it).map(|at| row[at].2));
+            for ((.., button), is_clicked) in row.into_iter().zip(clicked) {
+                if is_clicked {
+                    pressed = Some(button);
+                }
+            }
         }
         pressed
     }
 
-    fn handle(&mut self, command: Command, shell: &mut Shell) {
-        let target = self.target();
-        match command {
-            Command::Pass => {
+    fn handle(&mut self, button: SheetButton, shell: &mut Shell) {
+        let (sheet, place) = (self.session.snapshot(), self.place());
+        match button {
+            SheetButton::Pass => {
                 self.form.set_move("-");
-                if let Some(next) = shell.report(self.trial()) {
-                    self.commit(next, shell);
-                }
+                self.write_turn(shell);
             }
-            Command::Exchange => self.form.set_move("-7"),
-            Command::Challenge => {
-                self.dialog = Some(Dialog::challenge(self.sheet.record(), target.end));
+            SheetButton::Exchange => self.form.set_move("-7"),
+            SheetButton::Challenge => {
+                self.dialog = Some(Dialog::challenge(&sheet.record, place.end))
             }
-            Command::Overtime => self.dialog = Some(Dialog::Overtime { player: 0, minutes: 1 }),
-            Command::EndGame => self.dialog = Some(Dialog::end(self.sheet.record(), target.start)),
-            Command::Undo => {
-                let outcome = self.sheet.undo();
-                self.follow(outcome, shell);
+            SheetButton::Overtime => self.dialog = Some(Dialog::Overtime { player: 0, minutes: 1 }),
+            SheetButton::EndGame => {
+                let racks = sheet.racks_left(place.start);
+                self.dialog = Some(Dialog::EndGame { after: place.start, racks });
             }
-            Command::InsertBefore => self.correct(Some(target.start..target.start)),
-            Command::Remove => self.amend(target, Vec::new(), shell),
-            Command::Cancel => self.correct(None),
+            SheetButton::Undo => self.act(Command::Undo, shell),
+            SheetButton::InsertBefore => self.correct(Some(place.start..place.start)),
+            SheetButton::Remove => self.act(Command::Remove { place }, shell),
+            SheetButton::Cancel => self.correct(None),
         }
     }
 }

@@ -1,0 +1,182 @@
+//! The analysis of one position: its best moves, their win chances, and its endgame.
+
+mod snapshot;
+mod tasks;
+
+use anyhow::Result;
+use tilery_crossword::{EntryKind, Move, Record, SeatView};
+
+pub use super::figures::BestLine;
+pub use snapshot::{Candidate, Outlook, Snapshot};
+pub(crate) use tasks::{FindMoves, Simulate};
+
+use super::Coach;
+use super::search::{KeyedEngine, SearchState};
+use crate::jobs::Job;
+use tasks::Found;
+
+/// Dropping it stops its searches.
+pub struct Session {
+    coach: Coach,
+    keyed: KeyedEngine,
+    search: Job<Found>,
+    simulation: Option<Job<Vec<(Move, Outlook)>>>,
+    snapshot: Snapshot,
+}
+
+pub enum Command {
+    /// Puts a move of the player's own on the list. Its words need not be valid. If the others
+    /// have been simulated, the simulation begins again with it.
+    Add(Move),
+    /// Simulates the listed moves, or in an endgame solves each.
+    Simulate,
+    StopSimulation,
+}
+
+impl Session {
+    /// Starts on what a player sees in a game whose word list is called `list`.
+    pub fn for_game(coach: &Coach, view: SeatView, list: &str) -> Result<Self> {
+        let words = coach.word_lists.open_for(list, &view.tiles)?;
+        Ok(Self::start(coach, KeyedEngine::new(&coach.engines, &words, &view.tiles), view))
+    }
+
+    /// Starts on the position after that many entries of `record`, and lists the move made there.
+    pub(super) fn for_record(
+        coach: &Coach,
+        record: &Record,
+        entries: usize,
+        list: &str,
+    ) -> Result<Self> {
+        let keyed = coach.engine(list, &record.start.tiles)?;
+        let mut session = Self::start(coach, keyed, record.view(entries));
+        if let Some(EntryKind::Move(made)) = record.entries.get(entries).map(|entry| &entry.kind) {
+            // A move against the rules has no worth to list.
+            session.add_own(made).ok();
+        }
+        Ok(session)
+    }
+
+    /// A partial rack is taken as it is.
+    fn start(coach: &Coach, keyed: KeyedEngine, mut view: SeatView) -> Self {
+        let unknown_tiles = view.unknown_tiles();
+        view.bag += unknown_tiles;
+        let search = coach.jobs.start(&FindMoves { engine: keyed.key.clone(), view: view.clone() });
+        let snapshot = Snapshot {
+            view,
+            unknown_tiles,
+            candidates: Vec::new(),
+            best_line: None,
+            search: SearchState::Running,
+            simulation: SearchState::Idle,
+        };
+        Self { coach: coach.clone(), keyed, search, simulation: None, snapshot }
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    /// It fails only for a move that is against the rules.
+    pub fn act(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Add(mv) => {
+                self.add_own(&mv)?;
+                if self.snapshot.has_outlooks() {
+                    self.simulate();
+                }
+            }
+            Command::Simulate => self.simulate(),
+            Command::StopSimulation => {
+                (self.simulation, self.snapshot.simulation) = (None, SearchState::Idle);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes in what the searches have found.
+    pub fn poll(&mut self) {
+        while let Some(found) = self.search.poll() {
+            self.take_found(found);
+        }
+        self.snapshot.search = SearchState::of(&self.search);
+
+        let Some(simulation) = &mut self.simulation else { return };
+        let standings = simulation.latest();
+        self.snapshot.simulation = SearchState::of(simulation);
+        if let Some(standings) = standings {
+            self.take_standings(standings);
+        }
+    }
+
+    fn take_found(&mut self, found: Found) {
+        match found {
+            Found::Moves(candidates) => {
+                for candidate in candidates {
+                    self.list(candidate);
+                }
+            }
+            Found::Line(line) => {
+                // The line may begin with a move whose equity is too low to have been listed.
+                if let Some(first) = &line.first_move
+                    && let Ok(candidate) = self.evaluate(first)
+                {
+                    self.list(candidate);
+                }
+                self.snapshot.best_line = Some(line);
+            }
+        }
+        self.sort();
+    }
+
+    /// A move that was listed after the simulation began stays at the end, with no outlook.
+    fn take_standings(&mut self, standings: Vec<(Move, Outlook)>) {
+        let candidates = &mut self.snapshot.candidates;
+        let place =
+            |candidate: &Candidate| standings.iter().position(|(mv, _)| *mv == candidate.mv);
+        candidates.sort_by_key(|candidate| place(candidate).unwrap_or(usize::MAX));
+        for (candidate, (_, outlook)) in candidates.iter_mut().zip(standings) {
+            candidate.outlook = (outlook.samples > 0).then_some(outlook);
+        }
+    }
+
+    fn add_own(&mut self, mv: &Move) -> Result<()> {
+        self.list(self.evaluate(mv)?).is_own = true;
+        self.sort();
+        Ok(())
+    }
+
+    fn evaluate(&self, mv: &Move) -> Result<Candidate> {
+        let (engine, view) = (&self.keyed.engine, &self.snapshot.view);
+        Ok(Candidate::of(engine.evaluate(view, mv)?, view, engine))
+    }
+
+    /// Puts `candidate` on the list unless its move is there, and gives whichever is listed.
+    fn list(&mut self, candidate: Candidate) -> &mut Candidate {
+        let candidates = &mut self.snapshot.candidates;
+        match candidates.iter().position(|listed| listed.mv == candidate.mv) {
+            Some(at) => &mut candidates[at],
+            None => candidates.push_mut(candidate),
+        }
+    }
+
+    /// By equity, but for the start of the best line. A simulation has its own order.
+    fn sort(&mut self) {
+        if self.snapshot.has_outlooks() {
+            return;
+        }
+        let Snapshot { candidates, best_line, .. } = &mut self.snapshot;
+        let first = best_line.as_ref().and_then(|line| line.first_move.as_ref());
+        candidates.sort_by(|a, b| b.equity.total_cmp(&a.equity));
+        candidates.sort_by_key(|candidate| Some(&candidate.mv) != first);
+    }
+
+    fn simulate(&mut self) {
+        self.simulation = Some(self.coach.jobs.start(&Simulate {
+            engine: self.keyed.key.clone(),
+            view: self.snapshot.view.clone(),
+            moves: self.snapshot.candidates.iter().map(|it| it.mv.clone()).collect(),
+            seed: self.coach.seeds.draw(),
+        }));
+        self.snapshot.simulation = SearchState::Running;
+    }
+}

@@ -1,0 +1,220 @@
+//! Practice: the plays that were missed, and new puzzles from the computer's own games.
+
+mod attempt;
+mod missed;
+mod phrases;
+mod tasks;
+
+use anyhow::Result;
+use serde::Serialize;
+use tilery_crossword::{Goal, Play, Position, Puzzle};
+use tilery_lexicon::Lexicon;
+
+pub use attempt::{PuzzleEnd, PuzzleSnapshot, WrongPlay};
+pub use missed::collect_missed_plays;
+pub(crate) use tasks::{FindPuzzle, MarkPlay, ProveLine};
+
+use super::Coach;
+use super::list_choice::{ListChoice, empty_position, fresh_position};
+use super::search::SearchState;
+use crate::jobs::Job;
+use crate::portable::PuzzleData;
+use attempt::Attempt;
+
+pub struct Session {
+    coach: Coach,
+    source: Source,
+    /// An empty board with the words and tiles for new puzzles.
+    fresh: Position,
+    list: ListChoice,
+    tally: Tally,
+    attempt: Option<Attempt>,
+    attempts_begun: u64,
+    finding: Option<Job<PuzzleData>>,
+}
+
+#[derive(Serialize)]
+pub struct Snapshot<'a> {
+    pub source: Source,
+    /// The list of the puzzle that is set, or else the one for new puzzles.
+    pub list: &'a ListChoice,
+    pub tally: Tally,
+    pub puzzle: Option<&'a PuzzleSnapshot>,
+    /// The search for a new puzzle.
+    pub search: SearchState,
+}
+
+/// Where the puzzles come from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Source {
+    /// Those that are saved and not yet solved.
+    Missed,
+    Bingos,
+    Endgames,
+}
+
+/// How many puzzles are saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Tally {
+    pub waiting: u32,
+    pub solved: u32,
+}
+
+pub enum Command {
+    /// Sets a puzzle: the first, or one in the place of the last.
+    Next,
+    ChooseSource(Source),
+    /// New puzzles come from that list from now on. A missed play stays, and is judged by it.
+    PickList(String),
+    /// Looks again, after lists may have been imported or deleted.
+    RefreshList,
+    Hint,
+    Submit(Play),
+    ShowAnswer,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PracticeError {
+    #[error(transparent)]
+    WrongPlay(#[from] WrongPlay),
+    #[error(transparent)]
+    Other(#[from] anyhow::Error),
+}
+
+pub fn tally(coach: &Coach) -> Result<Tally> {
+    let counts = coach.database.store()?.crossword_puzzle_counts()?;
+    Ok(Tally { waiting: counts.waiting, solved: counts.solved })
+}
+
+impl Session {
+    /// It sets no puzzle until the first [`Command::Next`]: a missed play, if one is waiting.
+    pub fn new(coach: &Coach) -> Result<Self> {
+        let tally = tally(coach)?;
+        Ok(Self {
+            coach: coach.clone(),
+            source: if tally.waiting > 0 { Source::Missed } else { Source::Bingos },
+            fresh: fresh_position(coach)?,
+            list: ListChoice::default(),
+            tally,
+            attempt: None,
+            attempts_begun: 0,
+            finding: None,
+        })
+    }
+
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot {
+            source: self.source,
+            list: &self.list,
+            tally: self.tally,
+            puzzle: self.attempt.as_ref().map(|attempt| &attempt.snapshot),
+            search: self.finding.as_ref().map_or(SearchState::Idle, SearchState::of),
+        }
+    }
+
+    /// The words of the puzzle that is set, to check a play while it is laid.
+    pub fn words(&self) -> Option<&Lexicon> {
+        self.attempt.as_ref().map(Attempt::words)
+    }
+
+    /// A command about the puzzle does nothing unless one is open.
+    pub fn act(&mut self, command: Command) -> Result<(), PracticeError> {
+        let open = self.attempt.as_mut().filter(|attempt| attempt.is_open());
+        match (command, open) {
+            (Command::Next, _) => self.set_next()?,
+            (Command::ChooseSource(source), _) => {
+                self.source = source;
+                self.set_next()?;
+            }
+            (Command::PickList(list), _) => self.pick_list(&list)?,
+            (Command::RefreshList, _) => self.refresh_list()?,
+            (Command::Hint, Some(attempt)) => attempt.give_hint(),
+            (Command::Submit(play), Some(attempt)) => attempt.submit(play)?,
+            (Command::ShowAnswer, Some(attempt)) => {
+                attempt.give_up();
+                self.save_try()?;
+            }
+            (Command::Hint | Command::Submit(_) | Command::ShowAnswer, None) => {}
+        }
+        Ok(())
+    }
+
+    /// Takes in a new puzzle, or the mark of a play.
+    pub fn poll(&mut self) -> Result<(), PracticeError> {
+        if let Some(puzzle) = self.finding.as_mut().and_then(Job::poll) {
+            self.begin(puzzle.into())?;
+        }
+        let Some(attempt) = &mut self.attempt else { return Ok(()) };
+        let was_open = attempt.is_open();
+        attempt.poll()?;
+        if was_open && !attempt.is_open() {
+            self.save_try()?;
+        }
+        Ok(())
+    }
+
+    fn set_next(&mut self) -> Result<()> {
+        (self.attempt, self.finding) = (None, None);
+        self.list = ListChoice::for_position(&self.coach, &self.fresh)?;
+        match self.source {
+            Source::Missed => self.take_waiting(),
+            Source::Bingos => self.find(Goal::Bingo),
+            Source::Endgames => self.find(Goal::Endgame),
+        }
+    }
+
+    fn take_waiting(&mut self) -> Result<()> {
+        let store = self.coach.database.store()?;
+        let Some((id, puzzle)) = store.waiting_crossword_puzzles(1)?.pop() else { return Ok(()) };
+        // To the back of the queue, so that one that is skipped or can't be opened holds up no other.
+        store.try_crossword_puzzle(id, false, self.coach.clock.timestamp())?;
+        self.list = ListChoice::for_position(&self.coach, &puzzle.position)?;
+        self.begin(puzzle)
+    }
+
+    fn find(&mut self, goal: Goal) -> Result<()> {
+        let engine = self.coach.engine(self.list.required_name()?, &self.fresh.tiles)?.key;
+        let task = FindPuzzle { engine, goal, seed: self.coach.seeds.draw() };
+        self.finding = Some(self.coach.jobs.start(&task));
+        Ok(())
+    }
+
+    fn begin(&mut self, puzzle: Puzzle) -> Result<()> {
+        let keyed = self.coach.engine(self.list.required_name()?, &puzzle.position.tiles)?;
+        self.attempts_begun += 1;
+        let jobs = self.coach.jobs.clone();
+        self.attempt = Some(Attempt::new(puzzle, self.attempts_begun, keyed, jobs));
+        Ok(())
+    }
+
+    fn pick_list(&mut self, list: &str) -> Result<()> {
+        self.fresh = empty_position(&self.coach, list)?;
+        let remembered = self.list.pick(&self.coach, list);
+        match self.attempt.take() {
+            Some(attempt) if self.source == Source::Missed => self.begin(attempt.puzzle)?,
+            _ => self.set_next()?,
+        }
+        remembered
+    }
+
+    fn refresh_list(&mut self) -> Result<()> {
+        let position = self.attempt.as_ref().map_or(&self.fresh, |it| &it.puzzle.position);
+        let before = self.list.name().map(str::to_owned);
+        self.list.refresh(&self.coach, position)?;
+        if self.list.name() != before.as_deref() {
+            self.set_next()?;
+        }
+        Ok(())
+    }
+
+    /// Saves how the puzzle ended. A new one that was not solved thus joins those that come back.
+    fn save_try(&mut self) -> Result<()> {
+        let Some(Attempt { puzzle, snapshot, .. }) = &self.attempt else { return Ok(()) };
+        let is_solved = snapshot.end.as_ref().is_some_and(|end| end.is_solved);
+        let store = self.coach.database.store()?;
+        let id = store.add_crossword_puzzle(puzzle)?;
+        let saved = store.try_crossword_puzzle(id, is_solved, self.coach.clock.timestamp());
+        self.tally = tally(&self.coach)?;
+        Ok(saved?)
+    }
+}

@@ -1,0 +1,103 @@
+//! The board of a record, the rack under it, and the buttons that step through the turns.
+
+use egui::{Color32, Key, Rect, Ui, Vec2};
+use tilery_crossword::Play;
+use tilery_session::crossword::phrases;
+use tilery_tiles::Rack;
+
+use super::{Tab, ViewerScreen};
+use crate::Shell;
+use crate::crossword::board::{self, BoardView, Places};
+use crate::theme::{self, Colors};
+use crate::widgets::tile::{self, Look};
+use crate::widgets::{Button, keys, layout};
+
+impl ViewerScreen {
+    pub(super) fn show_board(&mut self, ui: &mut Ui, places: &Places, shell: &mut Shell) {
+        let (snapshot, colors) = (self.session.snapshot(), theme::colors(ui.ctx()));
+        let (position, is_over) = (&snapshot.position, snapshot.is_over());
+        BoardView::new(&position.board, &position.layout, &position.tiles)
+            .last_play(position.last_play(), f64::MIN)
+            .ghost(self.ghost(colors))
+            .show(ui, places.grid);
+
+        let rack = if is_over { &[][..] } else { &position.hands[0].rack };
+        let side = tile::side_within(places.rack, Rack::SIZE);
+        for (index, slot) in tile::row(places.rack.center(), side, Rack::SIZE).enumerate() {
+            match rack.get(index) {
+                Some(&held) => tile::paint(ui.painter(), slot, Look::of(&position.tiles, held)),
+                None => tile::paint_gap(ui.painter(), slot),
+            }
+        }
+        let mut line = places.line;
+        let step = self.show_steps(ui, &mut line);
+        board::show_line(ui, line, &self.describe_position(), theme::regular(14.0), colors.quiet);
+
+        let play_on = Button::primary("Play on").enabled(!is_over).at(ui, places.primary);
+        if play_on.clicked() || !is_over && keys::pressed(ui, Key::Enter) {
+            self.seats = Some(snapshot.usual_seats());
+        }
+        if let Some(step) = step {
+            self.go_to(step, shell);
+        }
+    }
+
+    /// The play that the column beside the board is about, and the colour of its outline.
+    fn ghost(&self, colors: &Colors) -> Option<(&Play, Color32)> {
+        match self.tab {
+            Tab::Moves => Some((self.moves.pointed()?, colors.accent)),
+            Tab::Analysis => Some((self.analysis.as_ref()?.as_ref().ok()?.ghost()?, colors.accent)),
+            Tab::Review => {
+                let review = self.review.as_ref()?.as_ref().ok()?;
+                review.ghost(self.session.snapshot().step, colors)
+            }
+        }
+    }
+
+    /// `Ann's turn, 120 to 98, with AEINRST.`
+    fn describe_position(&self) -> String {
+        let snapshot = self.session.snapshot();
+        if snapshot.is_over() {
+            return "The game is over.".to_owned();
+        }
+        let (hands, alphabet) = (&snapshot.position.hands, snapshot.position.tiles.alphabet());
+        let turn = phrases::turn_of(&self.short_names[snapshot.on_turn()]);
+        let scores: Vec<_> = hands.iter().map(|hand| hand.score.to_string()).collect();
+        let scores = scores.join(" to ");
+        if hands[0].rack.is_empty() {
+            format!("{turn}, {scores}. The rack is not known.")
+        } else {
+            format!("{turn}, {scores}, with {}.", alphabet.write_tiles(&hands[0].rack))
+        }
+    }
+
+    /// The buttons that step through the record, at the right of `line`. Returns the step chosen.
+    fn show_steps(&self, ui: &mut Ui, line: &mut Rect) -> Option<usize> {
+        let snapshot = self.session.snapshot();
+        let (entries, current) = (&snapshot.record.entries, snapshot.step);
+        if entries.is_empty() {
+            return None;
+        }
+        // The coach has nothing to say between a play and its challenge.
+        let is_stop = |&step: &usize| self.tab == Tab::Moves || entries[step].is_turn();
+        let previous = (0..current).rfind(is_stop).unwrap_or(0);
+        let next = (current + 1..entries.len()).find(is_stop).unwrap_or(entries.len());
+        let buttons = [
+            ("«", "First move", Key::Home, 0),
+            ("‹", "Previous move", Key::ArrowLeft, previous),
+            ("›", "Next move", Key::ArrowRight, next),
+            ("»", "Last move", Key::End, entries.len()),
+        ];
+        let row = layout::cut_right(line, 144.0, 6.0).shrink(2.0).translate(Vec2::DOWN * 2.0);
+        let places = layout::columns(row, buttons.len(), 4.0);
+        let mut chosen = None;
+        for ((text, name, key, step), place) in buttons.into_iter().zip(places) {
+            let button =
+                Button::new(text).named(name).shortcut(key.name()).enabled(step != current);
+            if button.at(ui, place).clicked() || keys::pressed(ui, key) {
+                chosen = Some(step);
+            }
+        }
+        chosen
+    }
+}

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
+use crate::bricks::Bricks;
 use crate::coach::Coach;
 use crate::crossword::{AllSeeing, Crossword};
 use crate::database::Database;
@@ -33,6 +34,7 @@ pub struct Services {
     pub crossword: Crossword,
     pub all_seeing: AllSeeing,
     pub coach: Coach,
+    pub bricks: Bricks,
     pub database: Database,
     pub word_lists: WordLists,
     pub engines: Engines,
@@ -71,7 +73,9 @@ impl Services {
             seeds.clone(),
             jobs.clone(),
         );
+        let bricks = Bricks::new(database.clone(), files.clone(), clock.clone(), seeds.clone());
         Self {
+            bricks,
             crossword,
             all_seeing,
             coach,

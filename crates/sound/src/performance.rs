@@ -105,7 +105,9 @@ mod tests {
 
     fn record(performance: &mut Performance, seconds: f64) -> Vec<f32> {
         let mut frames = vec![Frame::ZERO; (seconds * RATE) as usize];
-        frames.chunks_mut(128).for_each(|chunk| performance.render(chunk, 1.0 / RATE));
+        for chunk in frames.chunks_mut(128) {
+            performance.render(chunk, 1.0 / RATE);
+        }
         frames.iter().map(|frame| frame.left).collect()
     }
 

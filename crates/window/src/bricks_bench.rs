@@ -6,6 +6,7 @@ use anyhow::Result;
 use egui::{Context, Event, RawInput, Rect, pos2, vec2};
 use tilery_bricks::{Game, LevelSet, Options, PowerUp};
 use tilery_session::Services;
+use tilery_session::bricks::Run;
 use tilery_sound::Sound;
 
 use crate::app::App;
@@ -40,7 +41,7 @@ impl Headless {
             game.grant(PowerUp::Floor);
         }
         anyhow::ensure!((game.balls().len(), game.bricks_left()) == (50, 1000));
-        self.open(|shell| bricks::open_trial(shell, game));
+        self.open(|shell| bricks::open_trial(shell, Run::trial(game)));
         Ok(())
     }
 

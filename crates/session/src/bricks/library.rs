@@ -1,4 +1,4 @@
-//! Finding sets of levels on the disk, and reading them.
+//! Level files: finding sets of them on the disk, reading them, and writing what the editor made.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use tilery_bricks::{LevelSet, Reading};
+use tilery_bricks::{Level, LevelSet, Reading};
 
 use crate::files::Files;
 use crate::platform::{FileKind, Place};
@@ -14,21 +14,122 @@ use crate::platform::{FileKind, Place};
 /// Endings that are not part of a set's name. LBreakout's files have none, and some have dots.
 const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "lvl", "level", "levelset"];
 
+/// The folder, inside the levels folder, that saving suggests. It is a set like any other.
+const OWN_SET: &str = "My levels";
+
+#[derive(Clone)]
+pub struct Library {
+    files: Files,
+}
+
 /// A file or folder that was read.
 pub struct Loaded {
     pub set: Arc<LevelSet>,
     pub warnings: Vec<String>,
 }
 
-impl Loaded {
-    pub fn campaign() -> Self {
-        Self { set: LevelSet::campaign(), warnings: Vec::new() }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    BuiltIn,
+    Own,
+    LBreakout,
+}
+
+/// A set that is read only when it is first looked at.
+pub struct ListedSet {
+    pub name: String,
+    pub origin: Origin,
+    files: Files,
+    path: PathBuf,
+    loaded: OnceCell<Result<Loaded>>,
+}
+
+impl ListedSet {
+    pub fn loaded(&self) -> &Result<Loaded> {
+        self.loaded.get_or_init(|| match self.origin {
+            Origin::BuiltIn => Ok(Loaded { set: LevelSet::campaign(), warnings: Vec::new() }),
+            Origin::Own | Origin::LBreakout => load_as(&self.files, &self.path, &self.name),
+        })
     }
 }
 
-/// Reads a level file, or a folder of them in order of name.
-pub fn load(files: &Files, path: &Path) -> Result<Loaded> {
-    load_as(files, path, &set_name(path))
+impl Library {
+    pub(super) fn new(files: Files) -> Self {
+        Self { files }
+    }
+
+    /// Where the player's own levels go.
+    pub fn folder(&self) -> PathBuf {
+        self.files.data_folder().join("levels")
+    }
+
+    pub fn make_folder(&self) -> Result<()> {
+        self.files.make_folder(&self.folder())
+    }
+
+    /// Reads a level file, or a folder of them in order of name.
+    pub fn load(&self, path: &Path) -> Result<Loaded> {
+        load_as(&self.files, path, &set_name(path))
+    }
+
+    /// The campaign, then each file and folder in the levels folder, then LBreakout's sets. This
+    /// lists folders and opens no file.
+    pub fn sets(&self) -> Vec<ListedSet> {
+        let files = &self.files;
+        let (mut sets, mut taken) = (Vec::new(), HashSet::new());
+        let mut add = |name: &str, origin, path| {
+            let name = unused_name(name, &taken);
+            taken.insert(name.clone());
+            sets.push(ListedSet {
+                name,
+                origin,
+                files: files.clone(),
+                path,
+                loaded: OnceCell::new(),
+            });
+        };
+        add(LevelSet::campaign().name(), Origin::BuiltIn, PathBuf::new());
+        for path in listing(files, &self.folder()).unwrap_or_default() {
+            if files.is_file(&path) || files.is_folder(&path) {
+                add(&set_name(&path), Origin::Own, path);
+            }
+        }
+        // The two LBreakouts ship mostly the same sets.
+        let mut installed = HashSet::new();
+        for folder in files.folders_for(Place::LBreakoutLevels) {
+            for path in listing(files, &folder).unwrap_or_default() {
+                if files.is_file(&path) && installed.insert(set_name(&path)) {
+                    add(&set_name(&path), Origin::LBreakout, path);
+                }
+            }
+        }
+        sets
+    }
+
+    /// Where to offer to save a level called `name`, so that it shows among the sets.
+    pub fn suggested_path(&self, name: &str) -> PathBuf {
+        let is_safe = |c: char| c.is_alphanumeric() || " -_'".contains(c);
+        let name = name.replace(|c| !is_safe(c), "-");
+        let stem = if name.trim().is_empty() { "Untitled" } else { name.trim() };
+        let file = format!("{stem}.txt");
+        std::path::absolute(self.folder().join(OWN_SET).join(&file)).unwrap_or_else(|_| file.into())
+    }
+
+    pub fn save(&self, path: &Path, level: &Level) -> Result<()> {
+        ensure!(level.bricks().next().is_some(), "a level needs at least one brick");
+        self.files.write_with_folders(path, FileKind::Levels, level.to_string().as_bytes())
+    }
+}
+
+/// `name`, or else the first of "name 2", "name 3" and so on that is not taken.
+fn unused_name(name: &str, taken: &HashSet<String>) -> String {
+    let mut candidate = name.to_owned();
+    let mut number = 2;
+    while taken.contains(&candidate) {
+        candidate = format!("{name} {number}");
+        number += 1;
+    }
+    candidate
 }
 
 fn load_as(files: &Files, path: &Path, name: &str) -> Result<Loaded> {
@@ -75,6 +176,7 @@ fn listing(files: &Files, folder: &Path) -> Result<Vec<PathBuf>> {
         .map(ToOwned::to_owned)
         .collect();
     names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
+    // Each run of digits is padded with zeros to one length, so that it sorts by its value.
     names.sort_by_cached_key(|name| {
         let name = name.to_string_lossy().to_lowercase();
         let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
@@ -93,65 +195,4 @@ fn set_name(path: &Path) -> String {
     let name = if ENDINGS.iter().any(has_ending) { path.file_stem() } else { path.file_name() };
     let name = name.unwrap_or_default().to_string_lossy();
     if name.trim() == LevelSet::campaign().name() { format!("{name} 2") } else { name.into_owned() }
-}
-
-/// Where the player's own levels go.
-pub fn levels_folder(data_dir: &Path) -> PathBuf {
-    data_dir.join("levels")
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    BuiltIn,
-    Own,
-    LBreakout,
-}
-
-/// A set that is read only when it is first looked at.
-pub struct Entry {
-    pub name: String,
-    pub origin: Origin,
-    path: PathBuf,
-    loaded: OnceCell<Result<Loaded>>,
-}
-
-impl Entry {
-    pub fn loaded(&self, files: &Files) -> &Result<Loaded> {
-        self.loaded.get_or_init(|| match self.origin {
-            Origin::BuiltIn => Ok(Loaded::campaign()),
-            Origin::Own | Origin::LBreakout => load_as(files, &self.path, &self.name),
-        })
-    }
-}
-
-/// The campaign, then each file and folder in the levels folder, then LBreakout's sets. This lists
-/// folders and opens no file.
-pub fn find_all(files: &Files) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    let mut taken = HashSet::new();
-    let mut add = |name: String, origin, path| {
-        let mut numbered = (2..).map(|number| format!("{name} {number}"));
-        let name = match taken.contains(&name) {
-            true => numbered.find(|other| !taken.contains(other)).unwrap_or_default(),
-            false => name.clone(),
-        };
-        taken.insert(name.clone());
-        entries.push(Entry { name, origin, path, loaded: OnceCell::new() });
-    };
-    add(LevelSet::campaign().name().to_owned(), Origin::BuiltIn, PathBuf::new());
-    let found = |folder: &Path| listing(files, folder).unwrap_or_default();
-    for path in found(&levels_folder(files.data_folder()))
-        .into_iter()
-        .filter(|p| files.is_file(p) || files.is_folder(p))
-    {
-        add(set_name(&path), Origin::Own, path);
-    }
-    // The two LBreakouts ship mostly the same sets.
-    let mut installed = HashSet::new();
-    for path in files.folders_for(Place::LBreakoutLevels).iter().flat_map(|folder| found(folder)) {
-        if files.is_file(&path) && installed.insert(set_name(&path)) {
-            add(set_name(&path), Origin::LBreakout, path);
-        }
-    }
-    entries
 }

@@ -1,5 +1,6 @@
 //! The session, driven with no screen.
 
+mod bricks;
 mod coach;
 mod crossword;
 mod machine;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use tilery_bricks::LevelSet;
-use tilery_session::bricks::OpenLevels;
-use tilery_session::bricks::library::{self, Entry, Loaded, Origin};
+use tilery_session::bricks::{ListedSet, Loaded, OpenLevels, Origin};
 use tilery_session::wording::{count, sentence, thousands};
 
 use super::came_from::CameFrom;
@@ -27,7 +26,7 @@ const TILE_GAP: f32 = 10.0;
 
 pub struct Chooser {
     came_from: CameFrom,
-    entries: Vec<Entry>,
+    entries: Vec<ListedSet>,
     search: String,
     chosen: usize,
     open_levels: OpenLevels,
@@ -60,20 +59,21 @@ impl Chooser {
     fn refresh(&mut self, shell: &mut Shell) {
         let name = self.entries.get(self.chosen).map(|entry| entry.name.clone());
         // So that the player finds the folder that the screen names. Play doesn't need it.
-        std::fs::create_dir_all(library::levels_folder(shell.env.data_dir())).ok();
-        self.entries = library::find_all(&shell.env.files);
+        shell.services.bricks.library.make_folder().ok();
+        self.entries = shell.services.bricks.library.sets();
         let same = self.entries.iter().position(|entry| Some(&entry.name) == name.as_ref());
         self.choose(shell, same.unwrap_or(0));
-        let options = shell.store.bricks_options().unwrap_or_default();
+        let options = shell.services.bricks.options().unwrap_or_default();
         self.status = format!("New games: {}", waiting::describe(options));
     }
 
     fn choose(&mut self, shell: &mut Shell, index: usize) {
         self.chosen = index;
         let name = &self.entries[index].name;
-        self.open_levels = shell.report(OpenLevels::of(&shell.store, name)).unwrap_or_default();
-        let run = shell.report(shell.store.bricks_run(Some(name))).flatten();
-        self.waiting = run.map(|(_, game)| Waiting::of(&game));
+        self.open_levels =
+            shell.report(shell.services.bricks.open_levels(name)).unwrap_or_default();
+        let run = shell.report(shell.services.bricks.saved_run(Some(name))).flatten();
+        self.waiting = run.as_ref().map(Waiting::of);
     }
 
     fn sets(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -91,8 +91,7 @@ impl Chooser {
                 let entry = &self.entries[found[row]];
                 let name =
                     if entry.origin == Origin::LBreakout { Cell::Plain } else { Cell::Strong };
-                let size =
-                    entry.loaded(&shell.env.files).as_ref().map(|loaded| loaded.set.levels().len());
+                let size = entry.loaded().as_ref().map(|loaded| loaded.set.levels().len());
                 [name(entry.name.clone()), Cell::Quiet(size.map_or("⚠".to_owned(), thousands))]
             });
             if let Some(row) = pointed.clicked {
@@ -107,13 +106,13 @@ impl Chooser {
     fn levels(&mut self, ui: &mut Ui, shell: &mut Shell, mut rect: Rect) -> Option<Start> {
         let colors = theme::colors(ui.ctx());
         let entry = &self.entries[self.chosen];
-        let folder = library::levels_folder(shell.env.data_dir());
+        let folder = shell.services.bricks.library.folder();
         let hint = format!("Your own levels go in {}", folder.display());
         let font = theme::regular(14.0);
         let wrapped = ui.painter().layout(hint.clone(), font.clone(), colors.quiet, rect.width());
         let foot = layout::cut_bottom(&mut rect, wrapped.size().y, 10.0);
         layout::within(ui, foot, |ui| label::styled(ui, hint, font, colors.quiet));
-        let Loaded { set, warnings } = match entry.loaded(&shell.env.files) {
+        let Loaded { set, warnings } = match entry.loaded() {
             Ok(loaded) => loaded,
             Err(error) => {
                 layout::within(ui, rect, |ui| {
@@ -144,8 +143,11 @@ impl Chooser {
             self.shows_warnings |= link.at(ui, place.translate(vec2(-8.0, 0.0))).clicked();
         }
         if self.shows_warnings {
-            let list = |ui: &mut Ui| warnings.iter().for_each(|it| _ = label::body(ui, it));
-            self.shows_warnings = !dialog::note(ui, "Warnings", list);
+            self.shows_warnings = !dialog::note(ui, "Warnings", |ui| {
+                for warning in warnings {
+                    label::body(ui, warning);
+                }
+            });
         }
 
         let across = ((rect.width() / (TILE_WIDTH + TILE_GAP)) as usize).max(1);
@@ -162,8 +164,13 @@ impl Chooser {
                             (row * across..total).zip(layout::columns(strip, across, TILE_GAP));
                         for (index, tile) in tiles {
                             let id = egui::UiBuilder::new().id_salt(index).max_rect(tile);
-                            let is_open = self.open_levels.contains(index);
-                            if level_tile(&mut ui.new_child(id), shell, set, index, is_open) {
+                            if level_tile(
+                                &mut ui.new_child(id),
+                                shell,
+                                set,
+                                index,
+                                &self.open_levels,
+                            ) {
                                 wanted = Some(index);
                             }
                         }
@@ -186,7 +193,14 @@ fn describe(origin: Origin, set: &LevelSet) -> String {
 }
 
 /// Fills `ui` with a level's picture and name, and returns whether it was chosen.
-fn level_tile(ui: &mut Ui, shell: &mut Shell, set: &LevelSet, index: usize, is_open: bool) -> bool {
+fn level_tile(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    set: &LevelSet,
+    index: usize,
+    open: &OpenLevels,
+) -> bool {
+    let is_open = open.contains(index);
     let (colors, level, tile) = (theme::colors(ui.ctx()), &set.levels()[index], ui.max_rect());
     let is_secret = level.hidden && !is_open;
     let name = if is_secret { "Hidden".to_owned() } else { level_title(set, index) };
@@ -204,7 +218,7 @@ fn level_tile(ui: &mut Ui, shell: &mut Shell, set: &LevelSet, index: usize, is_o
         let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(44.0, 26.0), caption);
         caption.max.x = corner.left();
         if edit.at(ui, corner.translate(vec2(4.0, 0.0))).clicked() {
-            shell.open(Editor::of(CameFrom::Chooser, level.clone()));
+            shell.open(Editor::of(shell, CameFrom::Chooser, level.clone()));
         }
     } else {
         let (middle, font) = (Align2::CENTER_BOTTOM, theme::semibold(13.0));
@@ -229,7 +243,7 @@ impl Screen for Chooser {
         let start = layout::card(ui, body, |ui| self.levels(ui, shell, ui.max_rect()));
         self.start = start.or(self.start.take());
         Start::confirm(&mut self.start, ui, shell);
-        let load = |path: &Path| library::load(&shell.env.files, path);
+        let load = |path: &Path| shell.services.bricks.library.load(path);
         if let Some(file) = FilePicker::show(&mut self.picker, ui, load) {
             super::play_file(shell, CameFrom::Chooser, file);
         }

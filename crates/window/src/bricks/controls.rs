@@ -5,7 +5,9 @@ use egui::{Context, CursorGrab, Event, Key, PointerButton, Ui};
 use tilery_bricks::field::WIDTH;
 use tilery_bricks::{Input, Steer};
 
-use super::field::View;
+use super::field::Projection;
+
+const LAUNCH_KEYS: [Key; 3] = [Key::Space, Key::ArrowUp, Key::W];
 
 #[derive(Default)]
 pub struct Controls {
@@ -34,7 +36,7 @@ pub fn way_to_hold_pointer(ctx: &Context) -> CursorGrab {
 
 impl Controls {
     /// Takes in this frame's input. A pointer that `grab` pins steers by how the mouse moves.
-    pub fn read(&mut self, ui: &Ui, view: View, grab: CursorGrab) -> Requests {
+    pub fn read(&mut self, ui: &Ui, view: Projection, grab: CursorGrab) -> Requests {
         let mut requests = Requests::default();
         for event in ui.input(|input| input.events.clone()) {
             match event {
@@ -42,7 +44,12 @@ impl Controls {
                     if pressed && !repeat && modifiers.shift_only() {
                         requests.cheats.extend(cheat_key(key, physical_key));
                     }
-                    self.key(key, pressed, repeat);
+                    self.launch |= pressed && !repeat && LAUNCH_KEYS.contains(&key);
+                    if pressed {
+                        self.key_down(key);
+                    } else {
+                        self.held.retain(|&(held, _)| held != key);
+                    }
                 }
                 Event::MouseMoved(by) if grab == CursorGrab::Locked => {
                     let across = by.x / ui.ctx().zoom_factor() / view.scale;
@@ -63,16 +70,13 @@ impl Controls {
         requests
     }
 
-    fn key(&mut self, key: Key, pressed: bool, repeat: bool) {
+    fn key_down(&mut self, key: Key) {
         let steer = match key {
             Key::ArrowLeft | Key::A => Steer::Left,
             Key::ArrowRight | Key::D => Steer::Right,
-            Key::Space | Key::ArrowUp | Key::W => return self.launch |= pressed && !repeat,
             _ => return,
         };
-        if !pressed {
-            self.held.retain(|&(other, _)| other != key);
-        } else if !self.held.contains(&(key, steer)) {
+        if !self.held.contains(&(key, steer)) {
             self.held.push((key, steer));
             (self.pointer, self.tap) = (None, Some(steer));
         }

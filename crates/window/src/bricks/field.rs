@@ -6,7 +6,7 @@ use tilery_bricks::field::{
 };
 use tilery_bricks::{Ball, Capsule, Game, PowerUp, Vec2};
 
-use super::look::{FIRE, ICE, Look};
+use super::look::{BrickLook, FIRE, ICE};
 use super::sparks::Sparks;
 use super::wall::{self, Wall};
 use crate::theme::{self, Colors, GAP};
@@ -21,13 +21,13 @@ const LIGHT: f32 = 190.0;
 
 /// Where the field is on the screen.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Projection {
     pub rect: Rect,
     /// Points for each field unit.
     pub scale: f32,
 }
 
-impl View {
+impl Projection {
     /// The largest field that fits `body` beside a column of cards, and that column.
     pub fn with_side(body: Rect) -> (Self, Rect) {
         let side_width = SIDE_WIDTH.min(body.width() * 0.28);
@@ -56,7 +56,14 @@ impl View {
 /// Paints `game` as it was `blend` of the way through its last step.
 ///
 /// The field has an outline and no fill, which without a graphics card would halve the frame rate.
-pub fn paint(ui: &Ui, mut view: View, game: &Game, sparks: &Sparks, blend: f32, opacity: f32) {
+pub fn paint(
+    ui: &Ui,
+    mut view: Projection,
+    game: &Game,
+    sparks: &Sparks,
+    blend: f32,
+    opacity: f32,
+) {
     let colors = theme::colors(ui.ctx());
     let frame = view.rect.expand(INSET);
     ui.painter().rect_stroke(
@@ -73,14 +80,16 @@ pub fn paint(ui: &Ui, mut view: View, game: &Game, sparks: &Sparks, blend: f32, 
     sparks.paint_trails(&painter, view, scene.ball_colour());
     scene.falling();
     scene.paddle();
-    game.balls().iter().for_each(|ball| scene.ball(ball));
+    for ball in game.balls() {
+        scene.ball(ball);
+    }
     sparks.paint(&painter, view, game.layout());
 }
 
 struct Scene<'a> {
     painter: &'a Painter,
     colors: &'a Colors,
-    view: View,
+    view: Projection,
     game: &'a Game,
     blend: f32,
 }
@@ -97,7 +106,11 @@ impl Scene<'_> {
         for (cell, brick) in game.bricks().iter() {
             if let Some(brick) = brick.filter(tilery_bricks::Brick::is_visible) {
                 let opacity = if is_dark { light(layout.centre(cell)) } else { 1.0 };
-                wall.add(Look::of(brick, cell.row), self.view.at(layout.corner(cell)), opacity);
+                wall.add(
+                    BrickLook::of(brick, cell.row),
+                    self.view.at(layout.corner(cell)),
+                    opacity,
+                );
             }
         }
         wall.paint();
@@ -139,9 +152,10 @@ impl Scene<'_> {
         }
         let fill = if game.is_active(PowerUp::Freeze) { ICE } else { self.colors.text };
         self.painter.rect_filled(body, rounding, fill);
-        let (share, stripe) = match game.is_active(PowerUp::Sticky) {
-            true => (0.85, self.colors.valid),
-            false => (0.34, theme::ACCENT_FILL),
+        let (share, stripe) = if game.is_active(PowerUp::Sticky) {
+            (0.85, self.colors.valid)
+        } else {
+            (0.34, theme::ACCENT_FILL)
         };
         let inlay = self.centred(middle, Vec2::new(paddle.width * share, 5.5));
         self.painter.rect_filled(inlay, rounding, stripe);

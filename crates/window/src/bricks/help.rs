@@ -4,7 +4,7 @@ use egui::{Align2, Painter, Rect, Ui, vec2};
 use tilery_bricks::{Behaviour, BrickKind, Cheat, PowerUp};
 
 use super::came_from::CameFrom;
-use super::look::Look;
+use super::look::BrickLook;
 use super::wall;
 use crate::widgets::{header, keys, label, layout};
 use crate::{Screen, Shell, theme};
@@ -78,7 +78,7 @@ pub fn help(ui: &mut Ui) {
     });
     heading(ui, "Bricks");
     legend(ui, &BRICKS, |painter, icon, &(kind, name, help)| {
-        wall::brick(painter, icon.expand(2.0), Look::fresh(kind, 0));
+        wall::brick(painter, icon.expand(2.0), BrickLook::fresh(kind, 0));
         (name.to_owned(), help)
     });
 }

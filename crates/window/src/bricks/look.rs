@@ -36,14 +36,14 @@ pub enum Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Look {
+pub struct BrickLook {
     pub colour: Color32,
     pub mark: Mark,
     /// From 0 to 2.
     pub cracks: u8,
 }
 
-impl Look {
+impl BrickLook {
     /// A brick with no colour of its own takes that of its `row`.
     pub fn of(brick: Brick, row: usize) -> Self {
         let spec = brick.kind.spec();
@@ -86,7 +86,7 @@ mod tests {
         let mut brick = Brick::new(BrickKind::Ten);
         let looks = (1..=10).map(|hits| {
             brick.hits = hits;
-            Look::of(brick, 0)
+            BrickLook::of(brick, 0)
         });
         let (colours, marks): (HashSet<_>, HashSet<_>) = looks.map(|l| (l.colour, l.mark)).unzip();
         assert_eq!((colours.len(), marks.len()), (10, 10));

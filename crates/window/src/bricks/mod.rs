@@ -27,28 +27,26 @@ use std::path::Path;
 use std::time::Duration;
 
 use egui::{Painter, Rect, Ui, pos2, vec2};
-use tilery_bricks::{BrickKind, Game, LevelSet};
+use tilery_bricks::{BrickKind, LevelSet};
+use tilery_session::bricks::{Loaded, Run};
+use tilery_session::wording::{count, thousands};
 
 use self::came_from::CameFrom;
 use self::chooser::Chooser;
 use self::editor::Editor;
 pub use self::help::help;
-use self::look::Look;
+use self::look::BrickLook;
 use self::play::Play;
 use self::scores::Scores;
 use self::start::Start;
 use self::title::Title;
 use self::wall::Wall;
 use super::{Card, Shell, theme};
-use tilery_session::bricks::Table;
-use tilery_session::bricks::library::{self, Loaded};
-use tilery_session::wording::{count, thousands};
 
 /// What the home screen shows of Bricks.
 pub fn card(shell: &mut Shell) -> Card {
-    let campaign = LevelSet::campaign();
-    let scores = shell.store.bricks_scores().unwrap_or_default();
-    let best = scores.iter().filter(|s| s.set == campaign.name()).map(|s| s.score).max();
+    let bricks = &shell.services.bricks;
+    let best = bricks.high_scores.campaign_best().unwrap_or_default();
     let mut card = Card {
         title: "Bricks",
         blurb: "Clear the wall, catch the power-ups.",
@@ -60,12 +58,12 @@ pub fn card(shell: &mut Shell) -> Card {
             ("Scores".to_owned(), |shell| Scores::open(shell, CameFrom::Home)),
         ],
     };
-    if shell.store.bricks_drafts().is_ok_and(|drafts| !drafts.is_empty()) {
+    if let Ok(Some(_)) = bricks.drafts.latest() {
         card.blurb = "Your unsaved level is waiting in the level editor.";
     }
-    if let Ok(Some((_, game))) = shell.store.bricks_run(None) {
+    if let Ok(Some(run)) = bricks.saved_run(None) {
         card.secondary.insert(0, ("New game".to_owned(), card.primary.1));
-        let waiting = format!("Continue · level {}", game.level_index() + 1);
+        let waiting = format!("Continue · level {}", run.level_index + 1);
         card.primary = (waiting, |shell| Play::resume(shell, CameFrom::Home, None));
     }
     card
@@ -82,7 +80,7 @@ pub fn open(shell: &mut Shell, file: Option<Loaded>) {
 
 /// Plays a file that was dropped on the window, or says why it is not a set of levels.
 pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
-    if let Some(file) = shell.report(library::load(&shell.env.files, path)) {
+    if let Some(file) = shell.report(shell.services.bricks.library.load(path)) {
         play_file(shell, CameFrom::Anywhere, file);
     }
     true
@@ -92,8 +90,8 @@ pub fn open_dropped(shell: &mut Shell, path: &Path) -> bool {
 fn play_file(shell: &mut Shell, came_from: CameFrom, file: Loaded) {
     tell_warnings(shell, &file);
     let set = file.set;
-    let waiting = Table::resume(&shell.store, Some(set.name())).ok().flatten();
-    if waiting.is_some_and(|table| *table.game().set() == set) {
+    let waiting = shell.services.bricks.saved_run(Some(set.name())).ok().flatten();
+    if waiting.is_some_and(|run| run.set == set) {
         Play::resume(shell, came_from, Some(set.name()));
     } else if let Some(question) = Start::request(shell, came_from, set, 0) {
         shell.open(question);
@@ -124,9 +122,9 @@ pub(crate) fn open_chooser(shell: &mut Shell) {
     Chooser::open(shell, CameFrom::Home);
 }
 
-/// Opens a run that is neither saved nor ranked.
-pub(crate) fn open_trial(shell: &mut Shell, game: Game) {
-    shell.open(Play::trial(shell, game));
+/// Plays a run that is neither saved nor ranked, as the editor would.
+pub(crate) fn open_trial(shell: &mut Shell, trial: Run) {
+    shell.open(Play::new(CameFrom::Editor, trial));
 }
 
 /// The time that this frame stands for. One that is laid out twice counts once.
@@ -159,7 +157,7 @@ fn picture(painter: &Painter, rect: Rect) {
                 _ => kind,
             };
             wall.add(
-                Look::fresh(kind, row),
+                BrickLook::fresh(kind, row),
                 inner.min + cell * vec2(column as f32, row as f32),
                 1.0,
             );

@@ -2,9 +2,10 @@
 
 use egui::{Align2, Color32, FontId, Rect, Ui, pos2, vec2};
 use tilery_bricks::{Effect, Game, Luck, Phase, Reach};
+use tilery_session::bricks::Snapshot;
 use tilery_session::wording::{count, thousands};
 
-use super::field::View;
+use super::field::Projection;
 use super::{level_title, wall};
 use crate::theme::{self, CARD_RADIUS, GAP, PADDING};
 use crate::widgets::{Button, label, layout, motion};
@@ -90,13 +91,8 @@ fn timer(ui: &mut Ui, mut row: Rect, effect: &Effect) {
 
 /// Says what is going on, in the free strip above the paddle. Returns whether the player took an
 /// offer to move on.
-pub fn banner(
-    ui: &mut Ui,
-    view: View,
-    game: &Game,
-    countdown: Option<u32>,
-    is_fresh: bool,
-) -> bool {
+pub fn banner(ui: &mut Ui, view: Projection, run: Snapshot) -> bool {
+    let Snapshot { game, countdown, is_serving, .. } = run;
     let colors = theme::colors(ui.ctx());
     let row = |height: f32| {
         let middle = pos2(view.rect.center().x, view.rect.top() + view.rect.height() * height);
@@ -127,7 +123,7 @@ pub fn banner(
             let place = layout::centered(row(0.855), vec2(170.0, 36.0));
             return Button::new("Move on (Enter)").at(ui, place).clicked();
         }
-        _ if game.is_waiting() && is_fresh => {
+        _ if game.is_waiting() && is_serving => {
             let title = level_title(game.set(), game.level_index());
             say(&title, 30.0, "Click or press Space to launch");
         }

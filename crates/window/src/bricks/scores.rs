@@ -3,8 +3,8 @@
 use egui::Ui;
 use jiff::tz::TimeZone;
 use tilery_bricks::{Difficulty, LevelSet};
+use tilery_session::bricks::{HighScore, ScoreId};
 use tilery_session::wording::thousands;
-use tilery_store::bricks::{HighScore, ScoreId};
 
 use super::came_from::CameFrom;
 use crate::widgets::{Cell, Column, Table, header, input, label, layout};
@@ -33,7 +33,7 @@ fn levels(score: &HighScore) -> String {
 
 impl Scores {
     pub fn open(shell: &mut Shell, came_from: CameFrom) {
-        let difficulty = shell.store.bricks_options().unwrap_or_default().difficulty;
+        let difficulty = shell.services.bricks.options().unwrap_or_default().difficulty;
         let scores = Self::of(shell, came_from, LevelSet::campaign().name(), difficulty, None);
         shell.open(scores);
     }
@@ -45,7 +45,7 @@ impl Scores {
         difficulty: Difficulty,
         fresh: Option<ScoreId>,
     ) -> Self {
-        let all = shell.report(shell.store.bricks_scores()).unwrap_or_default();
+        let all = shell.report(shell.services.bricks.high_scores.all()).unwrap_or_default();
         let mut names: Vec<&str> =
             all.iter().map(|score| &*score.set).filter(|&s| s != set).collect();
         names.dedup();
@@ -74,9 +74,12 @@ impl Scores {
         let accent = theme::colors(ui.ctx()).accent;
         Table::new("High scores", columns).row_height(38.0).show(ui, shown.len(), |index| {
             let score = shown[index];
-            let strong = |text| match self.fresh == Some(score.id) {
-                true => Cell::Colored(text, accent),
-                false => Cell::Strong(text),
+            let strong = |text| {
+                if self.fresh == Some(score.id) {
+                    Cell::Colored(text, accent)
+                } else {
+                    Cell::Strong(text)
+                }
             };
             [
                 Cell::Quiet(score.rank.to_string()),

@@ -7,14 +7,22 @@ use tilery_bricks::field::{HEIGHT, Layout, PADDLE_TOP, STEPS_PER_SECOND, WIDTH};
 use tilery_bricks::{Cell, Event, Game, Luck, Vec2};
 use tilery_tiles::Rng;
 
-use super::field::View;
-use super::look::{FIRE, ICE, Look};
+use super::field::Projection;
+use super::look::{BrickLook, FIRE, ICE};
 use crate::theme;
 
 const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;
 const MOST_SPARKS: usize = 500;
 const GRAVITY: f32 = 700.0;
 const TRAIL_STEPS: u32 = 18;
+
+/// How much is drawn over the field.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Decoration {
+    Full,
+    /// For a player who has asked for less motion: only words appear, and they stand still.
+    WordsOnly,
+}
 
 enum Kind {
     Chip(Color32),
@@ -51,8 +59,8 @@ impl Default for Sparks {
 }
 
 impl Sparks {
-    /// Follows one step of `game`. When `calm`, only words appear, and they stand still.
-    pub fn step(&mut self, game: &Game, events: &[Event], calm: bool) {
+    /// Follows one step of `game`.
+    pub fn step(&mut self, game: &Game, events: &[Event], decoration: Decoration) {
         self.steps += 1;
         self.shake = (self.shake - 24.0 * STEP).max(0.0);
         self.sparks.retain_mut(|spark| {
@@ -65,18 +73,18 @@ impl Sparks {
         });
         while self.trail.pop_front_if(|(step, ..)| self.steps - *step >= TRAIL_STEPS).is_some() {}
         for &event in events {
-            self.caption(game, event, calm);
-            if !calm {
+            self.caption(game, event, decoration);
+            if decoration == Decoration::Full {
                 self.decorate(game, event);
             }
         }
-        if !calm && self.steps.is_multiple_of(3) {
+        if decoration == Decoration::Full && self.steps.is_multiple_of(3) {
             let flying = game.balls().iter().filter(|ball| !ball.is_held());
             self.trail.extend(flying.map(|ball| (self.steps, ball.previous, game.layout().radius)));
         }
     }
 
-    fn caption(&mut self, game: &Game, event: Event, calm: bool) {
+    fn caption(&mut self, game: &Game, event: Event, decoration: Decoration) {
         let (words, luck, height) = match event {
             Event::Caught(power_up) => (power_up.spec().name, power_up.spec().luck, 30.0),
             Event::Helped(_) => ("A little help", Luck::Good, 270.0),
@@ -85,7 +93,8 @@ impl Sparks {
         };
         self.sparks.retain(|spark| !matches!(spark.kind, Kind::Words(..)));
         let at = Vec2::new(game.paddle().x.clamp(70.0, WIDTH - 70.0), PADDLE_TOP - height);
-        self.add(Kind::Words(words, luck), at, Vec2::Y * if calm { 0.0 } else { -36.0 }, 1.2);
+        let rise = if decoration == Decoration::Full { -36.0 } else { 0.0 };
+        self.add(Kind::Words(words, luck), at, Vec2::Y * rise, 1.2);
     }
 
     fn decorate(&mut self, game: &Game, event: Event) {
@@ -98,14 +107,14 @@ impl Sparks {
                         3,
                         layout.centre(cell),
                         layout.cell,
-                        Look::of(brick, cell.row).colour,
+                        BrickLook::of(brick, cell.row).colour,
                     );
                 }
             }
             Event::BrickBroken { cell, brick, combo, points } => {
                 let centre = layout.centre(cell);
                 self.add(Kind::Flash(cell), Vec2::ZERO, Vec2::ZERO, 0.1);
-                self.burst(10, centre, layout.cell, Look::of(brick, cell.row).colour);
+                self.burst(10, centre, layout.cell, BrickLook::of(brick, cell.row).colour);
                 if combo.is_multiple_of(3) {
                     self.add(Kind::Points(points), centre, Vec2::Y * -40.0, 0.7);
                 }
@@ -149,7 +158,7 @@ impl Sparks {
         Vec2::from_angle(self.steps as f32 * 0.9) * self.shake * 0.6
     }
 
-    pub fn paint_trails(&self, painter: &Painter, view: View, colour: Color32) {
+    pub fn paint_trails(&self, painter: &Painter, view: Projection, colour: Color32) {
         painter.extend(self.trail.iter().map(|&(step, at, radius)| {
             let life = 1.0 - (self.steps - step) as f32 / TRAIL_STEPS as f32;
             let radius = radius * view.scale * (0.3 + 0.6 * life);
@@ -157,7 +166,7 @@ impl Sparks {
         }));
     }
 
-    pub fn paint(&self, painter: &Painter, view: View, layout: Layout) {
+    pub fn paint(&self, painter: &Painter, view: Projection, layout: Layout) {
         let colors = theme::colors(painter.ctx());
         let mut mesh = Mesh::default();
         for &Spark { ref kind, at, life, .. } in &self.sparks {

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, ColorImage, Vec2, vec2};
 
-use super::look::{FIRE, Look, Mark};
+use super::look::{BrickLook, FIRE, Mark};
 
 const PALE: Color32 = Color32::from_rgb(0xf6, 0xf8, 0xfb);
 const LEAF: Color32 = Color32::from_rgb(0x8f, 0xe0, 0x8a);
@@ -18,7 +18,7 @@ const CRACKS: [[(f32, f32); 5]; 2] = [
     [(0.6, -1.0), (0.74, -0.45), (0.56, 0.05), (0.78, 0.45), (0.7, 1.0)],
 ];
 
-pub fn draw(look: Look, [width, height]: [usize; 2]) -> ColorImage {
+pub fn draw(look: BrickLook, [width, height]: [usize; 2]) -> ColorImage {
     let half = vec2(width as f32, height as f32) / 2.0;
     let pixels = (0..width * height).map(|index| {
         let at = vec2((index % width) as f32 + 0.5, (index / width) as f32 + 0.5) - half;
@@ -35,7 +35,7 @@ struct Pixel {
 }
 
 impl Pixel {
-    fn paint(mut self, look: Look) -> Color32 {
+    fn paint(mut self, look: BrickLook) -> Color32 {
         let Self { at, half, .. } = self;
         let unit = half.y.min(half.x * 0.55);
         let rounding = unit * if look.mark == Mark::Rivets { 0.15 } else { 0.36 };
@@ -56,7 +56,7 @@ impl Pixel {
         self.colour.gamma_multiply(coverage(body))
     }
 
-    fn mark(&mut self, look: Look, unit: f32) {
+    fn mark(&mut self, look: BrickLook, unit: f32) {
         let Self { at, half, .. } = *self;
         let stroke = unit * 0.07;
         match look.mark {

@@ -27,12 +27,12 @@ impl Start {
         set: Arc<LevelSet>,
         level: usize,
     ) -> Option<Self> {
-        let waiting = shell.store.bricks_run(Some(set.name())).ok().flatten();
-        let Some((_, game)) = waiting.filter(|(_, game)| game.score() > 0) else {
+        let waiting = shell.services.bricks.saved_run(Some(set.name())).ok().flatten();
+        let Some(run) = waiting.filter(|run| run.score > 0) else {
             Play::start(shell, came_from, set, level);
             return None;
         };
-        let (reached, score) = (game.level_index() + 1, thousands(game.score()));
+        let (reached, score) = (run.level_index + 1, thousands(run.score));
         let consequence = format!(
             "Your game of {}, at level {reached} with {score} points, will be given up.",
             set.name()

@@ -1,65 +1,54 @@
 //! The title screen: the way into everything else, with the autopilot playing behind it.
 
 use egui::{Align2, Key, Rect, Ui, pos2, vec2};
-use tilery_bricks::{Autopilot, Game, LevelSet, Options, Pace};
+use tilery_bricks::{LevelSet, Options};
+use tilery_session::bricks::Demo;
 
 use super::came_from::CameFrom;
 use super::choices;
 use super::chooser::Chooser;
 use super::editor::Editor;
-use super::field::{self, View};
+use super::field::{self, Projection};
 use super::help::Help;
 use super::play::Play;
 use super::scores::Scores;
-use super::sparks::Sparks;
+use super::sparks::{Decoration, Sparks};
 use super::start::Start;
 use super::waiting::Waiting;
 use crate::theme;
 use crate::widgets::{Button, header, keys, label, layout, motion};
 use crate::{Screen, Shell};
 
-/// The early levels are short enough to stay clear of the title.
-const DEMO_LEVELS: u64 = 12;
-
 pub struct Title {
     options: Options,
     waiting: Option<Waiting>,
     start: Option<Start>,
     demo: Demo,
-}
-
-struct Demo {
-    game: Game,
-    pilot: Autopilot,
-    pace: Pace,
     sparks: Sparks,
-}
-
-impl Demo {
-    fn new(options: Options, seed: u64) -> Self {
-        let game = Game::new(LevelSet::campaign(), (seed % DEMO_LEVELS) as usize, options, seed);
-        Self { game, pilot: Autopilot::default(), pace: Pace::default(), sparks: Sparks::default() }
-    }
-
-    fn advance(&mut self, ui: &Ui) {
-        for _ in 0..self.pace.advance(super::frame_time(ui)) {
-            self.game.step(self.pilot.input(&self.game));
-            let events: Vec<_> = self.game.take_events().collect();
-            self.sparks.step(&self.game, &events, false);
-        }
-        if self.game.is_over() || self.game.level_index() as u64 >= DEMO_LEVELS {
-            *self = Self::new(self.game.options(), self.game.score());
-        }
-        ui.ctx().request_repaint();
-    }
 }
 
 impl Title {
     pub fn new(shell: &mut Shell) -> Self {
-        let options = shell.report(shell.store.bricks_options()).unwrap_or_default();
-        let run = shell.report(shell.store.bricks_run(None)).flatten();
-        let waiting = run.map(|(_, game)| Waiting::naming_the_set(&game));
-        Self { options, waiting, start: None, demo: Demo::new(options, shell.env.next_seed()) }
+        let options = shell.report(shell.services.bricks.options()).unwrap_or_default();
+        let run = shell.report(shell.services.bricks.saved_run(None)).flatten();
+        let waiting = run.as_ref().map(Waiting::naming_the_set);
+        let demo = shell.services.bricks.demo(options);
+        Self { options, waiting, start: None, demo, sparks: Sparks::default() }
+    }
+
+    fn play_demo(&mut self, ui: &Ui) {
+        self.demo.tick(super::frame_time(ui), |game, events| {
+            self.sparks.step(game, events, Decoration::Full);
+        });
+        if let Some(next) = self.demo.successor() {
+            self.change_demo(next);
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn change_demo(&mut self, demo: Demo) {
+        self.demo = demo;
+        self.sparks = Sparks::default();
     }
 
     fn menu(&mut self, ui: &mut Ui, shell: &mut Shell, field: Rect) {
@@ -101,19 +90,19 @@ impl Title {
 impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let page = header(ui, shell, "Menu", "Bricks", "");
-        let (view, side) = View::with_side(page.body);
+        let (view, side) = Projection::with_side(page.body);
         if !motion::is_reduced(ui.ctx()) && self.start.is_none() {
-            self.demo.advance(ui);
+            self.play_demo(ui);
         }
-        field::paint(ui, view, &self.demo.game, &self.demo.sparks, self.demo.pace.blend(), 0.6);
+        field::paint(ui, view, self.demo.game(), &self.sparks, self.demo.blend(), 0.6);
         self.menu(ui, shell, view.rect);
 
         let before = self.options;
         let scope = if self.waiting.is_some() { " · new game" } else { "" };
         choices::show(ui, side, &mut self.options, scope);
         if self.options != before {
-            shell.report(shell.store.set_bricks_options(self.options));
-            self.demo = Demo::new(self.options, self.demo.game.level_index() as u64);
+            shell.report(shell.services.bricks.set_options(self.options));
+            self.change_demo(self.demo.with_options(self.options));
         }
         Start::confirm(&mut self.start, ui, shell);
         if page.back {

@@ -1,27 +1,27 @@
 //! The button that carries on with a saved run, and says what that run is played with.
 
 use egui::{Align2, Rect, Ui, vec2};
-use tilery_bricks::{Game, Options};
+use tilery_bricks::Options;
+use tilery_session::bricks::SavedRun;
 
 use crate::theme;
 use crate::widgets::{Button, label};
 
-/// A run keeps its own difficulty and paddle, whatever has been chosen since.
 pub struct Waiting {
     heading: String,
     details: String,
 }
 
 impl Waiting {
-    pub fn of(game: &Game) -> Self {
-        let heading = format!("Continue · level {}", game.level_index() + 1);
-        Self { heading, details: describe(game.options()) }
+    pub fn of(run: &SavedRun) -> Self {
+        let heading = format!("Continue · level {}", run.level_index + 1);
+        Self { heading, details: describe(run.options) }
     }
 
     /// For a screen that doesn't show the set.
-    pub fn naming_the_set(game: &Game) -> Self {
-        let Self { heading, details } = Self::of(game);
-        Self { heading, details: format!("{details} · {}", game.set().name()) }
+    pub fn naming_the_set(run: &SavedRun) -> Self {
+        let Self { heading, details } = Self::of(run);
+        Self { heading, details: format!("{details} · {}", run.set.name()) }
     }
 
     /// Returns whether it was clicked.

@@ -9,7 +9,7 @@ use egui::{
 use tilery_bricks::field::Layout;
 use tilery_bricks::{Level, PowerUp};
 
-use super::look::{CAPSULE_INK, Look, capsule_colour};
+use super::look::{BrickLook, CAPSULE_INK, capsule_colour};
 use super::sprite;
 use crate::theme;
 
@@ -18,7 +18,7 @@ const MOST_SPRITES: usize = 200;
 /// Every graphics card takes a texture this wide. A wider brick stretches its picture.
 const WIDEST_SPRITE: f32 = 2048.0;
 
-type Sprites = HashMap<(Look, [usize; 2]), TextureHandle>;
+type Sprites = HashMap<(BrickLook, [usize; 2]), TextureHandle>;
 
 /// Bricks of one size, gathered to be painted together.
 pub struct Wall<'a> {
@@ -27,7 +27,7 @@ pub struct Wall<'a> {
     /// A brick's size, and the gap before it in its cell, in whole pixels so that it is sharp.
     size: Vec2,
     inset: f32,
-    meshes: Vec<(Look, Mesh)>,
+    meshes: Vec<(BrickLook, Mesh)>,
 }
 
 impl<'a> Wall<'a> {
@@ -40,7 +40,7 @@ impl<'a> Wall<'a> {
     }
 
     /// Adds a brick in the cell whose top left is `corner`.
-    pub fn add(&mut self, look: Look, corner: Pos2, opacity: f32) {
+    pub fn add(&mut self, look: BrickLook, corner: Pos2, opacity: f32) {
         let known = self.meshes.iter().position(|(other, _)| *other == look);
         let index = known.unwrap_or_else(|| {
             let texture = texture(self.painter.ctx(), look, self.size);
@@ -58,7 +58,7 @@ impl<'a> Wall<'a> {
     }
 }
 
-fn texture(ctx: &Context, look: Look, size: Vec2) -> TextureId {
+fn texture(ctx: &Context, look: BrickLook, size: Vec2) -> TextureId {
     let key = (look, [size.x.min(WIDEST_SPRITE) as usize, size.y as usize]);
     let store = Id::unique("brick sprites");
     let known = ctx.data_mut(|data| {
@@ -79,7 +79,7 @@ fn texture(ctx: &Context, look: Look, size: Vec2) -> TextureId {
 }
 
 /// Paints one brick that fills `rect`.
-pub fn brick(painter: &Painter, rect: Rect, look: Look) {
+pub fn brick(painter: &Painter, rect: Rect, look: BrickLook) {
     let mut wall = Wall::new(painter, rect.size());
     wall.add(look, rect.min, 1.0);
     wall.paint();
@@ -110,7 +110,10 @@ pub fn preview(painter: &Painter, rect: Rect, level: &Level, opacity: f32) {
             .round()
         };
         let brick = Rect::from_min_max(corner(0.0, 0.0), corner(1.0, 1.0) - Vec2::splat(gap));
-        mesh.add_colored_rect(brick, Look::fresh(kind, cell.row).colour.gamma_multiply(opacity));
+        mesh.add_colored_rect(
+            brick,
+            BrickLook::fresh(kind, cell.row).colour.gamma_multiply(opacity),
+        );
     }
     painter.add(mesh);
 }

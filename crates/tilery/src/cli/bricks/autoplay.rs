@@ -8,8 +8,7 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use serde::Serialize;
 use tilery_bricks::{Autopilot, Difficulty, LevelSet, Options, Outcome, PaddleKind};
-use tilery_session::bricks::library;
-use tilery_session::env::Env;
+use tilery_session::Services;
 use tilery_session::wording::{count, plain, thousands};
 
 use super::one_of;
@@ -44,11 +43,11 @@ struct Line<'a> {
     lightning: u32,
 }
 
-pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
+pub fn run(arguments: &Arguments, services: &Services, out: &mut Output) -> Result<()> {
     let mut options = Options::default();
     (options.difficulty, options.paddle) = (arguments.difficulty, arguments.paddle);
-    let pool = ThreadPoolBuilder::new().num_threads(env.jobs.threads()).build()?;
-    let seed = env.seeds.fixed().unwrap_or(0);
+    let pool = ThreadPoolBuilder::new().num_threads(services.jobs.threads()).build()?;
+    let seed = services.seeds.fixed().unwrap_or(0);
     let mut outcomes = Vec::new();
     let mut play = |file: &str, set: &Arc<LevelSet>, out: &Output| -> Result<()> {
         for batch in Vec::from_iter(0..set.levels().len()).chunks(BATCH) {
@@ -68,7 +67,7 @@ pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
         play(campaign.name(), &campaign, out)?;
     }
     for path in &arguments.files {
-        match library::load(&env.files, path) {
+        match services.bricks.library.load(path) {
             Ok(loaded) => play(&path.display().to_string(), &loaded.set, out)?,
             Err(error) => out.refuse(error)?,
         }

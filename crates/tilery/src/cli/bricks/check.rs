@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 use tilery_bricks::{Level, Reach};
-use tilery_session::bricks::library::{self, Loaded};
-use tilery_session::env::Env;
+use tilery_session::bricks::{Library, Loaded};
 use tilery_session::wording::{count, plain};
 
 use crate::text::Output;
@@ -25,9 +24,9 @@ struct Report {
     sealed_levels: Vec<usize>,
 }
 
-pub fn run(files: &[PathBuf], env: &Env, out: &mut Output) -> Result<()> {
+pub fn run(files: &[PathBuf], library: &Library, out: &mut Output) -> Result<()> {
     for path in files {
-        match library::load(&env.files, path) {
+        match library.load(path) {
             Ok(loaded) => {
                 let report = Report::new(path.display().to_string(), loaded);
                 out.answer(&report, || report.for_people())?;
@@ -55,8 +54,8 @@ impl Report {
             columns,
             sealed_levels: (1..)
                 .zip(levels)
-                .filter(|(_, l)| is_sealed(l))
-                .map(|(n, _)| n)
+                .filter(|(_, level)| is_sealed(level))
+                .map(|(number, _)| number)
                 .collect(),
         }
     }

@@ -7,7 +7,6 @@ mod scores;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilery_session::bricks::library;
 use tilery_session::env::Env;
 use tilery_window::{self as window, Shell};
 
@@ -35,12 +34,13 @@ enum Command {
 }
 
 pub fn run(Arguments { file, command }: Arguments, env: &Env, out: &mut Output) -> Result<()> {
+    let bricks = &env.bricks;
     match command {
-        Some(Command::Check { files }) => check::run(&files, env, out),
+        Some(Command::Check { files }) => check::run(&files, &bricks.library, out),
         Some(Command::Autoplay(arguments)) => autoplay::run(&arguments, env, out),
-        Some(Command::Scores(arguments)) => scores::run(&arguments, env, out),
+        Some(Command::Scores(arguments)) => scores::run(&arguments, &bricks.high_scores, out),
         None => {
-            let loaded = file.as_deref().map(|path| library::load(&env.files, path)).transpose()?;
+            let loaded = file.as_deref().map(|path| bricks.library.load(path)).transpose()?;
             let start = |shell: &mut Shell| window::bricks::open(shell, loaded);
             super::open_window(env, out, start, text::main_menu)
         }

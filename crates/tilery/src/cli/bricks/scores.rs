@@ -3,9 +3,8 @@
 use anyhow::Result;
 use serde_json::json;
 use tilery_bricks::Difficulty;
-use tilery_session::env::Env;
+use tilery_session::bricks::{HighScore, HighScores};
 use tilery_session::wording::thousands;
-use tilery_store::bricks::HighScore;
 
 use super::one_of;
 use crate::text::{Align, Columns, Output};
@@ -21,8 +20,12 @@ pub struct Arguments {
     difficulty: Option<Difficulty>,
 }
 
-pub fn run(Arguments { set, difficulty }: &Arguments, env: &Env, out: &Output) -> Result<()> {
-    let mut scores = env.store()?.bricks_scores()?;
+pub fn run(
+    Arguments { set, difficulty }: &Arguments,
+    high_scores: &HighScores,
+    out: &Output,
+) -> Result<()> {
+    let mut scores = high_scores.all()?;
     scores.retain(|score| {
         set.as_ref().is_none_or(|set| set.eq_ignore_ascii_case(&score.set))
             && difficulty.is_none_or(|difficulty| difficulty == score.difficulty)

@@ -7,8 +7,8 @@ use egui::{
 use tilery_bricks::field::Layout;
 use tilery_bricks::{Brush, Cell, Reach};
 
-use super::{Editor, Tool};
-use crate::bricks::look::Look;
+use super::{Editor, Layer, Tool};
+use crate::bricks::look::BrickLook;
 use crate::bricks::wall::{self, Wall};
 use crate::theme;
 use crate::widgets::keys;
@@ -76,8 +76,9 @@ impl Editor {
         let samples = (from.distance(pos) * 2.0 / sheet.cell.min_elem()) as usize + 1;
         let along = (0..=samples).map(|sample| from.lerp(pos, sample as f32 / samples as f32));
         let cells: Vec<Cell> = along.filter_map(|pos| sheet.cell_at(pos)).collect();
-        if self.tool != Tool::Fill || erases || self.stroke.is_none() {
-            self.apply(&cells, erases);
+        let tool = if erases { Tool::Erase } else { self.tool };
+        if tool != Tool::Fill || self.stroke.is_none() {
+            self.apply(tool, &cells);
         }
         self.stroke = cells.last().copied().or(self.stroke);
     }
@@ -105,18 +106,23 @@ impl Editor {
             }
         }
         let Some(cell) = self.cursor else { return };
-        for (key, erases) in [(Key::Space, false), (Key::Delete, true), (Key::Backspace, true)] {
+        let tools =
+            [(Key::Space, self.tool), (Key::Delete, Tool::Erase), (Key::Backspace, Tool::Erase)];
+        for (key, tool) in tools {
             if keys::pressed(ui, key) {
-                self.apply(&[cell], erases);
+                self.apply(tool, &[cell]);
             }
         }
     }
 
-    fn apply(&mut self, cells: &[Cell], erases: bool) {
-        let eraser = if self.shows_power_ups { Brush::PowerUp(None) } else { Brush::Eraser };
-        match (self.tool, cells.first()) {
-            (Tool::Fill, Some(&start)) if !erases => self.draft.fill(start, self.brush),
-            (Tool::Paint, _) if !erases => self.draft.paint(cells.iter().copied(), self.brush),
+    fn apply(&mut self, tool: Tool, cells: &[Cell]) {
+        let eraser = match self.layer {
+            Layer::Bricks => Brush::Eraser,
+            Layer::PowerUps => Brush::PowerUp(None),
+        };
+        match (tool, cells.first()) {
+            (Tool::Fill, Some(&start)) => self.draft.fill(start, self.brush),
+            (Tool::Paint, _) => self.draft.paint(cells.iter().copied(), self.brush),
             _ => self.draft.paint(cells.iter().copied(), eraser),
         }
     }
@@ -126,7 +132,9 @@ impl Editor {
         let (mut empty, mut wall) = (Mesh::default(), Wall::new(painter, sheet.cell));
         for (cell, slot) in level.grid.iter() {
             match slot.brick {
-                Some(kind) => wall.add(Look::fresh(kind, cell.row), sheet.rect_of(cell).min, 1.0),
+                Some(kind) => {
+                    wall.add(BrickLook::fresh(kind, cell.row), sheet.rect_of(cell).min, 1.0)
+                }
                 None => empty.add_colored_rect(sheet.rect_of(cell).shrink(1.0), colors.card),
             }
         }

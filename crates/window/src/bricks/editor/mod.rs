@@ -6,16 +6,13 @@ mod recovery;
 mod saving;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use egui::{Align2, Key, Modifiers, Rect, Ui};
-use tilery_bricks::{BrickKind, Brush, Cell, Draft, Game, Level, MAX_SIDE, Reach};
-use tilery_session::bricks::{KeptDraft, library};
+use tilery_bricks::{BrickKind, Brush, Cell, Draft, Level, MAX_SIDE, Reach};
+use tilery_session::bricks::{DraftKeeper, KeptDraft};
 use tilery_session::wording::count;
 
-use self::recovery::Offer;
 use super::came_from::CameFrom;
-use super::play::Play;
 use crate::theme::{self, BUTTON_HEIGHT, GAP};
 use crate::widgets::{Button, FilePicker, header, input, keys, label, layout};
 use crate::{Screen, Shell};
@@ -25,6 +22,13 @@ enum Tool {
     Paint,
     Erase,
     Fill,
+}
+
+/// What the palette offers, and what erasing takes away.
+#[derive(Clone, Copy, PartialEq)]
+enum Layer {
+    Bricks,
+    PowerUps,
 }
 
 /// Where the player was going when unsaved work stopped them.
@@ -38,13 +42,13 @@ enum Exit {
 pub struct Editor {
     came_from: CameFrom,
     draft: Draft,
-    kept: KeptDraft,
+    keeper: DraftKeeper,
     /// Unsaved work from an earlier time, until the player has said what to do with it.
-    offer: Option<Offer>,
+    offer: Option<KeptDraft>,
     name: String,
     tool: Tool,
     brush: Brush,
-    shows_power_ups: bool,
+    layer: Layer,
     /// The cell that the keyboard is on, once an arrow has been pressed.
     cursor: Option<Cell>,
     /// The cell that the pointer last painted, while its button is down.
@@ -57,25 +61,25 @@ pub struct Editor {
 impl Editor {
     /// Opens on an empty level, and offers any unsaved one instead.
     pub fn open(shell: &mut Shell, came_from: CameFrom) {
-        let offer = Offer::latest(shell);
-        shell.open(Self { offer, ..Self::empty(came_from) });
+        let offer = recovery::latest_draft(shell);
+        shell.open(Self { offer, ..Self::empty(shell, came_from) });
     }
 
-    fn empty(came_from: CameFrom) -> Self {
-        Self::of(came_from, Level::empty(14, 14))
+    fn empty(shell: &Shell, came_from: CameFrom) -> Self {
+        Self::of(shell, came_from, Level::empty(14, 14))
     }
 
-    pub fn of(came_from: CameFrom, mut level: Level) -> Self {
+    pub fn of(shell: &Shell, came_from: CameFrom, mut level: Level) -> Self {
         level.hidden = false;
         Self {
             came_from,
             name: level.name.clone(),
             draft: Draft::new(level),
-            kept: KeptDraft::default(),
+            keeper: shell.services.bricks.drafts.keeper(),
             offer: None,
             tool: Tool::Paint,
             brush: Brush::Brick(BrickKind::Red),
-            shows_power_ups: false,
+            layer: Layer::Bricks,
             cursor: None,
             stroke: None,
             path: None,
@@ -125,11 +129,10 @@ impl Editor {
         let mut size = [grid.columns() as u32, grid.rows() as u32];
         let name_width = (row.width() - 372.0).max(120.0);
         let name = layout::cut_left(&mut row, name_width, 12.0);
-        if layout::within(ui, name, |ui| {
+        let field = layout::within(ui, name, |ui| {
             input::text(ui, "Name of the level", &mut self.name, Level::MAX_NAME)
-        })
-        .changed()
-        {
+        });
+        if field.changed() {
             self.draft.rename(&self.name);
         }
         let mut resized = false;
@@ -193,9 +196,8 @@ impl Editor {
             .enabled(has_bricks)
             .at(ui, layout::cut_left(&mut row, half, 8.0));
         if test.on_hover_text("T").clicked() || has_bricks && keys::pressed(ui, Key::T) {
-            let options = shell.store.bricks_options().unwrap_or_default();
-            let set = Arc::new(self.draft.level().clone().into());
-            shell.open(Play::trial(shell, Game::new(set, 0, options, shell.env.next_seed())));
+            let trial = shell.services.bricks.play_test(self.draft.level().clone());
+            super::open_trial(shell, trial);
         }
         let save = Button::primary("Save")
             .enabled(has_bricks)
@@ -232,7 +234,7 @@ impl Screen for Editor {
         self.dialogs(ui, shell);
         // A stroke is kept once, as it ends.
         if self.stroke.is_none() {
-            shell.report(self.kept.follow(&shell.store, &self.draft));
+            shell.report(self.keeper.follow(&self.draft));
         }
         if page.back {
             self.exit = Some(Exit::Back);
@@ -241,7 +243,7 @@ impl Screen for Editor {
     }
 
     fn hidden(&mut self, shell: &mut Shell) {
-        shell.report(self.kept.finish(&shell.store, &self.draft));
+        shell.report(self.keeper.finish(&self.draft));
     }
 
     fn may_quit(&mut self) -> bool {
@@ -252,12 +254,12 @@ impl Screen for Editor {
     fn take_dropped(&mut self, shell: &mut Shell, path: &Path) -> bool {
         if self.draft.is_unsaved() {
             shell.tell("Save this level before opening another");
-        } else if let Some(file) = shell.report(library::load(&shell.env.files, path)) {
+        } else if let Some(file) = shell.report(shell.services.bricks.library.load(path)) {
             super::tell_warnings(shell, &file);
             if let levels @ 2.. = file.set.levels().len() {
                 shell.tell(format!("This is the first of the file's {levels} levels"));
             }
-            shell.replace(Self::of(self.came_from, file.set.levels()[0].clone()));
+            shell.replace(Self::of(shell, self.came_from, file.set.levels()[0].clone()));
         }
         true
     }

@@ -3,8 +3,8 @@
 use egui::{Painter, Rect, Ui, vec2};
 use tilery_bricks::{BrickKind, Brush, PowerUp};
 
-use super::{Editor, Tool};
-use crate::bricks::look::Look;
+use super::{Editor, Layer, Tool};
+use crate::bricks::look::BrickLook;
 use crate::bricks::{help, wall};
 use crate::widgets::{Button, input, label, layout};
 
@@ -34,10 +34,10 @@ fn icon(painter: &Painter, button: Rect, brush: Brush) {
     match brush {
         Brush::Brick(kind @ BrickKind::One) => {
             let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
-            wall::brick(painter, upper, Look::fresh(kind, 0));
-            wall::brick(painter, lower, Look::fresh(kind, 1));
+            wall::brick(painter, upper, BrickLook::fresh(kind, 0));
+            wall::brick(painter, lower, BrickLook::fresh(kind, 1));
         }
-        Brush::Brick(kind) => wall::brick(painter, rect, Look::fresh(kind, 0)),
+        Brush::Brick(kind) => wall::brick(painter, rect, BrickLook::fresh(kind, 0)),
         Brush::PowerUp(Some(power_up)) => {
             wall::capsule(painter, rect.shrink2(vec2(1.0, 2.0)), power_up);
         }
@@ -47,11 +47,13 @@ fn icon(painter: &Painter, button: Rect, brush: Brush) {
 
 impl Editor {
     pub(super) fn palette(&mut self, ui: &mut Ui) {
-        let tabs = [(false, "Bricks"), (true, "Power-ups")];
-        let switched = input::tabs(ui, &mut self.shows_power_ups, &tabs);
-        let brushes: Vec<Brush> = match self.shows_power_ups {
-            true => PowerUp::ALL.iter().map(|&power_up| Brush::PowerUp(Some(power_up))).collect(),
-            false => BrickKind::ALL.iter().map(|&kind| Brush::Brick(kind)).collect(),
+        let tabs = [(Layer::Bricks, "Bricks"), (Layer::PowerUps, "Power-ups")];
+        let switched = input::tabs(ui, &mut self.layer, &tabs);
+        let brushes: Vec<Brush> = match self.layer {
+            Layer::PowerUps => {
+                PowerUp::ALL.iter().map(|&power_up| Brush::PowerUp(Some(power_up))).collect()
+            }
+            Layer::Bricks => BrickKind::ALL.iter().map(|&kind| Brush::Brick(kind)).collect(),
         };
         if switched {
             self.brush = brushes[0];

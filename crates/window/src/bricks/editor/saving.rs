@@ -2,25 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
 use egui::{Ui, ViewportCommand};
-use tilery_bricks::Level;
-use tilery_session::bricks::library;
-use tilery_session::files::Files;
-use tilery_session::platform::FileKind;
 
 use super::{Editor, Exit};
 use crate::Shell;
 use crate::widgets::{Answer, Button, FilePicker, dialog, label};
 
-/// The folder, inside the levels folder, that saving suggests. It is a set like any other.
-const OWN_SET: &str = "My levels";
-
 impl Editor {
     pub(super) fn dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
         if self.picker.is_some() {
-            let level = self.draft.level();
-            let save = |path: &Path| write(&shell.env.files, path, level).map(|()| path.to_owned());
+            let (library, level) = (&shell.services.bricks.library, self.draft.level());
+            let save = |path: &Path| library.save(path, level).map(|()| path.to_owned());
             match FilePicker::show(&mut self.picker, ui, save) {
                 Some(path) => self.saved(shell, path),
                 None if self.picker.is_none() => self.exit = None,
@@ -34,18 +26,11 @@ impl Editor {
     /// Saves where it did before, or else asks where.
     pub(super) fn save(&mut self, shell: &mut Shell) {
         let Some(path) = self.path.clone() else {
-            let is_safe = |c: char| c.is_alphanumeric() || " -_'".contains(c);
-            let name = self.name.replace(|c| !is_safe(c), "-");
-            let file = format!(
-                "{}.txt",
-                Some(name.trim()).filter(|n| !n.is_empty()).unwrap_or("Untitled")
-            );
-            let folder = library::levels_folder(shell.env.data_dir()).join(OWN_SET);
-            let path = std::path::absolute(folder.join(&file)).unwrap_or_else(|_| file.into());
+            let path = shell.services.bricks.library.suggested_path(&self.name);
             self.picker = Some(FilePicker::to_write("Save the level", path));
             return;
         };
-        match shell.report(write(&shell.env.files, &path, self.draft.level())) {
+        match shell.report(shell.services.bricks.library.save(&path, self.draft.level())) {
             Some(()) => self.saved(shell, path),
             None => (self.path, self.exit) = (None, None),
         }
@@ -80,12 +65,7 @@ impl Editor {
         match exit {
             Exit::Back => shell.back(),
             Exit::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
-            Exit::NewLevel => shell.replace(Self::empty(self.came_from)),
+            Exit::NewLevel => shell.replace(Self::empty(shell, self.came_from)),
         }
     }
-}
-
-fn write(files: &Files, path: &Path, level: &Level) -> anyhow::Result<()> {
-    ensure!(level.bricks().next().is_some(), "a level needs at least one brick");
-    files.write_with_folders(path, FileKind::Levels, level.to_string().as_bytes())
 }

@@ -41,7 +41,7 @@ fn a_level_is_painted_tested_saved_and_then_found_in_the_chooser() {
     window.type_text("Fuse/1");
     window.click("Save");
     window.press(Key::Enter);
-    let path = window.shell().env.data_dir().join("levels/My levels/Fuse-1.txt");
+    let path = window.shell().services.files.data_folder().join("levels/My levels/Fuse-1.txt");
     let text = std::fs::read_to_string(path).unwrap();
     assert!(text.starts_with("Name: Fuse/1\nBricks:\n..............\n**************\n"));
     assert!(text.contains("\n..1...........\n") && text.lines().count() == 3 + 2 * 13);

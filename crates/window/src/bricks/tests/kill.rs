@@ -52,7 +52,7 @@ impl Kept {
 fn kept_after_each_frame() -> Vec<Kept> {
     let (mut kept, mut shown) = (Vec::new(), Vec::new());
     play(|window| {
-        let store = &window.shell().store.clone();
+        let store = &window.saved();
         let level = (1..=2).rfind(|level| window.shows(&format!("Level {level}")));
         let left = (0..=6).find(|&left| window.shows(&format!("{} left", count(left, "brick"))));
         shown.push(level.zip(left));
@@ -90,7 +90,9 @@ fn kill_after(frames: usize, delay: Duration) -> Vec<PathBuf> {
 #[test]
 fn a_kill_costs_at_most_two_seconds_of_play() {
     if std::env::var_os(VICTIM).is_some() {
-        let _open = play(|window| println!("{VICTIM}{}", window.shell().env.data_dir().display()));
+        let _open = play(|window| {
+            println!("{VICTIM}{}", window.shell().services.files.data_folder().display())
+        });
         // Ending by itself would remove the data folder.
         std::io::stdin().read_to_end(&mut Vec::new()).unwrap();
         return;

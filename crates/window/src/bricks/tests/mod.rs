@@ -31,7 +31,7 @@ impl DroppedFile for Dropped {
 
 /// Writes a file into the levels folder.
 fn install(window: &mut Window, name: &str, text: &str) -> PathBuf {
-    let path = window.shell().env.data_dir().join("levels").join(name);
+    let path = window.shell().services.bricks.library.folder().join(name);
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(&path, text).unwrap();
     path

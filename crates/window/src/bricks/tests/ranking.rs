@@ -6,10 +6,10 @@ use super::*;
 
 /// A home screen whose player has honestly reached the campaign's second level.
 fn with_level_2_reached() -> Window {
-    Window::opened(1, |shell| {
-        let game = Game::new(LevelSet::campaign(), 1, Options::default(), 1);
-        shell.store.start_bricks_run(&game).unwrap();
-    })
+    let window = Window::new(1);
+    let game = Game::new(LevelSet::campaign(), 1, Options::default(), 1);
+    window.saved().start_bricks_run(&game).unwrap();
+    window
 }
 
 #[test]

@@ -16,7 +16,9 @@ fn replace_run(window: &Window) {
 fn a_replaced_run_gives_way_to_the_one_that_is_saved() {
     for skips_before in [0, 1] {
         let mut window = in_short_set();
-        (0..skips_before).for_each(|_| cheat(&mut window, Key::N));
+        for _ in 0..skips_before {
+            cheat(&mut window, Key::N);
+        }
         replace_run(&window);
         // This saves the run, or at the last level ends it.
         cheat(&mut window, Key::N);

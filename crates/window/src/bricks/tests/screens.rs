@@ -28,7 +28,9 @@ fn every_way_back_names_where_it_leads() {
         (&["Solo: Daily", "Got it"], home),
     ] {
         let mut window = Window::new(1);
-        path.iter().for_each(|button| window.click(button));
+        for button in path {
+            window.click(button);
+        }
         window.click(&format!("Back to {name}"));
         assert!(window.shows(sign), "{path:?}");
     }
@@ -71,12 +73,11 @@ fn cut_along<'a>(window: &mut Window, buttons: impl IntoIterator<Item = &'a str>
 
 #[test]
 fn no_text_of_bricks_is_cut_off_in_the_smallest_window() {
-    let mut window = Window::opened(1, |shell| {
-        for level in 0..LevelSet::campaign().levels().len() {
-            let game = Game::new(LevelSet::campaign(), level, Options::default(), 1);
-            shell.store.start_bricks_run(&game).unwrap();
-        }
-    });
+    let mut window = Window::new(1);
+    for level in 0..LevelSet::campaign().levels().len() {
+        let game = Game::new(LevelSet::campaign(), level, Options::default(), 1);
+        window.saved().start_bricks_run(&game).unwrap();
+    }
     install(&mut window, "heavy.txt", "1 45 99");
     let mut buttons = vec!["Bricks: Play"];
     buttons.extend(Difficulty::ALL.iter().map(|difficulty| difficulty.spec().name));

@@ -38,11 +38,6 @@ impl WordLists {
         Self { database, asked_for }
     }
 
-    /// The same lists, as if `--words` had named this one.
-    pub fn asking_for(&self, name: &str) -> Self {
-        Self::new(self.database.clone(), Some(name.to_owned()))
-    }
-
     pub fn asked_for(&self) -> Option<&str> {
         self.asked_for.as_deref()
     }

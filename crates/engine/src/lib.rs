@@ -20,21 +20,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod endgame;
-mod engine;
-mod generate;
-mod index;
-mod levels;
+// Each layer uses only those listed before it. `docs/engine.md` has a glossary and a worked example.
+
+// Small tools.
+mod confidence;
+mod hash;
 mod limits;
+mod stored;
+
+// Positions, and what is known about words and tiles before any search.
+mod data;
+mod index;
+mod position;
+mod tables;
+mod vocabulary;
+
+// Static evaluation: finding moves and ranking them, with no look ahead.
+mod engine;
+mod equity;
+mod generate;
+mod searcher;
+
+// Searches.
+mod endgame;
+mod simulate;
+
+// What is built on them.
+mod levels;
 mod matches;
 mod puzzle;
 mod review;
-mod searcher;
-mod simulate;
-mod stored;
 mod train;
-mod value;
 
 pub use endgame::{NotAnEndgame, Solution};
 pub use engine::{Engine, Ranked};

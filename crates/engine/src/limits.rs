@@ -42,7 +42,7 @@ impl Limits {
     #[must_use]
     pub fn or_usual_time(self) -> Self {
         const USUAL: Duration = Duration::from_secs(3);
-        Self { time: self.time.or(self.samples.is_none().then_some(USUAL)), ..self }
+        if self.time.is_none() && self.samples.is_none() { self.with_time(USUAL) } else { self }
     }
 
     /// The same, until `stop` is raised.

@@ -1,17 +1,13 @@
 //! Matches between two computer players.
 
-use std::sync::Arc;
-
 use rayon::prelude::*;
-use tilery_crossword::{Layout, Level, Position, Rules, Style};
+use tilery_crossword::{Layout, Level};
 use tilery_tiles::Rng;
 
-use crate::board::{Scene, Table};
+use crate::confidence::Z_95;
+use crate::position::{FullState, PublicState};
 use crate::searcher::Searcher;
 use crate::{Engine, Limits, levels};
-
-/// How many standard errors each side of a mean hold 95% of a bell curve.
-pub(crate) const CONFIDENCE: f64 = 1.96;
 
 /// A match of two levels under tournament rules. Games come in pairs, which have the same order of
 /// tiles and the seats swapped.
@@ -55,62 +51,56 @@ impl Match {
     /// Plays the match on all of rayon's threads, and calls `game_over` after each game. Each side has
     /// its own engine, so that tables can be compared, but both must have the same words and tiles.
     pub fn play(&self, engines: [&Engine; 2], game_over: impl Fn() + Sync) -> MatchResult {
-        let opening = opening(&mut Searcher::new(&engines[0].kit), &self.layout);
+        let opening = Searcher::new(&engines[0].data).opening(&self.layout);
         let play_pair = |searchers: &mut [Searcher; 2], pair: u32| {
             let games = 0..(self.games - 2 * pair).min(2) as usize;
-            let scores = games.map_while(|first| self.game(searchers, &opening, pair, first));
-            Tally::of_pair(scores.inspect(|_| game_over()))
+            let scores = games.map_while(|first| self.play_game(searchers, &opening, pair, first));
+            Totals::of_pair(scores.inspect(|_| game_over()))
         };
         let pairs = 0..self.games.div_ceil(2);
-        let searchers = || engines.map(|engine| Searcher::new(&engine.kit));
-        let tally = if self.levels.contains(&Level::Champion) && self.limits.samples.is_none() {
+        let searchers = || engines.map(|engine| Searcher::new(&engine.data));
+        let totals = if self.levels.contains(&Level::Champion) && self.limits.samples.is_none() {
             // The champion uses every thread itself, and has less time if games share them.
             let mut searchers = searchers();
-            pairs.map(|pair| play_pair(&mut searchers, pair)).fold(Tally::default(), Tally::add)
+            pairs.map(|pair| play_pair(&mut searchers, pair)).fold(Totals::default(), Totals::add)
         } else {
-            pairs.into_par_iter().map_init(searchers, play_pair).reduce(Tally::default, Tally::add)
+            pairs
+                .into_par_iter()
+                .map_init(searchers, play_pair)
+                .reduce(Totals::default, Totals::add)
         };
-        tally.result()
+        totals.result()
     }
 
     /// The sides' scores in a game that side `first` starts, unless the match was stopped.
-    fn game(
+    fn play_game(
         &self,
         searchers: &mut [Searcher; 2],
-        opening: &Scene,
+        opening: &PublicState,
         pair: u32,
         first: usize,
     ) -> Option<[i64; 2]> {
         let mut rng = Rng::stream(self.limits.seed, pair.into());
-        let mut table = Table::dealt(opening, &mut rng);
+        let mut game = FullState::dealt(opening, &mut rng);
         let mut limits = self.limits.clone();
-        while !table.over {
+        while !game.is_over {
             if limits.stop.is_raised() {
                 return None;
             }
-            let side = table.scene.mover ^ first;
+            let side = game.state.mover ^ first;
             limits.seed = rng.bits();
             let (searcher, level) = (&mut searchers[side], self.levels[side]);
-            let action = levels::choose(searcher, &table.scene, table.hand(), level, &limits);
-            searchers[0].apply(&mut table, &action, &mut rng);
+            let mv = levels::choose(searcher, &game.state, game.rack(), level, &limits);
+            searchers[0].apply(&mut game, &mv, &mut rng);
         }
-        Some([table.scene.scores[first], table.scene.scores[first ^ 1]])
+        Some([game.state.scores[first], game.state.scores[first ^ 1]])
     }
 }
 
-/// An empty board for two under tournament rules, with every tile in the bag.
-pub(crate) fn opening(searcher: &mut Searcher, layout: &Layout) -> Scene {
-    let tiles = &searcher.kit.tiles;
-    let mut position = Position::new(Arc::clone(tiles), 2);
-    position.layout = layout.clone();
-    position.rules = Rules::new(Style::Tournament, tiles);
-    let bag = tiles.total();
-    Scene { bag, held: Default::default(), ..searcher.scene(&position.view()).0 }
-}
-
-/// Whole numbers only, so that the order of adding makes no difference.
+/// The sums over some games. They are whole numbers, so the order in which threads add them makes
+/// no difference.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Totals {
     wins: [u32; 2],
     draws: u32,
     scores: [i64; 2],
@@ -119,7 +109,7 @@ struct Tally {
     squares: u64,
 }
 
-impl Tally {
+impl Totals {
     fn of_pair(games: impl Iterator<Item = [i64; 2]>) -> Self {
         let game = |scores @ [a, b]: [i64; 2]| Self {
             wins: [(a > b).into(), (b > a).into()],
@@ -154,7 +144,7 @@ impl Tally {
         // one more lost keep a short or one-sided match from looking certain.
         let variance =
             (self.squares as f64 + 8.0 - margin * margin / (pairs + 2.0)) / (pairs + 1.0);
-        let error = CONFIDENCE * (variance / pairs.max(1.0)).sqrt() / 4.0;
+        let error = Z_95 * (variance / pairs.max(1.0)).sqrt() / 4.0;
         MatchResult {
             games: self.games(),
             wins: self.wins,

@@ -20,6 +20,8 @@ const SAMPLES: u64 = 20_000;
 const WORTH_PRACTICE: f32 = 10.0;
 /// An answer that is this few points from the best one is as good.
 const NEAR_ENOUGH: f32 = 2.0;
+/// The first turns of a game make no bingo puzzle, since the board is nearly empty.
+const OPENING_TURNS: usize = 4;
 /// How many games are searched before it is clear that a word list yields no puzzle.
 const MOST_GAMES: u64 = 300;
 
@@ -38,15 +40,19 @@ impl Engine {
     /// `limits` stop the search, or the word list is too small.
     pub fn puzzle(&self, goal: &Goal, limits: &Limits) -> Option<Puzzle> {
         let seeds = (0..MOST_GAMES).map(|game| Rng::stream(limits.seed, game).bits());
-        seeds.take_while(|_| !limits.stop.is_raised()).find_map(|seed| {
+        for seed in seeds.take_while(|_| !limits.stop.is_raised()) {
             let mut positions = self.self_play(seed).into_iter();
-            match goal {
+            let puzzle = match goal {
                 Goal::Endgame => {
                     positions.find_map(|position| self.endgame_puzzle(position, limits))
                 }
-                _ => positions.skip(4).find_map(|position| self.bingo_puzzle(position)),
+                _ => positions.skip(OPENING_TURNS).find_map(|position| self.bingo_puzzle(position)),
+            };
+            if puzzle.is_some() {
+                return puzzle;
             }
-        })
+        }
+        None
     }
 
     /// The positions of a game between two club players, with only the mover's rack known.
@@ -62,7 +68,7 @@ impl Engine {
             if game.act(mv.into(), Duration::ZERO, self.words()).is_err() {
                 return positions;
             }
-            positions.push(as_set(position));
+            positions.push(puzzle_position(position));
         }
     }
 
@@ -96,12 +102,14 @@ impl Engine {
         solved.sort_by(|a, b| b.lead.total_cmp(&a.lead));
         let [best, next, ..] = solved.as_slice() else { return None };
         let [lead, next_lead] = [best, next].map(|estimate| estimate.lead.round() as i32);
+        // A puzzle whose answer is simply the highest score teaches nothing.
         let is_greedy = all.iter().max_by_key(|ranked| ranked.score)?.score
             == all.iter().find(|ranked| ranked.mv == best.mv)?.score;
         let is_clear = lead - next_lead >= CLEAR_ENDGAME && solved.iter().all(|it| !it.in_doubt);
         if is_greedy || !is_clear || best.mv == Move::Pass {
             return None;
         }
+        // Taking off the lead halfway between the best move's and the next one's leaves one winner.
         let surplus = (lead + next_lead).div_euclid(2);
         position.hands[0].score -= surplus / 2;
         position.hands[1].score += surplus - surplus / 2;
@@ -111,14 +119,16 @@ impl Engine {
     /// Marks `mv`, which must be legal and valid. For an endgame that takes a short search.
     pub fn mark(&self, puzzle: &Puzzle, mv: &Move) -> Mark {
         let view = puzzle.position.view();
-        let short = self.endgame_shortfall(&view, &puzzle.answer, mv).unwrap_or_else(|| {
-            let equity = |mv| self.evaluate(&view, mv).map_or(f32::MIN, |ranked| ranked.equity);
-            equity(&puzzle.answer) - equity(mv)
-        });
+        let equity = |mv| self.evaluate(&view, mv).map_or(f32::MIN, |ranked| ranked.equity);
+        let short = match self.endgame_shortfall(&view, &puzzle.answer, mv) {
+            Some(points) => points,
+            None => equity(&puzzle.answer) - equity(mv),
+        };
         let is_as_good = matches!(puzzle.goal, Goal::Missed { .. }) && short <= NEAR_ENOUGH;
         if *mv == puzzle.answer || is_as_good { Mark::Solved } else { Mark::Short(short.max(1.0)) }
     }
 
+    /// How many points worse than `answer` the game ends after `mv`, if this is an endgame of two.
     fn endgame_shortfall(&self, view: &SeatView, answer: &Move, mv: &Move) -> Option<f32> {
         if view.bag > 0 || view.opponents.len() != 1 {
             return None;
@@ -147,15 +157,21 @@ impl Review {
         let puzzles = self.lessons(player).filter_map(|(turn, judgement)| {
             let player = record.players.get(player)?.name().to_owned();
             let goal = Goal::Missed { player, played: turn.played.clone()? };
-            Some(Puzzle::new(as_set(record.position(turn.entry)), goal, judgement.best.mv.clone()))
+            Some(Puzzle::new(
+                puzzle_position(record.position(turn.entry)),
+                goal,
+                judgement.best.mv.clone(),
+            ))
         });
         puzzles.collect()
     }
 }
 
 /// `position` as a puzzle sets it: with the other racks unknown, no clocks, and no challenges.
-fn as_set(mut position: Position) -> Position {
-    position.hands.iter_mut().skip(1).for_each(|hand| hand.rack = Rack::default());
+fn puzzle_position(mut position: Position) -> Position {
+    for other in &mut position.hands[1..] {
+        other.rack = Rack::default();
+    }
     position.hands[0].rack = position.hands[0].rack.sorted();
     (position.rules.clock, position.rules.challenge) = Default::default();
     position

@@ -1,79 +1,105 @@
 //! One thread's tools for choosing moves by static evaluation.
 
-use tilery_crossword::SeatView;
+use std::sync::Arc;
+
+use tilery_crossword::{Layout, Position, Rules, SeatView, Style};
 use tilery_tiles::Rng;
 
-use crate::board::{Action, Choice, Hand, Hooks, Scene, Table};
-use crate::engine::Kit;
-use crate::generate::{Best, Generator, Sink, Top};
-use crate::value::Worths;
+use crate::data::EngineData;
+use crate::equity::EquityTable;
+use crate::generate::{BestMove, MoveGenerator, MoveSink, TopMoves};
+use crate::position::{CompactMove, CompactRack, CrossChecks, FullState, PublicState, RatedMove};
 
+/// A move generator and a cache of cross-checks. They allocate when they are made and never after,
+/// so a thread keeps one searcher for many positions.
 pub(crate) struct Searcher<'a> {
-    pub kit: &'a Kit,
-    pub generator: Generator<'a>,
-    pub hooks: Hooks<'a>,
+    pub data: &'a EngineData,
+    pub generator: MoveGenerator<'a>,
+    pub cross_checks: CrossChecks<'a>,
 }
 
 impl<'a> Searcher<'a> {
-    pub(crate) fn new(kit: &'a Kit) -> Self {
-        Self { kit, generator: Generator::new(kit), hooks: Hooks::new(&kit.words) }
+    pub(crate) fn new(data: &'a EngineData) -> Self {
+        Self {
+            data,
+            generator: MoveGenerator::new(data),
+            cross_checks: CrossChecks::new(&data.words),
+        }
     }
 
-    pub(crate) fn scene(&mut self, view: &SeatView) -> (Scene, Hand) {
-        Scene::of(view, &self.kit.points, &mut self.hooks)
+    /// The engine's form of `view`, with its player in seat 0, and that player's rack.
+    pub(crate) fn read_view(&mut self, view: &SeatView) -> (PublicState, CompactRack) {
+        PublicState::from_view(view, &self.data.points, &mut self.cross_checks)
+    }
+
+    /// An empty board for two under tournament rules, with every tile in the bag.
+    pub(crate) fn opening(&mut self, layout: &Layout) -> PublicState {
+        let tiles = &self.data.tiles;
+        let mut position = Position::new(Arc::clone(tiles), 2);
+        position.layout = layout.clone();
+        position.rules = Rules::new(Style::Tournament, tiles);
+        let bag = tiles.total();
+        let (state, _) = self.read_view(&position.view());
+        PublicState { bag, rack_sizes: Default::default(), ..state }
     }
 
     /// The move with the most equity.
-    pub(crate) fn best(&mut self, scene: &Scene, hand: Hand) -> Choice {
-        self.best_by(scene, hand, &Worths::new(self.kit, scene, hand))
+    pub(crate) fn best(&mut self, state: &PublicState, rack: CompactRack) -> RatedMove {
+        self.best_by(state, rack, &EquityTable::new(self.data, state, rack))
     }
 
-    /// The move with the most equity by these `worths`.
-    pub(crate) fn best_by(&mut self, scene: &Scene, hand: Hand, worths: &Worths) -> Choice {
-        let mut best = Best::new(worths.choice(Action::PASS), |_| true);
-        self.offer_all(scene, scene.grid.distinct_lines(), hand, worths, &mut best);
-        best.choice
+    /// The move with the most equity by these `equities`.
+    pub(crate) fn best_by(
+        &mut self,
+        state: &PublicState,
+        rack: CompactRack,
+        equities: &EquityTable,
+    ) -> RatedMove {
+        let mut best = BestMove::new(equities.rate(CompactMove::PASS), |_| true);
+        self.offer_all(state, state.board.distinct_lines(), rack, equities, &mut best);
+        best.rated
     }
 
     /// The best `count` moves along `lines`, best first.
     pub(crate) fn top(
         &mut self,
-        scene: &Scene,
+        state: &PublicState,
         lines: u32,
-        hand: Hand,
+        rack: CompactRack,
         count: usize,
-    ) -> Vec<Choice> {
-        let worths = Worths::new(self.kit, scene, hand);
-        let mut top = Top::new(count);
-        top.offer(worths.choice(Action::PASS));
-        self.offer_all(scene, lines, hand, &worths, &mut top);
+    ) -> Vec<RatedMove> {
+        let equities = EquityTable::new(self.data, state, rack);
+        let mut top = TopMoves::new(count);
+        top.offer(equities.rate(CompactMove::PASS));
+        self.offer_all(state, lines, rack, &equities, &mut top);
         top.sorted()
     }
 
     /// Offers the exchanges, and the plays along `lines`.
     pub(crate) fn offer_all(
         &mut self,
-        scene: &Scene,
+        state: &PublicState,
         lines: u32,
-        hand: Hand,
-        worths: &Worths,
-        sink: &mut impl Sink,
+        rack: CompactRack,
+        equities: &EquityTable,
+        sink: &mut impl MoveSink,
     ) {
-        let most = scene.most_exchanged();
+        let most = state.most_exchanged();
         if most > 0 {
-            for used in hand.subsets() {
-                let wanted = worths.leave[usize::from(used)] >= sink.floor();
+            for used in rack.subsets() {
+                let wanted = equities.leave[usize::from(used)] >= sink.cutoff();
                 if wanted && used.count_ones() as usize <= most {
-                    sink.offer(worths.choice(Action::exchange(used)));
+                    sink.offer(equities.rate(CompactMove::exchange(used)));
                 }
             }
         }
-        self.generator.take(hand, &worths.play);
-        self.generator.search(&scene.grid, lines, hand.all(), scene.rules.bingo_bonus, sink);
+        self.generator.set_rack(rack, &equities.play);
+        self.generator.generate(&state.board, lines, rack.all(), state.rules.bingo_bonus, sink);
     }
 
+    /// Takes a turn in `game`.
     #[inline]
-    pub(crate) fn apply(&mut self, table: &mut Table, action: &Action, rng: &mut Rng) {
-        table.apply(action, &self.kit.points, &mut self.hooks, rng);
+    pub(crate) fn apply(&mut self, game: &mut FullState, mv: &CompactMove, rng: &mut Rng) {
+        game.apply(mv, &self.data.points, &mut self.cross_checks, rng);
     }
 }

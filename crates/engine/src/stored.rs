@@ -1,11 +1,14 @@
 //! The frame of everything that the engine stores: a name with a version, fields, and a checksum.
 
+use crate::hash::GOLDEN_RATIO;
+
 /// Some bytes are not what the engine wrote for this word list and tile set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the data is damaged, or is for another word list, tile set or version")]
 #[non_exhaustive]
 pub struct Damaged;
 
+/// Writes numbers and lists one after another, little-endian. A list starts with its length.
 pub(crate) struct Writer(Vec<u8>);
 
 impl Writer {
@@ -23,7 +26,9 @@ impl Writer {
     pub(crate) fn list<const N: usize>(&mut self, items: impl ExactSizeIterator<Item = [u8; N]>) {
         self.number(items.len() as u64);
         self.0.reserve(items.len() * N);
-        items.for_each(|item| self.0.extend_from_slice(&item));
+        for item in items {
+            self.0.extend_from_slice(&item);
+        }
     }
 
     pub(crate) fn finish(mut self) -> Vec<u8> {
@@ -32,6 +37,7 @@ impl Writer {
     }
 }
 
+/// Reads what a [`Writer`] wrote, in the same order.
 pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -64,14 +70,14 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub(crate) fn require(sound: bool) -> Result<(), Damaged> {
-    if sound { Ok(()) } else { Err(Damaged) }
+/// Like `assert!`, for data that came from outside.
+pub(crate) fn require(condition: bool) -> Result<(), Damaged> {
+    if condition { Ok(()) } else { Err(Damaged) }
 }
 
 /// A number that changes with any of the bytes, and is the same on every platform.
 pub(crate) fn checksum(bytes: &[u8]) -> u64 {
-    let mix =
-        |sum: u64, part: u64| (sum.rotate_left(23) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mix = |sum: u64, part: u64| (sum.rotate_left(23) ^ part).wrapping_mul(GOLDEN_RATIO);
     let (words, tail) = bytes.as_chunks();
     let parts = words.iter().map(|&word| u64::from_le_bytes(word));
     parts.chain(tail.iter().map(|&byte| byte.into())).fold(bytes.len() as u64, mix)

@@ -10,11 +10,13 @@
 //! assert_eq!(english.alphabet().word(&english.anagrams(&tiles)[0]), "JACKETS");
 //! ```
 
+mod familiar;
 mod graph;
 mod import;
 mod lexicon;
 mod search;
 
+pub use familiar::{FamiliarWords, Familiarity};
 pub use graph::Node;
 pub use import::{Column, ColumnSample, Doubt, Import, ImportError, Layout, Skip, SkippedLine};
 pub use lexicon::{DamagedLexicon, Lexicon};

@@ -1,79 +1,59 @@
-//! Alpha-beta search that keeps what is certain apart from what is estimated.
+//! Negamax with alpha-beta pruning, to one depth. It keeps what is certain apart from what is
+//! estimated: see [`Value`].
+//!
+//! Three things spare it work beyond the pruning:
+//!
+//! - *Futility pruning*: a move whose [`Forecast`](super::forecast::Forecast) shows that it cannot
+//!   beat alpha is not searched.
+//! - *Principal variation search*: after the first move, the others get a null window, which only asks
+//!   whether they are better. One that is gets searched again.
+//! - *Late move reductions*: the further a move's guess falls short of alpha, the less depth it gets.
 
-use super::memory::{Entry, Fit, Memory};
-use super::outlook::{Forecast, Outlook};
-use super::plays::{Node, Plays};
-use super::{UNKNOWN, Verdict};
-use crate::board::{Action, SIDE};
-use crate::engine::Kit;
-use crate::index::scramble;
+use super::forecast::Forecaster;
+use super::node::SearchNode;
+use super::ordering::{Candidate, MoveTag, bring_forward, tag};
+use super::play_cache::{KeyedBoard, PlayCache};
+use super::transposition::{Bound, Transposition, TranspositionTable};
+use super::value::{INFINITY, Value, Window};
+use crate::data::EngineData;
 use crate::limits::Budget;
+use crate::position::CompactMove;
 
-/// Depth is counted in parts of a turn, so that unpromising moves can get a little less of it.
-pub(super) const TURN: i32 = 16;
+/// The depth that one turn takes. It has parts, so that a move can be reduced by less than a turn.
+pub(super) const ONE_PLY: i32 = 16;
+/// The most depth that a move can lose for its poor guess, at one part for each point.
+const MAX_REDUCTION: i32 = 1000;
 /// How many positions are searched between looks at the clock.
 const CHECK_EVERY: u64 = 32;
 
-/// All of a position but the board, for which there is a key.
+/// The best of the moves of a position that have been looked at.
 #[derive(Clone, Copy)]
-pub(super) struct State {
-    pub board: u64,
-    /// The side on turn.
-    pub side: usize,
-    pub racks: [u8; 2],
-    /// Whether a pass would end the game.
-    pub passed: bool,
-}
-
-impl State {
-    fn key(self) -> u64 {
-        let rest = [self.racks[0], self.racks[1], self.side as u8, self.passed.into()];
-        self.board ^ scramble(u64::from(u32::from_le_bytes(rest)) << 32) | 1
-    }
-}
-
-/// The values that matter: those above `floor` and below `roof`.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub floor: i32,
-    pub roof: i32,
-}
-
-impl Window {
-    pub(super) const ALL: Self = Self { floor: -UNKNOWN, roof: UNKNOWN };
-
-    /// The window of the opponent after a move of `score`.
-    fn after(self, score: i32) -> Self {
-        Self { floor: (score - self.roof).max(-UNKNOWN), roof: (score - self.floor).min(UNKNOWN) }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Candidate {
-    action: Action,
-    forecast: Forecast,
-    priority: i32,
-}
-
-/// The best of the moves that have been looked at.
-#[derive(Clone, Copy)]
-pub(super) struct Tally {
-    pub verdict: Verdict,
+pub(super) struct BestSoFar {
+    pub value: Value,
     /// The move with the highest estimate.
-    pub best: Action,
-    /// The move that is certain of the most.
-    pub surest: Action,
+    pub best: CompactMove,
+    /// The move with the highest lower bound.
+    pub surest: CompactMove,
 }
 
-impl Tally {
-    fn add(&mut self, action: &Action, verdict: Verdict) {
-        if verdict.estimate > self.verdict.estimate {
-            (self.verdict.estimate, self.best) = (verdict.estimate, *action);
+impl BestSoFar {
+    fn none() -> Self {
+        Self { value: Value::exact(-INFINITY), best: CompactMove::PASS, surest: CompactMove::PASS }
+    }
+
+    fn add(&mut self, mv: &CompactMove, value: Value) {
+        if value.estimate > self.value.estimate {
+            (self.value.estimate, self.best) = (value.estimate, *mv);
         }
-        if verdict.least > self.verdict.least {
-            (self.verdict.least, self.surest) = (verdict.least, *action);
+        if value.lower > self.value.lower {
+            (self.value.lower, self.surest) = (value.lower, *mv);
         }
-        self.verdict.most = self.verdict.most.max(verdict.most);
+        self.value.upper = self.value.upper.max(value.upper);
+    }
+
+    /// A beta cutoff: the other moves are skipped, so nothing is known of how good they may be.
+    fn cut_off(&mut self) {
+        self.value.upper = INFINITY;
     }
 }
 
@@ -81,22 +61,23 @@ impl Tally {
 pub(super) struct Interrupted;
 
 pub(super) struct Search<'a> {
-    pub plays: Plays<'a>,
-    pub memory: Memory,
-    outlook: Outlook,
-    /// The moves of each position on the way to the present one.
+    pub plays: PlayCache<'a>,
+    pub transpositions: TranspositionTable,
+    forecaster: Forecaster,
+    /// A stack of the moves of each position on the way to the present one. A position's own moves
+    /// are those from its `first` on.
     candidates: Vec<Candidate>,
     pub budget: Budget<'a>,
     pub positions: u64,
-    pub most_positions: u64,
+    most_positions: u64,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(kit: &'a Kit, budget: Budget<'a>, bytes: usize) -> Self {
+    pub(super) fn new(data: &'a EngineData, budget: Budget<'a>, bytes: usize) -> Self {
         Self {
-            plays: Plays::new(kit, bytes / 2),
-            memory: Memory::new(bytes / 2),
-            outlook: Outlook::new(),
+            plays: PlayCache::new(data, bytes / 2),
+            transpositions: TranspositionTable::new(bytes / 2),
+            forecaster: Forecaster::new(),
             candidates: Vec::new(),
             budget,
             positions: 0,
@@ -104,32 +85,30 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The state after `action`, unless that ends the game.
-    pub(super) fn after(&self, state: State, action: &Action) -> Option<State> {
-        let mut next = State { side: state.side ^ 1, passed: !action.is_play(), ..state };
-        let left = self.plays.sides[state.side].left(state.racks[state.side], action.used);
-        next.racks[state.side] = left;
-        let line = usize::from(action.line);
-        for (at, face) in action.tiles() {
-            let square = if line < SIDE { line * SIDE + at } else { at * SIDE + line - SIDE };
-            next.board ^= scramble((square << 8) as u64 + u64::from(face) + 1);
-        }
-        (left != 0 && !(state.passed && next.passed)).then_some(next)
+    /// Starts the count of positions afresh, with that limit.
+    pub(super) fn allow_positions(&mut self, most: u64) {
+        (self.positions, self.most_positions) = (0, most);
     }
 
-    /// Searches the position that `action` leads to from `parent`.
-    fn search(
+    /// The move that did best when this position was last searched.
+    pub(super) fn hash_move(&self, node: SearchNode) -> Option<MoveTag> {
+        self.transpositions.get(node.key()).map(|known| known.best)
+    }
+
+    /// The value of `node`, which `mv` leads to from the board `parent`. The move is laid only if the
+    /// transposition table has no answer.
+    fn negamax(
         &mut self,
-        parent: &Node,
-        action: &Action,
-        state: State,
+        parent: &KeyedBoard,
+        mv: &CompactMove,
+        node: SearchNode,
         depth: i32,
         window: Window,
-    ) -> Result<Verdict, Interrupted> {
-        let key = state.key();
-        let known = self.memory.get(key);
-        if let Some(verdict) = known.and_then(|entry| recall(&entry, depth, window)) {
-            return Ok(verdict);
+    ) -> Result<Value, Interrupted> {
+        let key = node.key();
+        let known = self.transpositions.get(key);
+        if let Some(value) = known.and_then(|known| known.answer(depth, window)) {
+            return Ok(value);
         }
         self.positions += 1;
         let began = self.positions;
@@ -137,194 +116,151 @@ impl<'a> Search<'a> {
         {
             return Err(Interrupted);
         }
-        let mut node = parent.clone();
-        if action.is_play() {
-            self.plays.place(&mut node, action);
+        let mut board = parent.clone();
+        if mv.is_play() {
+            self.plays.place(&mut board, mv);
         }
-        let tally = self.expand(&node, state, depth, window, known.map(|entry| entry.best))?;
-        let verdict = known.map_or(tally.verdict, |entry| tally.verdict.within(entry.verdict));
-        let fit = match verdict.estimate {
-            estimate if estimate <= window.floor => Fit::Below,
-            estimate if estimate >= window.roof => Fit::Above,
-            _ => Fit::Inside,
+        let found = self.expand(&board, node, depth, window, known.map(|known| known.best))?;
+        let value = known.map_or(found.value, |known| found.value.within(known.value));
+        let bound = Bound::of(value.estimate, window);
+        let best = match known {
+            // When every move fails low, none is known to be better than the one that did well before.
+            Some(known) if bound == Bound::Upper => known.best,
+            _ => tag(&found.best),
         };
-        // When every move fails, none is known to be better than the one that did well before.
-        let best = known.filter(|_| fit == Fit::Below).map_or(tag(&tally.best), |entry| entry.best);
         let effort = (self.positions - began + 1).ilog2() as u8;
-        self.memory.put(Entry { key, verdict, best, depth: depth as i16, fit, effort });
-        Ok(verdict)
+        let depth = depth as i16;
+        self.transpositions.put(Transposition { key, value, best, depth, bound, effort });
+        Ok(value)
     }
 
-    /// The tag of the move that did best when this position was last searched.
-    pub(super) fn favourite(&self, state: State) -> Option<u32> {
-        self.memory.get(state.key()).map(|entry| entry.best)
-    }
-
-    /// Searches the moves of a position, the `favourite` first. With no depth it is never interrupted.
+    /// Searches the moves of a position, the `hash_move` first. With no depth it only forecasts them,
+    /// and is never interrupted.
     pub(super) fn expand(
         &mut self,
-        node: &Node,
-        state: State,
+        board: &KeyedBoard,
+        node: SearchNode,
         depth: i32,
         window: Window,
-        favourite: Option<u32>,
-    ) -> Result<Tally, Interrupted> {
+        hash_move: Option<MoveTag>,
+    ) -> Result<BestSoFar, Interrupted> {
         let first = self.candidates.len();
-        let mut tally = self.list_moves(node, state);
-        let searched = if tally.verdict.least >= window.roof {
-            tally.verdict.most = UNKNOWN;
+        let mut found = self.list_moves(board, node);
+        let searched = if found.value.lower >= window.beta {
+            found.cut_off();
             Ok(())
         } else {
-            self.forecast(node, state, first, window, favourite, &mut tally);
-            self.try_moves(node, state, first, depth, window, &mut tally)
+            self.forecast_moves(board, node, first, window, hash_move, &mut found);
+            self.search_moves(board, node, first, depth, window, &mut found)
         };
         self.candidates.truncate(first);
-        searched.map(|()| tally)
+        searched.map(|()| found)
     }
 
-    /// Lists the moves after which the game goes on, and returns the tally of those that end it.
-    fn list_moves(&mut self, node: &Node, state: State) -> Tally {
-        let Self { plays, outlook, candidates, .. } = self;
-        let (side, rack) = (state.side, state.racks[state.side]);
-        let own = plays.sides[side].points(rack);
-        let other = plays.sides[side ^ 1].points(state.racks[side ^ 1]);
-        let mut tally =
-            Tally { verdict: Verdict::exact(-UNKNOWN), best: Action::PASS, surest: Action::PASS };
-        let forecast = Forecast { guess: 0, ceiling: 0, quick: false };
-        outlook.own.reset(rack);
-        plays.each(node, side, rack, |play| {
-            outlook.own.note(play);
-            if play.used == rack {
-                tally.add(play, Verdict::exact(play.score + 2 * other));
+    /// Stacks the moves after which the game goes on, and returns the best of those that end it.
+    fn list_moves(&mut self, board: &KeyedBoard, node: SearchNode) -> BestSoFar {
+        let Self { plays, forecaster, candidates, .. } = self;
+        let (side, held) = (node.side, node.held[node.side]);
+        let own_points = plays.racks[side].points(held);
+        let other_points = plays.racks[side ^ 1].points(node.held[side ^ 1]);
+        let mut found = BestSoFar::none();
+        forecaster.own.reset(held);
+        plays.for_each(board, side, held, |play| {
+            forecaster.own.note(play);
+            if play.used == held {
+                found.add(play, Value::exact(play.score + 2 * other_points));
             } else {
-                candidates.push(Candidate { action: *play, forecast, priority: 0 });
+                candidates.push(Candidate::unrated(*play));
             }
         });
-        if state.passed {
-            tally.add(&Action::PASS, Verdict::exact(other - own));
+        if node.pass_ends_game {
+            found.add(&CompactMove::PASS, Value::exact(other_points - own_points));
         } else {
-            candidates.push(Candidate { action: Action::PASS, forecast, priority: 0 });
+            candidates.push(Candidate::unrated(CompactMove::PASS));
         }
-        tally
+        found
     }
 
-    /// Gives each listed move its forecast, and settles those that certainly cannot matter.
-    fn forecast(
+    /// Gives each stacked move its forecast, and drops those that certainly cannot beat alpha.
+    fn forecast_moves(
         &mut self,
-        node: &Node,
-        state: State,
+        board: &KeyedBoard,
+        node: SearchNode,
         first: usize,
         window: Window,
-        favourite: Option<u32>,
-        tally: &mut Tally,
+        hash_move: Option<MoveTag>,
+        found: &mut BestSoFar,
     ) {
-        let Self { plays, outlook, candidates, .. } = self;
-        let other_rack = state.racks[state.side ^ 1];
-        outlook.reset_other(other_rack);
-        plays.each(node, state.side ^ 1, other_rack, |play| outlook.note_other(play));
-        let (own, other) = (&plays.sides[state.side], &plays.sides[state.side ^ 1]);
-        outlook.plan(&node.grid, own, other);
-        let (floor, mut kept) = (window.floor.max(tally.verdict.least), first);
+        let Self { plays, forecaster, candidates, .. } = self;
+        let other_held = node.held[node.side ^ 1];
+        forecaster.reset_other(other_held);
+        plays.for_each(board, node.side ^ 1, other_held, |play| forecaster.note_other(play));
+        let (own, other) = (&plays.racks[node.side], &plays.racks[node.side ^ 1]);
+        forecaster.plan(&board.board, own, other);
+        let (alpha, mut kept) = (window.alpha.max(found.value.lower), first);
         for at in first..candidates.len() {
-            let action = candidates[at].action;
-            let forecast = outlook.forecast(&action, own, other);
-            if forecast.ceiling <= floor {
-                tally.add(&action, Verdict::at_most(forecast.ceiling));
-                continue;
+            let mv = candidates[at].mv;
+            let forecast = forecaster.forecast(&mv, own, other);
+            if forecast.upper <= alpha {
+                found.add(&mv, Value::at_most(forecast.upper));
+            } else {
+                candidates[kept] = Candidate::new(mv, forecast, hash_move);
+                kept += 1;
             }
-            // Of two moves that will do, the one that ends the game sooner is the cheaper to prove.
-            let haste = 4 * i32::from(forecast.quick) + 2 * action.used.count_ones() as i32;
-            let priority = match favourite {
-                Some(favourite) if favourite == tag(&action) => UNKNOWN,
-                _ => forecast.guess + haste,
-            };
-            candidates[kept] = Candidate { action, forecast, priority };
-            kept += 1;
         }
         candidates.truncate(kept);
     }
 
-    fn try_moves(
+    /// Searches the stacked moves from the most promising down, until one reaches beta.
+    fn search_moves(
         &mut self,
-        node: &Node,
-        state: State,
+        board: &KeyedBoard,
+        node: SearchNode,
         first: usize,
         depth: i32,
         window: Window,
-        tally: &mut Tally,
+        found: &mut BestSoFar,
     ) -> Result<(), Interrupted> {
         let last = self.candidates.len();
         for at in first..last {
-            if tally.verdict.estimate >= window.roof && depth > 0 {
-                tally.verdict.most = UNKNOWN;
-                break;
-            }
             if depth > 0 {
+                if found.value.estimate >= window.beta {
+                    found.cut_off();
+                    break;
+                }
                 bring_forward(&mut self.candidates[at..], at - first);
             }
-            let Candidate { action, forecast, .. } = self.candidates[at];
-            let floor = window.floor.max(tally.verdict.estimate);
-            let shortfall = if at == first { 0 } else { (floor - forecast.guess).clamp(0, 1000) };
-            // A forced pass is no turn to speak of, so a slow play-out is seen to its end.
-            let cost = if last - first == 1 && !action.is_play() { 1 } else { TURN };
-            let left = depth - cost - shortfall;
-            let verdict = match self.after(state, &action) {
-                _ if forecast.ceiling <= floor => Verdict::at_most(forecast.ceiling),
-                Some(next) if left >= 0 => {
-                    let mut try_within = |window: Window| {
-                        let reply =
-                            self.search(node, &action, next, left, window.after(action.score));
-                        reply.map(|reply| reply.before(action.score))
-                    };
-                    // Once a move has done well, the others need only be shown to be no better.
-                    let roof = if at == first { window.roof } else { floor + 1 };
-                    let mut verdict = try_within(Window { floor, roof })?;
-                    if (roof..window.roof).contains(&verdict.estimate) {
-                        verdict = try_within(Window { floor, ..window })?;
-                    }
-                    verdict.within(Verdict::at_most(forecast.ceiling))
+            let Candidate { mv, forecast, .. } = self.candidates[at];
+            let (is_first, alpha) = (at == first, window.alpha.max(found.value.estimate));
+            let reduction =
+                if is_first { 0 } else { (alpha - forecast.guess).clamp(0, MAX_REDUCTION) };
+            // A forced pass costs almost no depth, so a slow play-out against a stuck tile is seen to
+            // its end.
+            let is_forced_pass = last - first == 1 && !mv.is_play();
+            let depth_left = depth - if is_forced_pass { 1 } else { ONE_PLY } - reduction;
+            let limit = Value::at_most(forecast.upper);
+            let value = if forecast.upper <= alpha {
+                limit
+            } else if depth_left >= 0
+                && let Some(next) = node.after(&mv, &self.plays.racks)
+            {
+                let mut search_below = |beta: i32| {
+                    let window = Window { alpha, beta }.after_move(mv.score);
+                    let reply = self.negamax(board, &mv, next, depth_left, window)?;
+                    Ok(reply.before_move(mv.score))
+                };
+                let beta = if is_first { window.beta } else { alpha + 1 };
+                let mut value = search_below(beta)?;
+                // The null window shows only that the move is better, and not by how much.
+                if (beta..window.beta).contains(&value.estimate) {
+                    value = search_below(window.beta)?;
                 }
-                _ => Verdict { estimate: forecast.guess, ..Verdict::at_most(forecast.ceiling) },
+                value.within(limit)
+            } else {
+                Value { estimate: forecast.guess, ..limit }
             };
-            tally.add(&action, verdict);
+            found.add(&mv, value);
         }
         Ok(())
     }
-}
-
-/// The entry's verdict, if it answers a search of that depth and window.
-fn recall(entry: &Entry, depth: i32, window: Window) -> Option<Verdict> {
-    let Verdict { estimate, least, most } = entry.verdict;
-    let deep_enough = i32::from(entry.depth) >= depth;
-    match entry.fit {
-        _ if least >= window.roof || least == most => {
-            Some(Verdict { estimate: least, least, most })
-        }
-        _ if most <= window.floor => Some(Verdict { estimate: most, least, most }),
-        Fit::Below if estimate > window.floor => None,
-        Fit::Above if estimate < window.roof => None,
-        _ => deep_enough.then_some(entry.verdict),
-    }
-}
-
-/// Puts the most promising of `rest` first, when that many moves have been `tried`. One of the first
-/// few usually settles a position, so the sorting is put off.
-#[inline]
-fn bring_forward(rest: &mut [Candidate], tried: usize) {
-    const PICKED: usize = 3;
-    if tried < PICKED {
-        let best = (0..rest.len()).min_by_key(|&at| -rest[at].priority);
-        rest.swap(0, best.unwrap_or(0));
-    } else if tried == PICKED {
-        rest.sort_unstable_by_key(|candidate| -candidate.priority);
-    }
-}
-
-/// A short name for a move, by which to find it again.
-#[inline]
-pub(super) fn tag(action: &Action) -> u32 {
-    let [a, b, c, d, e, f, g] = action.faces;
-    let faces = u64::from_le_bytes([a, b, c, d, e, f, g, action.line]);
-    let tag = (faces.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
-    tag ^ u32::from(action.placed)
 }

@@ -1,120 +1,134 @@
-//! The move generator.
+//! The move generator: a branch-and-bound search over the places where a word could go.
 //!
-//! It lists the *spans* of the board that a word could fill, each with a ceiling on its equity, and
-//! takes them from the highest ceiling down, until the rest cannot beat what it has. To fill a span it
-//! asks the [`Index`] which subsets of the hand make a word with the tiles already there.
+//! 1. It lists the *spans* of the board, the stretches that one word could fill. Each gets an upper
+//!    bound on the equity of any play there.
+//! 2. It fills the spans from the highest bound down, and stops when no bound that is left can beat
+//!    the moves that it has.
+//! 3. To fill a span, it asks the [`AnagramIndex`] which subsets of the rack make a word with the
+//!    tiles that are there already.
+//!
+//! There is no GADDAG: a span has a known start and length, so no word is ever grown backwards.
 
 mod fill;
 mod sinks;
 mod spans;
 mod subsets;
+#[cfg(test)]
+mod worked_example;
 
 use tilery_lexicon::Node;
 use tilery_tiles::Tile;
 
-use crate::board::{Grid, Hand, LINES, RACK, SIDE, SUBSETS, bits};
-use crate::engine::Kit;
-use crate::index::Index;
-use crate::value::EIGHTHS;
-use fill::Filler;
-pub(crate) use sinks::{Best, Sink, Top};
-use spans::{Ceiling, Span, Survey};
+use crate::data::EngineData;
+use crate::hash::GOLDEN_RATIO;
+use crate::index::AnagramIndex;
+use crate::position::{CompactBoard, CompactRack, LINES, RACK_SIZE, SIDE, SUBSETS, bits};
+use crate::tables::EIGHTHS;
+use fill::SpanFiller;
+pub(crate) use sinks::{BestMove, MoveSink, TopMoves};
+use spans::{RackBound, Span, SpanFinder};
 use subsets::{Subsets, touching};
 
 /// More spans than a board has.
-const MOST_SPANS: usize = LINES * SIDE * RACK + 1;
-/// Spans are sorted into this many bands by their ceilings.
+const MAX_SPANS: usize = LINES * SIDE * RACK_SIZE + 1;
+/// Spans are put in rough order by a bucket sort: their bounds fall into this many bands.
 const BANDS: usize = 64;
 const BAND_WIDTH: i32 = 2 * EIGHTHS;
-const MEMO_BITS: u32 = 9;
+/// The cache of spellings has two to the power of this many slots.
+const CACHE_BITS: u32 = 9;
 
-/// Finds the plays of one hand at a time. It allocates only when it is made.
-pub(crate) struct Generator<'a> {
-    kit: &'a Kit,
-    hand: Prepared<'a>,
-    ceilings: [[Ceiling; 2]; RACK + 1],
-    /// The spans of a search, each with the place of the next in its band. Place 0 ends a band.
+/// Finds the plays of one rack at a time. It allocates only when it is made.
+pub(crate) struct MoveGenerator<'a> {
+    data: &'a EngineData,
+    rack: PreparedRack<'a>,
+    /// For each number of tiles: see [`SpanFinder::rack_bounds`].
+    rack_bounds: [[RackBound; 2]; RACK_SIZE + 1],
+    /// The spans of a search. Each band is a linked list through this, so a span comes with the
+    /// place of the next one. Place 0 ends a list.
     spans: Vec<(Span, u16)>,
 }
 
-/// A hand, ready to fill spans.
-struct Prepared<'a> {
+/// A rack, ready to fill spans.
+struct PreparedRack<'a> {
     root: Node<'a>,
-    index: Option<&'a Index>,
+    index: Option<&'a AnagramIndex>,
     points: &'a [i32; Tile::KINDS],
+    /// How many letters the alphabet has.
     letters: usize,
     subsets: Subsets,
     /// What is added to the score of a play for the subset that it uses.
-    worth: [i32; SUBSETS],
+    adjustments: [i32; SUBSETS],
     /// For each crossed square of each line, the tiles that can go there.
     fits: [[u8; SIDE + 1]; LINES],
     /// Recent answers of [`Subsets::spelling`]: many spans run through the same tiles.
-    memo: Vec<(u64, u64)>,
+    spelling_cache: Vec<(u64, u64)>,
 }
 
-impl<'a> Generator<'a> {
-    pub(crate) fn new(kit: &'a Kit) -> Self {
-        let hand = Prepared {
-            root: kit.words.root(),
+impl<'a> MoveGenerator<'a> {
+    pub(crate) fn new(data: &'a EngineData) -> Self {
+        let rack = PreparedRack {
+            root: data.words.root(),
             index: None,
-            points: &kit.points,
-            letters: kit.tiles.alphabet().letters().len(),
+            points: &data.points,
+            letters: data.tiles.alphabet().letters().len(),
             subsets: Subsets::new(),
-            worth: [0; SUBSETS],
+            adjustments: [0; SUBSETS],
             fits: [[0; SIDE + 1]; LINES],
-            memo: vec![(0, 0); 1 << MEMO_BITS],
+            spelling_cache: vec![(0, 0); 1 << CACHE_BITS],
         };
-        Self { kit, hand, ceilings: Default::default(), spans: Vec::with_capacity(MOST_SPANS) }
+        Self { data, rack, rack_bounds: Default::default(), spans: Vec::with_capacity(MAX_SPANS) }
     }
 
-    /// Takes up `hand`. A play's equity will be its score plus the `worth` of the subset that it uses.
-    pub(crate) fn take(&mut self, hand: Hand, worth: &[i32; SUBSETS]) {
-        let prepared = &mut self.hand;
+    /// Gets ready for `rack`. A play's equity will be its score plus the one of `adjustments` for
+    /// the subset that it uses.
+    pub(crate) fn set_rack(&mut self, rack: CompactRack, adjustments: &[i32; SUBSETS]) {
+        let prepared = &mut self.rack;
         // The index may arrive in the middle of a long search.
-        prepared.index = self.kit.index.get();
-        prepared.subsets.set(hand, prepared.points);
-        prepared.worth = *worth;
-        for size in 1..=hand.len() {
+        prepared.index = self.data.index.get();
+        prepared.subsets.set(rack, prepared.points);
+        prepared.adjustments = *adjustments;
+        for size in 1..=rack.len() {
             let groups = [prepared.spelling(size, 0, size), prepared.subsets.group(size)];
-            self.ceilings[size] =
-                groups.map(|group| Ceiling::of(size, group, &prepared.subsets, worth));
+            self.rack_bounds[size] =
+                groups.map(|group| RackBound::of(size, group, &prepared.subsets, adjustments));
         }
     }
 
-    /// Offers to `sink` the plays along `lines` that use only `tiles`, a canonical mask of the hand.
-    pub(crate) fn search<S: Sink>(
+    /// Offers to `sink` the plays along `lines` that use only `tiles`, a canonical mask of the rack.
+    pub(crate) fn generate<S: MoveSink>(
         &mut self,
-        grid: &Grid,
+        board: &CompactBoard,
         lines: u32,
         tiles: u8,
         bingo_bonus: u16,
         sink: &mut S,
     ) {
-        let Self { hand, ceilings, spans, .. } = self;
+        let Self { rack, rack_bounds, spans, .. } = self;
         let bingo_bonus = bingo_bonus.into();
-        let survey = Survey { subsets: &hand.subsets, ceilings, tiles, bingo_bonus };
-        let floor = sink.floor();
+        let finder = SpanFinder { subsets: &rack.subsets, rack_bounds, tiles, bingo_bonus };
+        let cutoff = sink.cutoff();
         let mut bands = [0; BANDS];
         spans.clear();
         spans.push(Default::default());
-        for line in bits(lines).filter(|&line| grid.lines[line].anchors != 0) {
-            survey.spans(line, &grid.lines[line], &mut hand.fits[line], |span| {
-                if span.ceiling >= floor {
-                    let first = &mut bands[if S::CHOOSY { band(span.ceiling) } else { 0 }];
+        for line in bits(lines).filter(|&line| board.lines[line].anchors != 0) {
+            finder.spans(line, &board.lines[line], &mut rack.fits[line], |span| {
+                if span.bound >= cutoff {
+                    let first = &mut bands[if S::PRUNES { band_of(span.bound) } else { 0 }];
                     spans.push((span, *first));
                     *first = spans.len() as u16 - 1;
                 }
             });
         }
-        for (at, &first) in bands.iter().enumerate().take(if S::CHOOSY { BANDS } else { 1 }).rev() {
-            if at < band(sink.floor()) {
+        let bands_used = if S::PRUNES { BANDS } else { 1 };
+        for (band, &first) in bands[..bands_used].iter().enumerate().rev() {
+            if band < band_of(sink.cutoff()) {
                 break;
             }
             let mut next = first;
             while next != 0 {
                 let (span, after) = &spans[usize::from(next)];
-                if span.ceiling >= sink.floor() {
-                    hand.fill(span, grid, tiles, sink);
+                if span.bound >= sink.cutoff() {
+                    rack.fill(span, board, tiles, sink);
                 }
                 next = *after;
             }
@@ -123,47 +137,50 @@ impl<'a> Generator<'a> {
 }
 
 #[inline]
-fn band(equity: i32) -> usize {
+fn band_of(equity: i32) -> usize {
     (equity / BAND_WIDTH).clamp(0, BANDS as i32 - 1) as usize
 }
 
-impl Prepared<'_> {
+impl PreparedRack<'_> {
+    /// Offers the plays of `tiles` in one span.
     #[inline]
-    fn fill(&mut self, span: &Span, grid: &Grid, tiles: u8, sink: &mut impl Sink) {
+    fn fill(&mut self, span: &Span, board: &CompactBoard, tiles: u8, sink: &mut impl MoveSink) {
         let (size, length) = (usize::from(span.size), usize::from(span.length));
-        let line = &grid.lines[usize::from(span.line)];
-        let mut group = self.spelling(size, span.through, length) & !touching(size, !tiles);
+        let line = &board.lines[usize::from(span.line)];
+        let mut group = self.spelling(size, span.playthrough_key, length) & !touching(size, !tiles);
         if group == 0 {
             return;
         }
+        // A subset is of no use unless it has a tile for each cross-check.
         for at in bits(span.open & line.crossed) {
             group &= touching(size, self.fits[usize::from(span.line)][at]);
         }
-        let Self { subsets, worth, points, .. } = &*self;
-        let mut filler = Filler { span, line, subsets, worth, points, sink };
-        // Past two blanks there are too many letters to try.
+        let Self { subsets, adjustments, points, .. } = &*self;
+        let mut filler = SpanFiller { span, line, subsets, adjustments, points, sink };
+        // With a third blank there are too many letters to try. Blanks lie side by side in a rack.
         let blanks = subsets.blanks & tiles;
         let third_blank = blanks & blanks << 1 & blanks << 2;
-        match self.index {
-            Some(index) if third_blank == 0 => {
-                filler.by_index(group, index.shelf(length), self.letters);
-            }
-            _ if group != 0 => filler.by_graph(self.root, tiles),
-            _ => {}
+        if let Some(index) = self.index
+            && third_blank == 0
+        {
+            filler.by_index(group, index.of_length(length), self.letters);
+        } else if group != 0 {
+            filler.by_graph(self.root, tiles);
         }
     }
 
-    /// The subsets of `size` that may make a word of `length` with the tiles of `through`.
+    /// The subsets of `size` that may make a word of `length` with the tiles of `playthrough_key`.
     #[inline]
-    fn spelling(&mut self, size: usize, through: u64, length: usize) -> u64 {
+    fn spelling(&mut self, size: usize, playthrough_key: u64, length: usize) -> u64 {
         let Some(index) = self.index else { return self.subsets.group(size) };
-        let hand = self.subsets.keys[usize::from(self.subsets.hand.all()) % SUBSETS];
+        let rack_key = self.subsets.keys[usize::from(self.subsets.rack.all()) % SUBSETS];
         let shape = (size + 8 * usize::from(self.subsets.blanks)) as u64;
-        let tag = (through ^ hand.rotate_left(32) ^ shape).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let entry = &mut self.memo[(tag >> (64 - MEMO_BITS)) as usize];
-        if entry.0 != tag {
-            *entry = (tag, self.subsets.spelling(size, through, index.shelf(length)));
+        let tag = (playthrough_key ^ rack_key.rotate_left(32) ^ shape).wrapping_mul(GOLDEN_RATIO);
+        let (cached, group) = &mut self.spelling_cache[(tag >> (64 - CACHE_BITS)) as usize];
+        if *cached != tag {
+            *group = self.subsets.spelling(size, playthrough_key, index.of_length(length));
+            *cached = tag;
         }
-        entry.1
+        *group
     }
 }

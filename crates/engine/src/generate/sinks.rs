@@ -3,93 +3,96 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::board::{Action, Choice};
+use crate::position::{CompactMove, RatedMove};
 
-/// The floor of a sink that wants everything: below any equity, and above the ceiling of a span that
-/// nothing can fill unless that is worth millions.
-const NO_FLOOR: i32 = i32::MIN / 2;
+/// The cutoff of a sink that wants everything. It is below any equity, yet above the bound of a
+/// span that nothing can fill, unless that span is worth millions.
+const NO_CUTOFF: i32 = i32::MIN / 2;
 
 /// A collector of moves, which tells the generator what is no longer worth finding.
-pub(crate) trait Sink {
-    /// Whether the floor rises, so that it pays to search the most promising spans first.
-    const CHOOSY: bool = true;
+pub(crate) trait MoveSink {
+    /// Whether the cutoff rises as moves come in, so that it pays to fill the best spans first.
+    const PRUNES: bool = true;
 
     /// The least equity that is of interest.
-    fn floor(&self) -> i32;
+    fn cutoff(&self) -> i32;
 
-    fn offer(&mut self, choice: Choice);
+    fn offer(&mut self, rated: RatedMove);
 }
 
 /// Keeps the best move that passes a test.
-pub(crate) struct Best<F> {
-    pub choice: Choice,
+pub(crate) struct BestMove<F> {
+    pub rated: RatedMove,
     accepts: F,
 }
 
-impl<F: FnMut(&Action) -> bool> Best<F> {
+impl<F: FnMut(&CompactMove) -> bool> BestMove<F> {
     /// Starts from `fallback`, which is not tested.
-    pub(crate) fn new(fallback: Choice, accepts: F) -> Self {
-        Self { choice: fallback, accepts }
+    pub(crate) fn new(fallback: RatedMove, accepts: F) -> Self {
+        Self { rated: fallback, accepts }
     }
 }
 
-impl<F: FnMut(&Action) -> bool> Sink for Best<F> {
+impl<F: FnMut(&CompactMove) -> bool> MoveSink for BestMove<F> {
     #[inline]
-    fn floor(&self) -> i32 {
-        self.choice.equity
+    fn cutoff(&self) -> i32 {
+        self.rated.equity
     }
 
     #[inline]
-    fn offer(&mut self, choice: Choice) {
-        if choice > self.choice && (self.accepts)(&choice.action) {
-            self.choice = choice;
+    fn offer(&mut self, rated: RatedMove) {
+        if rated > self.rated && (self.accepts)(&rated.mv) {
+            self.rated = rated;
         }
     }
 }
 
 /// Keeps the best few moves.
-pub(crate) struct Top {
-    room: usize,
-    kept: BinaryHeap<Reverse<Choice>>,
+pub(crate) struct TopMoves {
+    capacity: usize,
+    /// A min-heap, so that the worst of them is at hand.
+    kept: BinaryHeap<Reverse<RatedMove>>,
 }
 
-impl Top {
-    pub(crate) fn new(room: usize) -> Self {
-        Self { room, kept: BinaryHeap::new() }
+impl TopMoves {
+    pub(crate) fn new(capacity: usize) -> Self {
+        Self { capacity, kept: BinaryHeap::new() }
     }
 
     /// The moves, best first.
-    pub(crate) fn sorted(self) -> Vec<Choice> {
-        self.kept.into_sorted_vec().into_iter().map(|choice| choice.0).collect()
+    pub(crate) fn sorted(self) -> Vec<RatedMove> {
+        self.kept.into_sorted_vec().into_iter().map(|Reverse(rated)| rated).collect()
     }
 }
 
-impl Sink for Top {
+impl MoveSink for TopMoves {
     #[inline]
-    fn floor(&self) -> i32 {
-        let worst = self.kept.peek().filter(|_| self.kept.len() == self.room);
-        worst.map_or(NO_FLOOR, |worst| worst.0.equity)
+    fn cutoff(&self) -> i32 {
+        match self.kept.peek() {
+            Some(Reverse(worst)) if self.kept.len() == self.capacity => worst.equity,
+            _ => NO_CUTOFF,
+        }
     }
 
-    fn offer(&mut self, choice: Choice) {
-        self.kept.push(Reverse(choice));
-        if self.kept.len() > self.room {
+    fn offer(&mut self, rated: RatedMove) {
+        self.kept.push(Reverse(rated));
+        if self.kept.len() > self.capacity {
             self.kept.pop();
         }
     }
 }
 
 /// Keeps every move.
-impl Sink for Vec<Action> {
-    const CHOOSY: bool = false;
+impl MoveSink for Vec<CompactMove> {
+    const PRUNES: bool = false;
 
     #[inline]
-    fn floor(&self) -> i32 {
-        NO_FLOOR
+    fn cutoff(&self) -> i32 {
+        NO_CUTOFF
     }
 
     #[inline]
-    fn offer(&mut self, choice: Choice) {
-        self.push(choice.action);
+    fn offer(&mut self, rated: RatedMove) {
+        self.push(rated.mv);
     }
 }

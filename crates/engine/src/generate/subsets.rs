@@ -1,15 +1,17 @@
-//! What is worked out once for a hand: a few numbers for each subset of its tiles.
+//! What is worked out once for a rack: a few numbers for each subset of its tiles.
 //!
-//! A hand has at most 35 subsets of one size, so a *group* of them is a `u64` with a bit for each.
+//! A *group* is a set of subsets of one size. A rack has at most 35 of those (7 choose 3), so a
+//! group is a `u64` with a bit for each, and one `&` filters them all. For instance, `group &
+//! touching(size, blanks)` keeps those that have a blank.
 
 use tilery_tiles::Tile;
 
-use crate::board::{BLANK, Hand, RACK, SUBSETS, bits};
-use crate::index::{KEYS, Shelf};
+use crate::index::{LETTER_KEYS, WordsOfLength};
+use crate::position::{BLANK, CompactRack, RACK_SIZE, SUBSETS, bits};
 
 /// For each size, the mask of the subset that each bit of a group stands for.
-static MEMBERS: [[u8; 64]; RACK + 1] = {
-    let (mut members, mut counts) = ([[0; 64]; RACK + 1], [0; RACK + 1]);
+static MEMBERS: [[u8; 64]; RACK_SIZE + 1] = {
+    let (mut members, mut counts) = ([[0; 64]; RACK_SIZE + 1], [0; RACK_SIZE + 1]);
     let mut mask = 0;
     while mask < SUBSETS {
         let size = mask.count_ones() as usize;
@@ -21,10 +23,10 @@ static MEMBERS: [[u8; 64]; RACK + 1] = {
 };
 
 /// For each size and each mask, the group of subsets that share a tile with that mask.
-static TOUCHING: [[u64; SUBSETS]; RACK + 1] = {
-    let mut touching = [[0; SUBSETS]; RACK + 1];
+static TOUCHING: [[u64; SUBSETS]; RACK_SIZE + 1] = {
+    let mut touching = [[0; SUBSETS]; RACK_SIZE + 1];
     let mut entry = 0;
-    while entry < (RACK + 1) * SUBSETS * 64 {
+    while entry < (RACK_SIZE + 1) * SUBSETS * 64 {
         let (size, mask, bit) = (entry / 64 / SUBSETS, entry / 64 % SUBSETS, entry % 64);
         if MEMBERS[size][bit] & mask as u8 != 0 {
             touching[size][mask] |= 1 << bit;
@@ -47,9 +49,9 @@ pub(super) fn members(size: usize, group: u64) -> impl Iterator<Item = (usize, u
     bits(group).map(|bit| (bit, usize::from(members[bit]) % SUBSETS))
 }
 
-/// A hand's subsets. The arrays are indexed by mask.
+/// A rack's subsets. The arrays are indexed by mask.
 pub(super) struct Subsets {
-    pub hand: Hand,
+    pub rack: CompactRack,
     /// The mask of the blanks.
     pub blanks: u8,
     /// The sum of the tiles' index keys.
@@ -57,38 +59,41 @@ pub(super) struct Subsets {
     /// The sum of the tiles' points.
     pub points: [i32; SUBSETS],
     /// The points of the best tile.
-    pub top: [i32; SUBSETS],
+    pub best_tile_points: [i32; SUBSETS],
     /// For each size, the canonical subsets with no blank, with one, and with more.
-    pub groups: [[u64; 3]; RACK + 1],
-    /// For each tile of the hand, the letters that it can play.
-    plays: [u64; RACK],
+    pub groups: [[u64; 3]; RACK_SIZE + 1],
+    /// For each tile of the rack, the letters that it can play.
+    playable: [u64; RACK_SIZE],
 }
 
 impl Subsets {
     pub(super) fn new() -> Self {
         Self {
-            hand: Hand::default(),
+            rack: CompactRack::default(),
             blanks: 0,
             keys: [0; SUBSETS],
             points: [0; SUBSETS],
-            top: [0; SUBSETS],
-            groups: [[0; 3]; RACK + 1],
-            plays: [0; RACK],
+            best_tile_points: [0; SUBSETS],
+            groups: [[0; 3]; RACK_SIZE + 1],
+            playable: [0; RACK_SIZE],
         }
     }
 
-    pub(super) fn set(&mut self, hand: Hand, points: &[i32; Tile::KINDS]) {
-        (self.hand, self.blanks, self.plays) = (hand, hand.copies(BLANK), [0; RACK]);
-        for (at, &tile) in hand.iter().enumerate() {
-            self.plays[at] = if tile == BLANK { u64::MAX } else { 1 << tile };
-            let (key, points) = (KEYS[usize::from(tile)], points[usize::from(tile)]);
-            double(&mut self.keys, at, |sum| sum.wrapping_add(key));
-            double(&mut self.points, at, |sum| sum + points);
-            double(&mut self.top, at, |top| top.max(points));
+    pub(super) fn set(&mut self, rack: CompactRack, points: &[i32; Tile::KINDS]) {
+        (self.rack, self.blanks, self.playable) = (rack, rack.copies(BLANK), [0; RACK_SIZE]);
+        for (at, &tile) in rack.iter().enumerate() {
+            self.playable[at] = if tile == BLANK { u64::MAX } else { 1 << tile };
+            let (key, points) = (LETTER_KEYS[usize::from(tile)], points[usize::from(tile)]);
+            extend_table(&mut self.keys, at, |sum| sum.wrapping_add(key));
+            extend_table(&mut self.points, at, |sum| sum + points);
+            extend_table(&mut self.best_tile_points, at, |best_tile_points| {
+                best_tile_points.max(points)
+            });
         }
-        let (repeats, second_blank) = (hand.repeats(), self.blanks & self.blanks.wrapping_sub(1));
-        for size in 1..=RACK {
-            let mut group = touching(size, hand.all()) & !touching(size, !hand.all());
+        let (repeats, second_blank) = (rack.repeats(), self.blanks & self.blanks.wrapping_sub(1));
+        for size in 1..=RACK_SIZE {
+            let mut group = touching(size, rack.all()) & !touching(size, !rack.all());
+            // Only canonical subsets: a repeated tile needs the copy before it.
             for at in bits(repeats) {
                 group &= !touching(size, 1 << at) | touching(size, 1 << (at - 1));
             }
@@ -107,19 +112,20 @@ impl Subsets {
     /// The mask of the tiles that can play one of `letters`.
     #[inline]
     pub(super) fn fitting(&self, letters: u64) -> u8 {
-        (0..RACK).fold(0, |mask, at| mask | u8::from(self.plays[at] & letters != 0) << at)
+        (0..RACK_SIZE).fold(0, |mask, at| mask | u8::from(self.playable[at] & letters != 0) << at)
     }
 
-    /// The subsets of that size that may make a word of `shelf` with the letters of `through`.
+    /// The subsets of that size that may make a word of `words` with the letters of `playthrough_key`.
     #[inline]
-    pub(super) fn spelling(&self, size: usize, through: u64, shelf: &Shelf) -> u64 {
+    pub(super) fn spelling(&self, size: usize, playthrough_key: u64, words: &WordsOfLength) -> u64 {
         let [plain, one_blank, mut found] = self.groups[size];
         for (bit, mask) in members(size, plain) {
-            found |= u64::from(shelf.may_spell(self.keys[mask].wrapping_add(through))) << bit;
+            found |=
+                u64::from(words.may_spell(self.keys[mask].wrapping_add(playthrough_key))) << bit;
         }
         for (bit, mask) in members(size, one_blank) {
-            let key = self.keys[mask].wrapping_add(through);
-            found |= u64::from(shelf.may_spell_with_blank(key)) << bit;
+            let key = self.keys[mask].wrapping_add(playthrough_key);
+            found |= u64::from(words.may_spell_with_blank(key)) << bit;
         }
         found
     }
@@ -127,7 +133,9 @@ impl Subsets {
 
 /// Fills in the masks whose highest tile is `at`, each from the mask without that tile.
 #[inline]
-fn double<T: Copy>(table: &mut [T; SUBSETS], at: usize, with_tile: impl Fn(T) -> T) {
+fn extend_table<T: Copy>(table: &mut [T; SUBSETS], at: usize, with_tile: impl Fn(T) -> T) {
     let (without, with) = table.split_at_mut(1 << at);
-    with.iter_mut().zip(without).for_each(|(with, without)| *with = with_tile(*without));
+    for (with, without) in with.iter_mut().zip(without) {
+        *with = with_tile(*without);
+    }
 }

@@ -1,120 +1,126 @@
-//! An index of words by their letters, in any order.
+//! An anagram index: it finds words by their letters, in any order.
 //!
-//! Each letter has a random key, and the key of some letters is the sum of theirs. Adding rack tiles
-//! to board tiles is then one addition, in any alphabet. A blank needs no table of its own: a filter
-//! knows every word less one letter, and only when it answers yes are the letters tried in turn.
+//! Each letter has a random key, and the key of some letters is the sum of theirs. So CAT and ACT
+//! have one key, and adding rack tiles to board tiles is one addition, in any alphabet. This is
+//! Zobrist hashing with a sum in place of the exclusive or, which would make two Es cancel.
+//!
+//! Most sets of letters spell nothing, so a Bloom filter is asked before the hash table. A blank
+//! needs no table of its own: a second filter knows every word less one letter, and only when that
+//! answers yes are the letters tried in turn.
 
-mod filter;
+mod bloom;
 mod stored;
 
 use tilery_lexicon::{Lexicon, MAX_WORD_LENGTH};
 use tilery_tiles::Tile;
 
-use filter::Filter;
+use crate::hash::splitmix64;
+use crate::position::PackedWord;
+use bloom::BloomFilter;
 
 /// The key of each tile. A blank adds nothing.
-pub(crate) const KEYS: [u64; Tile::KINDS] = {
+pub(crate) const LETTER_KEYS: [u64; Tile::KINDS] = {
     let mut keys = [0; Tile::KINDS];
     let mut letter = 0;
     while letter < Tile::KINDS - 1 {
-        keys[letter] = scramble(letter as u64 + 1);
+        keys[letter] = splitmix64(letter as u64 + 1);
         letter += 1;
     }
     keys
 };
 
-/// Spreads the bits of `seed` over all 64, as `SplitMix64` does.
-#[inline]
-pub(crate) const fn scramble(seed: u64) -> u64 {
-    let mut mixed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
+/// The words of a list. Each length is kept apart, so that the short words stay in the CPU's cache.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct AnagramIndex {
+    by_length: Vec<WordsOfLength>,
 }
 
-/// The words of a list, on a shelf for each length, so that the short ones stay in the CPU's cache.
+/// The words of one length: a hash table by their keys, with two filters in front of it.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Index {
-    shelves: Vec<Shelf>,
-}
-
-/// The words of one length.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Shelf {
+pub(crate) struct WordsOfLength {
     /// The keys of the words.
-    whole: Filter,
+    whole_words: BloomFilter,
     /// The keys of the words less any one letter.
-    short: Filter,
+    less_one_letter: BloomFilter,
     /// Where each bucket starts in `words`, and where the last ends.
-    starts: Vec<u32>,
-    /// Letter indices plus one, the first in the lowest byte.
-    words: Vec<u128>,
+    bucket_starts: Vec<u32>,
+    /// The words, bucket after bucket.
+    words: Vec<PackedWord>,
 }
 
-impl Index {
+impl AnagramIndex {
     pub(crate) fn of(words: &Lexicon) -> Self {
         let mut by_length = vec![Vec::new(); MAX_WORD_LENGTH + 1];
         words.for_each_word(|word| {
             let mut spelling = [0; 16];
-            spelling.iter_mut().zip(word).for_each(|(byte, &letter)| *byte = u8::from(letter) + 1);
+            for (byte, &letter) in spelling.iter_mut().zip(word) {
+                *byte = u8::from(letter) + 1;
+            }
             by_length[word.len()].push(u128::from_le_bytes(spelling));
         });
-        let shelves = by_length.into_iter().enumerate();
-        Self { shelves: shelves.map(|(length, words)| Shelf::of(&words, length)).collect() }
+        let file = |(length, words): (usize, Vec<_>)| WordsOfLength::new(&words, length);
+        Self { by_length: by_length.into_iter().enumerate().map(file).collect() }
     }
 
     #[inline]
-    pub(crate) fn shelf(&self, length: usize) -> &Shelf {
-        &self.shelves[length]
+    pub(crate) fn of_length(&self, length: usize) -> &WordsOfLength {
+        &self.by_length[length]
     }
 }
 
-impl Shelf {
-    fn of(words: &[u128], length: usize) -> Self {
-        let letter_keys = |word: u128| {
-            word.to_le_bytes().into_iter().take(length).map(|byte| KEYS[usize::from(byte - 1)])
+impl WordsOfLength {
+    fn new(words: &[PackedWord], length: usize) -> Self {
+        let letter_keys = |word: PackedWord| {
+            word.to_le_bytes()
+                .into_iter()
+                .take(length)
+                .map(|byte| LETTER_KEYS[usize::from(byte - 1)])
         };
         let keys: Vec<u64> =
             words.iter().map(|&word| letter_keys(word).fold(0, u64::wrapping_add)).collect();
         let buckets = words.len() + 1;
-        let mut shelf = Self {
-            whole: Filter::new(20 * words.len()),
-            short: Filter::new(10 * length * words.len()),
-            starts: vec![0; buckets + 1],
+        let mut table = Self {
+            whole_words: BloomFilter::new(20 * words.len()),
+            less_one_letter: BloomFilter::new(10 * length * words.len()),
+            bucket_starts: vec![0; buckets + 1],
             words: vec![0; words.len()],
         };
         for (&word, &key) in words.iter().zip(&keys) {
-            shelf.whole.insert(key);
-            letter_keys(word).for_each(|letter| shelf.short.insert(key.wrapping_sub(letter)));
-            shelf.starts[slot(key, buckets)] += 1;
+            table.whole_words.insert(key);
+            for letter in letter_keys(word) {
+                table.less_one_letter.insert(key.wrapping_sub(letter));
+            }
+            table.bucket_starts[slot(key, buckets)] += 1;
         }
         // A counting sort: each bucket's entry becomes its end, and moves back as the bucket fills.
-        (1..=buckets).for_each(|bucket| shelf.starts[bucket] += shelf.starts[bucket - 1]);
-        for (&word, &key) in words.iter().zip(&keys) {
-            let start = &mut shelf.starts[slot(key, buckets)];
-            *start -= 1;
-            shelf.words[*start as usize] = word;
+        for bucket in 1..=buckets {
+            table.bucket_starts[bucket] += table.bucket_starts[bucket - 1];
         }
-        shelf
+        for (&word, &key) in words.iter().zip(&keys) {
+            let start = &mut table.bucket_starts[slot(key, buckets)];
+            *start -= 1;
+            table.words[*start as usize] = word;
+        }
+        table
     }
 
     /// False if no word has the letters of `key`. True is right about 99 times in 100.
     #[inline]
     pub(crate) fn may_spell(&self, key: u64) -> bool {
-        self.whole.may_have(key)
+        self.whole_words.may_have(key)
     }
 
     /// False if no word has the letters of `key` and one more.
     #[inline]
     pub(crate) fn may_spell_with_blank(&self, key: u64) -> bool {
-        self.short.may_have(key)
+        self.less_one_letter.may_have(key)
     }
 
     /// Every word with the letters of `key`, among a few others.
     #[inline]
-    pub(crate) fn bucket(&self, key: u64) -> &[u128] {
-        let bucket = slot(key, self.starts.len() - 1);
-        &self.words[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
+    pub(crate) fn bucket(&self, key: u64) -> &[PackedWord] {
+        let bucket = slot(key, self.bucket_starts.len() - 1);
+        &self.words[self.bucket_starts[bucket] as usize..self.bucket_starts[bucket + 1] as usize]
     }
 }
 

@@ -5,33 +5,34 @@ use std::time::Duration;
 use tilery_crossword::SeatView;
 
 use crate::Limits;
-use crate::board::{Action, Hand, RACK, Scene};
-use crate::endgame::{self, MEMORY, POSITIONS_PER_SAMPLE, Solver};
+use crate::endgame::{self, MAX_MEMORY, POSITIONS_PER_SAMPLE, Solver};
 use crate::limits::Budget;
+use crate::position::{CompactMove, CompactRack, PublicState, RACK_SIZE};
 use crate::searcher::Searcher;
-use crate::simulate::Question;
+use crate::simulate::{self, Decision};
 
 /// Even in overtime, this much is worth what it costs.
 const LEAST_TIME: Duration = Duration::from_millis(50);
+/// How many of the moves with the most equity are simulated.
 const CANDIDATES: usize = 16;
 /// Static evaluation knows little of the last turns, so more moves get a hearing there.
 const LATE_CANDIDATES: usize = 40;
 
 pub(super) fn choose(
     searcher: &mut Searcher,
-    scene: &Scene,
-    hand: Hand,
+    state: &PublicState,
+    rack: CompactRack,
     limits: &Limits,
-) -> Action {
+) -> CompactMove {
     let limits = limits.clone().or_usual_time();
-    let (kit, budget) = (searcher.kit, Budget::start(&limits));
-    if let Ok(hands) = endgame::hands(scene, hand) {
+    let (data, budget) = (searcher.data, Budget::start(&limits));
+    if let Ok(racks) = endgame::both_racks(state, rack) {
         let positions = budget.samples.saturating_mul(POSITIONS_PER_SAMPLE);
-        return Solver::new(kit, budget, MEMORY).solve(scene, hands, positions).action;
+        return Solver::new(data, budget, MAX_MEMORY).solve(state, racks, positions).mv;
     }
-    let count = if scene.bag < RACK { LATE_CANDIDATES } else { CANDIDATES };
-    let candidates = searcher.top(scene, scene.grid.distinct_lines(), hand, count);
-    Question { kit, scene, hand }.decide(&candidates, budget)
+    let count = if state.bag < RACK_SIZE { LATE_CANDIDATES } else { CANDIDATES };
+    let candidates = searcher.top(state, state.board.distinct_lines(), rack, count);
+    simulate::best_move(&Decision { data, state, rack }, &candidates, budget)
 }
 
 /// `limits`, cut to this turn's share of the player's clock, if there is one.

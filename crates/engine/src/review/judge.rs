@@ -67,7 +67,13 @@ pub enum Verdict {
 /// Writes the verdict's name in lower case.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["best", "good", "inaccuracy", "mistake", "blunder"][*self as usize])
+        f.pad(match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        })
     }
 }
 
@@ -94,11 +100,16 @@ impl Judgement {
 
     /// The win chance and the points that were lost, in a word.
     pub fn verdict(&self) -> Verdict {
-        let fault = VERDICTS.iter().find(|&&(least, _)| self.cost() >= least);
-        let sound = if self.cost() == 0.0 { Verdict::Best } else { Verdict::Good };
-        fault.map_or(sound, |&(_, verdict)| verdict)
+        let cost = self.cost();
+        for (least, verdict) in VERDICTS {
+            if cost >= least {
+                return verdict;
+            }
+        }
+        if cost == 0.0 { Verdict::Best } else { Verdict::Good }
     }
 
+    /// All that was lost as one number, where a whole win is 1.
     pub(super) fn cost(&self) -> f32 {
         self.win_lost() + POINT * self.points_lost()
     }
@@ -130,34 +141,35 @@ impl Engine {
 
     /// The chance of winning, if the whole equity of a move were points on the board.
     pub(super) fn chance_after(&self, view: &SeatView, mv: &Move, equity: f32) -> f32 {
-        let (mut scene, _) = Searcher::new(&self.kit).scene(view);
-        let mut standings = scene.scores.map(|score| score as f32);
-        standings[0] += equity;
+        let (mut state, _) = Searcher::new(&self.data).read_view(view);
+        let mut scores = state.scores.map(|score| score as f32);
+        scores[0] += equity;
         if let Move::Play(play) = mv {
             let kept = view.rack.len().saturating_sub(play.placed().len());
             if view.bag == 0 && kept == 0 {
-                let ahead = standings[1..scene.players].iter().map(|&other| standings[0] - other);
+                // Going out ends the game: 1 for a win, a half for a draw and 0 for a loss.
+                let ahead = scores[1..state.players].iter().map(|&other| scores[0] - other);
                 return (0.5 + ahead.fold(1.0, f32::min)).clamp(0.0, 1.0);
             }
             let drawn = play.placed().len().min(view.bag);
-            (scene.bag, scene.held[0]) = (view.bag - drawn, kept + drawn);
+            (state.bag, state.rack_sizes[0]) = (view.bag - drawn, kept + drawn);
         }
-        scene.mover = scene.after(0);
-        self.kit.tables.wins.chance_of(0, &scene, &standings)
+        state.mover = state.next_seat(0);
+        self.data.tables.win_chances.chance_of(0, &state, &scores)
     }
 
     /// Judges `turn` again, by simulation or as an endgame. Finding the best move and comparing it
     /// with the one made may each take all of `limits`. A turn that is not judged stays as it is.
     pub fn deepen(&self, turn: &mut Turn, limits: &Limits) {
         if let Ok(judgement) = &mut turn.judgement
-            && let Some(deeper) = self.search(&turn.view, &judgement.played.mv, limits)
+            && let Some(deeper) = self.judge_by_search(&turn.view, &judgement.played.mv, limits)
         {
             *judgement = deeper;
         }
     }
 
     /// The judgement of `mv`, unless the limits allow not one look at it.
-    fn search(&self, view: &SeatView, mv: &Move, limits: &Limits) -> Option<Judgement> {
+    fn judge_by_search(&self, view: &SeatView, mv: &Move, limits: &Limits) -> Option<Judgement> {
         let is_valid = |mv: &Move| view.check(mv, Some(self.words())).is_ok();
         let solution = self.solve(view, limits).ok();
         let rival = match &solution {
@@ -174,8 +186,8 @@ impl Engine {
         let mut pair = vec![rival, mv.clone()];
         pair.dedup();
         let estimates = self.simulate(view, &pair, &afresh, |_| {}).ok()?;
-        let of = |mv: &Move| estimates.iter().find(|it| it.mv == *mv && it.samples > 0);
-        let (top, played) = (of(&pair[0])?, of(mv)?);
+        let sampled = |mv: &Move| estimates.iter().find(|it| it.mv == *mv && it.samples > 0);
+        let (top, played) = (sampled(&pair[0])?, sampled(mv)?);
         let proven = solution.as_ref().is_some_and(|solution| solution.proven)
             && !played.in_doubt
             && !top.in_doubt;

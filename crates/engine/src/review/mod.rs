@@ -64,39 +64,45 @@ pub enum Unjudged {
 impl Engine {
     /// Judges every turn of `record` whose rack is known, at once, by static evaluation.
     pub fn review(&self, record: &Record) -> Review {
-        let entries = record.entries.iter().enumerate().filter(|(_, entry)| entry.is_turn());
-        let turn = |(number, (index, entry)): (usize, (usize, &Entry))| {
-            let view = record.view(index);
-            let played =
-                if let EntryKind::Move(mv) = &entry.kind { Some(mv.clone()) } else { None };
-            let later = record.entries[index + 1..].iter();
-            let mut corrections = later.take_while(|later| !later.is_turn());
-            let next = index + 1 + corrections.clone().count();
-            let came_off = corrections.any(|later| later.kind == EntryKind::Withdrawal);
-            let judgement = match &played {
-                _ if entry.is_lost_turn()
-                    || view.opponents.iter().any(|other| other.tiles == 0) =>
-                {
-                    Err(Unjudged::NoChoice)
-                }
-                _ if view.rack.is_empty() || view.unknown_tiles() > 0 => Err(Unjudged::UnknownRack),
-                None => Err(Unjudged::UnknownExchange),
-                Some(mv) => self.judge(&view, if came_off { &Move::Pass } else { mv }),
-            };
-            let words = entry.play().map(|play| view.score(play).invalid_words(self.words()));
-            Turn {
-                number,
-                entry: index,
-                player: entry.player,
-                by_scores: [index, next].map(|entries| self.chances(record, entries)),
-                invalid_words: words.unwrap_or_default(),
-                view,
-                played,
-                came_off,
-                judgement,
-            }
+        let turns = (0..record.entries.len()).filter(|&index| record.entries[index].is_turn());
+        let review_turn = |(number, index)| self.review_turn(record, number, index);
+        Review { turns: (1..).zip(turns).map(review_turn).collect() }
+    }
+
+    /// The turn with that `number`, which is the entry at `index`.
+    fn review_turn(&self, record: &Record, number: usize, index: usize) -> Turn {
+        let (entry, view) = (&record.entries[index], record.view(index));
+        let played = match &entry.kind {
+            EntryKind::Move(mv) => Some(mv.clone()),
+            _ => None,
         };
-        Review { turns: (1..).zip(entries).map(turn).collect() }
+        // Challenges and the like follow a turn as entries of their own.
+        let mut corrections =
+            record.entries[index + 1..].iter().take_while(|later| !later.is_turn());
+        let next = index + 1 + corrections.clone().count();
+        let came_off = corrections.any(|later| later.kind == EntryKind::Withdrawal);
+        let someone_is_out = view.opponents.iter().any(|other| other.tiles == 0);
+        let judgement = if entry.is_lost_turn() || someone_is_out {
+            Err(Unjudged::NoChoice)
+        } else if view.rack.is_empty() || view.unknown_tiles() > 0 {
+            Err(Unjudged::UnknownRack)
+        } else if let Some(mv) = &played {
+            self.judge(&view, if came_off { &Move::Pass } else { mv })
+        } else {
+            Err(Unjudged::UnknownExchange)
+        };
+        let words = entry.play().map(|play| view.score(play).invalid_words(self.words()));
+        Turn {
+            number,
+            entry: index,
+            player: entry.player,
+            by_scores: [index, next].map(|entries| self.chances(record, entries)),
+            invalid_words: words.unwrap_or_default(),
+            view,
+            played,
+            came_off,
+            judgement,
+        }
     }
 
     /// Each player's chance after that many entries, by the scores and the tiles to come.
@@ -109,10 +115,12 @@ impl Engine {
             return (0..players).map(|player| f32::from(won(player)) / winners).collect();
         }
         let (view, mover) = (record.view(entries), record.on_turn(entries));
-        let (scene, _) = Searcher::new(&self.kit).scene(&view);
-        let scores = scene.scores.map(|score| score as f32);
+        let (state, _) = Searcher::new(&self.data).read_view(&view);
+        let scores = state.scores.map(|score| score as f32);
         let seat = |player: usize| (player + players - mover) % players;
-        (0..players).map(|at| self.kit.tables.wins.chance_of(seat(at), &scene, &scores)).collect()
+        (0..players)
+            .map(|at| self.data.tables.win_chances.chance_of(seat(at), &state, &scores))
+            .collect()
     }
 }
 
@@ -164,10 +172,13 @@ impl Turn {
             (Ok(judgement), Moment::After) => judgement.played.win_chance,
             (Err(_), _) => return by_scores(player),
         };
-        match 1.0 - by_scores(self.player) {
-            _ if player == self.player => movers,
-            others if others > 1e-3 => (1.0 - movers) * (by_scores(player) / others).min(1.0),
-            _ => (1.0 - movers) / self.view.opponents.len().max(1) as f32,
+        let others = 1.0 - by_scores(self.player);
+        if player == self.player {
+            movers
+        } else if others > 1e-3 {
+            (1.0 - movers) * (by_scores(player) / others).min(1.0)
+        } else {
+            (1.0 - movers) / self.view.opponents.len().max(1) as f32
         }
     }
 }

@@ -63,14 +63,14 @@ impl Engine {
         let judgement = turn.judgement.as_ref().ok().filter(|it| it.verdict() > Verdict::Good)?;
         let (view, best) = (&turn.view, &judgement.best);
         let (cause, text) = if turn.came_off {
-            let instead = format!("{} {}", called(best, view), scoring(best));
+            let instead = format!("{} {}", subject(best, view), scoring(best));
             (Cause::CameOff, format!("The play came off and the turn was lost, where {instead}."))
         } else if let Some(leads) = best.final_lead.zip(judgement.played.final_lead) {
             endgame(leads, judgement, view)
         } else if is_bingo(best) && !is_bingo(&judgement.played) {
             (
                 Cause::MissedBingo,
-                format!("{} uses all seven tiles for {}.", called(best, view), best.score),
+                format!("{} uses all seven tiles for {}.", subject(best, view), best.score),
             )
         } else {
             self.middle_game(judgement, view)
@@ -80,11 +80,12 @@ impl Engine {
         Some(Reason { cause, text: capital.chain(letters).collect() })
     }
 
+    /// The likeliest cause, where no search gave final scores and no bingo was missed.
     fn middle_game(&self, judgement: &Judgement, view: &SeatView) -> (Cause, String) {
         let Judgement { played, best, .. } = judgement;
         let points = (best.score - played.score) as f32;
         let leave = best.equity - played.equity - points;
-        let (better, scoring) = (called(best, view), scoring(best));
+        let (better, scoring) = (subject(best, view), scoring(best));
 
         let opens = |weighed: &Weighed| triples::opened_by(&weighed.mv, view, self.words());
         let triple = opens(played).first().copied().filter(|_| opens(best).is_empty());
@@ -92,45 +93,32 @@ impl Engine {
             - self.chance_after(view, &played.mv, played.equity);
         // Static evaluation doesn't look at the board, so what it can't foresee lies there.
         let is_the_board = judgement.win_lost() > 2.0 * foreseen;
-        let (cause, text) = match triple {
-            Some(square) if is_the_board => {
-                let opened =
-                    format!("The play lets the opponent reach the triple word on {square}");
-                return (
-                    Cause::OpenedTriple,
-                    format!("{opened}. {better} {scoring} and opens none."),
-                );
-            }
-            // With a lower bag, equity has as much to do with timing as with the tiles kept.
-            _ if view.bag >= Rack::SIZE && leave >= POOR_LEAVE && leave > points => {
-                let (kept, keeps) = (kept(&played.leave, view), kept(&best.leave, view));
-                let flaw = flaw(played, best, view);
-                let worth = format!("which is worth {leave:.0} more on the turns to come");
-                (
-                    Cause::PoorLeave,
-                    format!(
-                        "This keeps {kept}{flaw}; {better} {scoring} and keeps {keeps}, {worth}."
-                    ),
-                )
-            }
-            _ if played.score == 0 && points > 0.0 => {
-                (Cause::FewPoints, format!("This scores nothing, where {better} {scoring}."))
-            }
-            _ if points > 0.0 && !(is_the_board && points < POOR_LEAVE) => {
-                (Cause::FewPoints, format!("{better} {scoring}, which is {points} more."))
-            }
-            _ if view.bag == 0 && best.leave.is_empty() => (
-                Cause::EndgamePoints,
-                format!("{better} goes out, while the other racks still count."),
-            ),
-            _ if view.bag == 0 && best.win_chance <= played.win_chance => {
-                (Cause::EndgamePoints, format!("{better} leaves fewer points on the rack."))
-            }
-            _ => {
-                let [more, less] = [best, played].map(|weighed| weighed.win_chance * 100.0);
-                let wins = format!("wins {more:.0}% of games, and this move {less:.0}%");
-                (Cause::Outlook, format!("Against the likely replies {better} {wins}."))
-            }
+        if let Some(square) = triple
+            && is_the_board
+        {
+            let opened = format!("The play lets the opponent reach the triple word on {square}");
+            return (Cause::OpenedTriple, format!("{opened}. {better} {scoring} and opens none."));
+        }
+        // With a lower bag, equity has as much to do with timing as with the tiles kept.
+        let is_the_leave = view.bag >= Rack::SIZE && leave >= POOR_LEAVE && leave > points;
+        let (cause, text) = if is_the_leave {
+            let (kept, keeps) = (kept(&played.leave, view), kept(&best.leave, view));
+            let flaw = flaw(played, best, view);
+            let worth = format!("which is worth {leave:.0} more on the turns to come");
+            let instead = format!("{better} {scoring} and keeps {keeps}, {worth}");
+            (Cause::PoorLeave, format!("This keeps {kept}{flaw}; {instead}."))
+        } else if played.score == 0 && points > 0.0 {
+            (Cause::FewPoints, format!("This scores nothing, where {better} {scoring}."))
+        } else if points > 0.0 && !(is_the_board && points < POOR_LEAVE) {
+            (Cause::FewPoints, format!("{better} {scoring}, which is {points} more."))
+        } else if view.bag == 0 && best.leave.is_empty() {
+            (Cause::EndgamePoints, format!("{better} goes out, while the other racks still count."))
+        } else if view.bag == 0 && best.win_chance <= played.win_chance {
+            (Cause::EndgamePoints, format!("{better} leaves fewer points on the rack."))
+        } else {
+            let [more, less] = [best, played].map(|weighed| weighed.win_chance * 100.0);
+            let wins = format!("wins {more:.0}% of games, and this move {less:.0}%");
+            (Cause::Outlook, format!("Against the likely replies {better} {wins}."))
         };
         let also =
             triple.map(|square| format!(" The play also opens the triple word on {square}."));
@@ -138,6 +126,7 @@ impl Engine {
     }
 }
 
+/// The cause, given the leads with which the best move and the one played end the game.
 fn endgame((best, played): (i32, i32), judgement: &Judgement, view: &SeatView) -> (Cause, String) {
     let result = |lead: i32| match lead {
         0 => "draws".to_owned(),
@@ -147,7 +136,7 @@ fn endgame((best, played): (i32, i32), judgement: &Judgement, view: &SeatView) -
     let cause =
         if best.signum() > played.signum() { Cause::LostEndgame } else { Cause::EndgamePoints };
     let basis = if judgement.proven { "With best play" } else { "As far as the search went," };
-    let better = called(&judgement.best, view);
+    let better = subject(&judgement.best, view);
     (cause, format!("{basis} {better} {}, and this move {}.", result(best), result(played)))
 }
 
@@ -156,7 +145,7 @@ fn is_bingo(weighed: &Weighed) -> bool {
 }
 
 /// A move as the subject of a sentence.
-fn called(weighed: &Weighed, view: &SeatView) -> String {
+fn subject(weighed: &Weighed, view: &SeatView) -> String {
     match &weighed.mv {
         Move::Play(_) => view.describe(&weighed.mv),
         Move::Exchange(tiles) => {

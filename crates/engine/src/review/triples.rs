@@ -26,8 +26,8 @@ fn is_open(square: Square, board: &Board, words: &Lexicon) -> bool {
             if board.get(next).is_some() {
                 return steps > 0;
             }
-            if let Some(fits) = takes_a_hook(next, direction.other(), board, words) {
-                return fits && steps < REACH;
+            if touches_a_tile(next, direction.other(), board) {
+                return steps < REACH && takes_a_hook(next, direction.other(), board, words);
             }
         }
         false
@@ -35,17 +35,16 @@ fn is_open(square: Square, board: &Board, words: &Lexicon) -> bool {
     Direction::BOTH.into_iter().any(|direction| reaches(direction, -1) || reaches(direction, 1))
 }
 
-/// If a tile on the empty `square` would form a word in `direction`: whether any letter makes it valid.
-fn takes_a_hook(
-    square: Square,
-    direction: Direction,
-    board: &Board,
-    words: &Lexicon,
-) -> Option<bool> {
+/// Whether a tile on the empty `square` would form a word in `direction`.
+fn touches_a_tile(square: Square, direction: Direction, board: &Board) -> bool {
     let mut beside = [-1, 1].into_iter().filter_map(|steps| square.step(direction, steps));
-    beside.find_map(|next| board.get(next))?;
-    Some(words.alphabet().letters().any(|letter| {
+    beside.any(|next| board.get(next).is_some())
+}
+
+/// Whether any letter on the empty `square` makes a valid word in `direction`.
+fn takes_a_hook(square: Square, direction: Direction, board: &Board, words: &Lexicon) -> bool {
+    words.alphabet().letters().any(|letter| {
         let formed = board.words(&Play::from(vec![(square, Face::plain(letter))]));
         formed.iter().any(|word| word.direction == direction && words.contains(&word.letters()))
-    }))
+    })
 }

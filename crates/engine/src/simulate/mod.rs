@@ -1,24 +1,28 @@
-//! Looking ahead: the win chances of candidate moves.
+//! Monte Carlo simulation: the win chances of candidate moves, from many deals of the unseen tiles.
+//!
+//! [`race`] decides which candidates get samples, [`rollout`] plays one sample, and [`infer`]
+//! guesses at the opponent's rack. With one tile in the bag or none, [`pre_endgame`] takes their
+//! place.
 
+mod decision;
 mod infer;
-mod last_tile;
-mod outcome;
-mod playout;
+mod payoff;
+mod per_thread;
+mod pre_endgame;
 mod race;
-mod workers;
+mod rollout;
+mod standing;
 
 use tilery_crossword::{Illegal, Move, SeatView};
 
-use crate::board::{Action, Choice, Hand, Scene};
-use crate::engine::{self, Kit};
+use crate::equity::EquityTable;
 use crate::limits::Budget;
+use crate::position::{CompactMove, RatedMove};
 use crate::searcher::Searcher;
-use crate::value::Worths;
 use crate::{Engine, Limits};
-use outcome::{Outcome, softened};
-
-/// A simulation with no bounds samples its best candidate this often, even when the rest are beaten.
-const SHARP: u64 = 10_000;
+use decision::Aim;
+pub(crate) use decision::Decision;
+use standing::Standing;
 
 /// What a simulation has found out about one candidate so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,74 +62,55 @@ impl Engine {
         mut progress: impl FnMut(&[Estimate]),
     ) -> Result<Vec<Estimate>, Illegal> {
         let budget = Budget::start(limits);
-        let (scene, hand) = Searcher::new(&self.kit).scene(view);
-        let worths = Worths::new(&self.kit, &scene, hand);
-        let choice = |mv| engine::action(view, mv).map(|action| worths.choice(action));
-        let choices = candidates.iter().map(choice).collect::<Result<Vec<_>, _>>()?;
-        let question = Question { kit: &self.kit, scene: &scene, hand };
+        let (state, rack) = Searcher::new(&self.data).read_view(view);
+        let equities = EquityTable::new(&self.data, &state, rack);
+        let rate = |mv| CompactMove::checked(view, mv).map(|mv| equities.rate(mv));
+        let rated = candidates.iter().map(rate).collect::<Result<Vec<_>, _>>()?;
+        let decision = Decision { data: &self.data, state: &state, rack };
         let estimate = |standing: &Standing| {
-            let outcome = match standing.samples {
-                0 => question.expect(&choices[standing.candidate]),
-                _ => standing.outcome,
+            let payoff = match standing.samples {
+                0 => decision.static_payoff(&rated[standing.candidate]),
+                _ => standing.payoff,
             };
             Estimate {
                 mv: candidates[standing.candidate].clone(),
-                win_chance: outcome.chance.clamp(0.0, 1.0) as f32,
+                win_chance: payoff.chance.clamp(0.0, 1.0) as f32,
                 margin: standing.margin as f32,
-                lead: outcome.lead as f32,
+                lead: payoff.lead as f32,
                 samples: standing.samples,
                 in_doubt: standing.in_doubt,
             }
         };
         let estimates = |standings: &[Standing]| standings.iter().map(estimate).collect::<Vec<_>>();
-        Ok(estimates(&question.weigh(&choices, true, budget, &mut |now| progress(&estimates(now)))))
+        let report = &mut |so_far: &[Standing]| progress(&estimates(so_far));
+        Ok(estimates(&rank(&decision, &rated, Aim::RankAll, budget, report)))
     }
 }
 
-/// A turn to be decided.
-pub(crate) struct Question<'a> {
-    pub kit: &'a Kit,
-    pub scene: &'a Scene,
-    pub hand: Hand,
+/// The best of `candidates`, or a pass if there are none.
+pub(crate) fn best_move(
+    decision: &Decision,
+    candidates: &[RatedMove],
+    budget: Budget,
+) -> CompactMove {
+    let standings = rank(decision, candidates, Aim::FindBest, budget, &mut |_| {});
+    standings.first().map_or(CompactMove::PASS, |best| candidates[best.candidate].mv)
 }
 
-impl Question<'_> {
-    /// The best of `candidates`, or a pass if there are none.
-    pub(crate) fn decide(&self, candidates: &[Choice], budget: Budget) -> Action {
-        let standings = self.weigh(candidates, false, budget, &mut |_| {});
-        standings.first().map_or(Action::PASS, |best| candidates[best.candidate].action)
-    }
-
-    /// The candidates from best to worst. Unless `thorough`, only the first place matters.
-    fn weigh(
-        &self,
-        candidates: &[Choice],
-        thorough: bool,
-        budget: Budget,
-        report: &mut dyn FnMut(&[Standing]),
-    ) -> Vec<Standing> {
-        if candidates.len() < if thorough { 1 } else { 2 } {
-            (0..candidates.len()).map(Standing::unknown).collect()
-        } else if last_tile::applies(self) {
-            last_tile::run(self, candidates, thorough, budget, report)
-        } else {
-            race::run(self, candidates, if thorough { SHARP } else { 0 }, budget, report)
-        }
-    }
-}
-
-/// An [`Estimate`] of the candidate with that number.
-#[derive(Clone, Copy)]
-struct Standing {
-    candidate: usize,
-    outcome: Outcome,
-    margin: f64,
-    samples: u64,
-    in_doubt: bool,
-}
-
-impl Standing {
-    fn unknown(candidate: usize) -> Self {
-        Self { candidate, outcome: Outcome::default(), margin: 1.0, samples: 0, in_doubt: true }
+/// The candidates from best to worst. `report` gets the same after each round.
+fn rank(
+    decision: &Decision,
+    candidates: &[RatedMove],
+    aim: Aim,
+    budget: Budget,
+    report: &mut dyn FnMut(&[Standing]),
+) -> Vec<Standing> {
+    let is_settled = candidates.is_empty() || candidates.len() == 1 && aim == Aim::FindBest;
+    if is_settled {
+        (0..candidates.len()).map(Standing::unknown).collect()
+    } else if pre_endgame::applies(decision) {
+        pre_endgame::run(decision, candidates, aim, budget, report)
+    } else {
+        race::run(decision, candidates, aim, budget, report)
     }
 }

@@ -1,110 +1,127 @@
-//! Simulation as a race: every candidate still in doubt gets each sample, and those that are clearly
-//! behind drop out.
+//! Simulation as a race, also known as successive elimination. In each round every candidate that
+//! is still in doubt is tried on the same new deals, and those that are clearly behind the leader
+//! drop out. So the samples go where the choice is close.
 
 use tilery_tiles::Rng;
 
-use super::infer::Suspects;
-use super::playout::Sampler;
-use super::workers::Workers;
-use super::{Outcome, Question, Standing};
-use crate::board::{Choice, Grid, Hooks};
+use super::decision::{Aim, Decision};
+use super::infer::InferredRacks;
+use super::payoff::Payoff;
+use super::per_thread::PerThread;
+use super::rollout::Sampler;
+use super::standing::Standing;
+use crate::confidence::Z_95;
 use crate::limits::Budget;
-use crate::matches::CONFIDENCE;
+use crate::position::{CompactBoard, CrossChecks, RatedMove};
 
 /// The static evaluation counts for this many samples, which keeps a short simulation from following
 /// its noise.
 const STATIC_SAMPLES: f64 = 50.0;
 /// How many standard errors behind the leader a candidate drops out.
-const BEHIND: f64 = 2.5;
+const ERRORS_BEHIND: f64 = 2.5;
+/// How many deals the first round has. No candidate drops out on fewer.
 const FIRST_ROUND: usize = 24;
+/// To rank all candidates, the best one gets this many deals even when the rest are beaten.
+const LEAST_DEALS_TO_RANK: u64 = 10_000;
 /// The most samples between two reports, over all candidates.
 const LONGEST_ROUND: usize = 4000;
 /// What part of the budget goes on the opponent's last move.
 const INFERENCE_PART: u32 = 8;
 
-struct Runner {
-    grid: Grid,
+/// A candidate in the race.
+struct Contender {
+    /// The board after it.
+    board: CompactBoard,
     /// The utility that static evaluation expects.
     expected: f64,
     samples: u64,
     /// The sums over those samples.
-    total: Outcome,
+    total: Payoff,
     chance_squares: f64,
     /// For each candidate, the sum of the squares of the differences in utility from it.
     differences: Vec<f64>,
     /// Once it has dropped out: who led, and how far its means were from theirs.
-    behind: Option<(usize, Outcome)>,
+    behind: Option<(usize, Payoff)>,
 }
 
-impl Runner {
+impl Contender {
+    /// Its mean utility, shrunk towards what static evaluation expects.
     fn merit(&self) -> f64 {
         (self.total.utility + self.expected * STATIC_SAMPLES)
             / (self.samples as f64 + STATIC_SAMPLES)
     }
 
-    fn mean(&self) -> Outcome {
+    fn mean(&self) -> Payoff {
         self.total * (1.0 / self.samples.max(1) as f64)
     }
 }
 
 struct Race {
-    runners: Vec<Runner>,
+    contenders: Vec<Contender>,
     /// The candidates from best to worst. The first `running` are still in doubt.
     order: Vec<usize>,
     running: usize,
 }
 
-/// Samples until the budget is spent, or until one candidate is left and has `least` samples.
+/// Samples until the budget is spent, or until one candidate is left and has what `aim` needs.
 pub(super) fn run(
-    question: &Question,
-    candidates: &[Choice],
-    least: u64,
+    decision: &Decision,
+    candidates: &[RatedMove],
+    aim: Aim,
     budget: Budget,
     report: &mut dyn FnMut(&[Standing]),
 ) -> Vec<Standing> {
-    let Question { kit, scene, hand } = *question;
-    let suspects = Suspects::infer(kit, scene, hand, budget.part(INFERENCE_PART));
-    let workers = Workers::new(|| Sampler::new(question));
-    let mut race = Race::new(question, candidates);
+    let Decision { data, state, rack } = *decision;
+    let least = match aim {
+        Aim::FindBest => 0,
+        Aim::RankAll => LEAST_DEALS_TO_RANK,
+    };
+    let inferred = InferredRacks::infer(data, state, rack, budget.part(INFERENCE_PART));
+    let workers = PerThread::new(|| Sampler::new(decision));
+    let mut race = Race::new(decision, candidates);
     let (mut deals, mut samples_left) = (0, budget.samples);
     while !budget.is_over() && (race.running > 1 || (deals as u64) < least) {
         let running = &race.order[..race.running];
+        // Rounds grow with the deals so far, within what is left of the budget.
         let round = (deals / 4).min(LONGEST_ROUND / running.len()).max(FIRST_ROUND);
         let round = (round as u64).min(samples_left / running.len() as u64) as usize;
         if round == 0 {
             break;
         }
-        let outcomes = workers.run(round, |sampler, deal| {
+        let payoffs = workers.run(round, |sampler, deal| {
             let mut rng = Rng::stream(budget.seed, (deals + deal) as u64);
-            sampler.deal(&suspects, &mut rng);
-            let play_out = |&at: &usize| {
-                let (action, grid) = (&candidates[at].action, &race.runners[at].grid);
-                (!budget.is_over()).then(|| sampler.play_out(action, grid, rng.clone()))
+            sampler.deal(&inferred, &mut rng);
+            let roll_out = |&at: &usize| {
+                let (mv, board) = (&candidates[at].mv, &race.contenders[at].board);
+                (!budget.is_over()).then(|| sampler.roll_out(mv, board, rng.clone()))
             };
-            running.iter().map(play_out).collect::<Option<Vec<_>>>()
+            running.iter().map(roll_out).collect::<Option<Vec<_>>>()
         });
         deals += round;
         samples_left -= (round * running.len()) as u64;
-        outcomes.iter().flatten().for_each(|outcomes| race.record(outcomes));
-        race.thin();
+        // A deal that the clock cut short counts for no candidate.
+        for of_one_deal in payoffs.iter().flatten() {
+            race.record(of_one_deal);
+        }
+        race.eliminate();
         report(&race.standings());
     }
     race.standings()
 }
 
 impl Race {
-    fn new(question: &Question, candidates: &[Choice]) -> Self {
-        let mut hooks = Hooks::new(&question.kit.words);
-        let runner = |candidate @ Choice { action, .. }: &Choice| {
-            let mut grid = question.scene.grid.clone();
-            if action.is_play() {
-                grid.place(action, &question.kit.points, &mut hooks);
+    fn new(decision: &Decision, candidates: &[RatedMove]) -> Self {
+        let mut cross_checks = CrossChecks::new(&decision.data.words);
+        let contender = |candidate @ RatedMove { mv, .. }: &RatedMove| {
+            let mut board = decision.state.board.clone();
+            if mv.is_play() {
+                board.place(mv, &decision.data.points, &mut cross_checks);
             }
-            Runner {
-                grid,
-                expected: question.expect(candidate).utility,
+            Contender {
+                board,
+                expected: decision.static_payoff(candidate).utility,
                 samples: 0,
-                total: Outcome::default(),
+                total: Payoff::default(),
                 chance_squares: 0.0,
                 differences: vec![0.0; candidates.len()],
                 behind: None,
@@ -112,65 +129,69 @@ impl Race {
         };
         let mut order: Vec<usize> = (0..candidates.len()).collect();
         order.sort_by_key(|&at| std::cmp::Reverse(candidates[at]));
-        Self { runners: candidates.iter().map(runner).collect(), running: order.len(), order }
+        Self { contenders: candidates.iter().map(contender).collect(), running: order.len(), order }
     }
 
-    /// Adds one deal's outcome for each candidate that is running.
-    fn record(&mut self, outcomes: &[Outcome]) {
-        for (&at, &outcome) in self.order.iter().zip(outcomes) {
-            let runner = &mut self.runners[at];
-            runner.samples += 1;
-            runner.total = runner.total + outcome;
-            runner.chance_squares += outcome.chance * outcome.chance;
-            for (&other, theirs) in self.order.iter().zip(outcomes) {
-                runner.differences[other] += (outcome.utility - theirs.utility).powi(2);
+    /// Adds one deal's payoff for each candidate that is running.
+    fn record(&mut self, payoffs: &[Payoff]) {
+        for (&at, &payoff) in self.order.iter().zip(payoffs) {
+            let contender = &mut self.contenders[at];
+            contender.samples += 1;
+            contender.total = contender.total + payoff;
+            contender.chance_squares += payoff.chance * payoff.chance;
+            for (&other, theirs) in self.order.iter().zip(payoffs) {
+                contender.differences[other] += (payoff.utility - theirs.utility).powi(2);
             }
         }
     }
 
-    /// Sorts the running candidates, and drops those that the leader clearly beats.
-    fn thin(&mut self) {
-        let (runners, running) = (&mut self.runners, &mut self.order[..self.running]);
-        running.sort_by(|&a, &b| runners[b].merit().total_cmp(&runners[a].merit()));
+    /// Sorts the running candidates, and drops those that the leader clearly beats. The test is a
+    /// paired one, on their differences deal by deal, which vary far less than their results do.
+    fn eliminate(&mut self) {
+        let (contenders, running) = (&mut self.contenders, &mut self.order[..self.running]);
+        running.sort_by(|&a, &b| contenders[b].merit().total_cmp(&contenders[a].merit()));
         let leader = running[0];
-        let (merit, mean) = (runners[leader].merit(), runners[leader].mean());
+        let (merit, mean) = (contenders[leader].merit(), contenders[leader].mean());
         for &at in &running[1..] {
-            let runner = &mut runners[at];
-            let (samples, gap) = (runner.samples as f64, runner.mean() + mean * -1.0);
-            let variance = runner.differences[leader] / samples - gap.utility * gap.utility;
+            let contender = &mut contenders[at];
+            let (samples, gap) = (contender.samples as f64, contender.mean() + mean * -1.0);
+            let variance = contender.differences[leader] / samples - gap.utility * gap.utility;
             let error = (variance.max(0.0) / (samples + STATIC_SAMPLES)).sqrt();
-            if runner.samples >= FIRST_ROUND as u64 && merit - runner.merit() >= BEHIND * error {
-                runner.behind = Some((leader, gap));
+            if contender.samples >= FIRST_ROUND as u64
+                && merit - contender.merit() >= ERRORS_BEHIND * error
+            {
+                contender.behind = Some((leader, gap));
                 self.running -= 1;
             }
         }
-        running.sort_by_key(|&at| runners[at].behind.is_some());
+        running.sort_by_key(|&at| contenders[at].behind.is_some());
     }
 
     /// A candidate's means. One that dropped out keeps its distance from whoever beat it, so that the
     /// luck of the first few deals does not show.
-    fn estimate(&self, at: usize) -> Outcome {
-        let runner = &self.runners[at];
-        runner.behind.map_or(runner.mean(), |(leader, gap)| self.estimate(leader) + gap)
+    fn estimate(&self, at: usize) -> Payoff {
+        let contender = &self.contenders[at];
+        contender.behind.map_or(contender.mean(), |(leader, gap)| self.estimate(leader) + gap)
     }
 
     fn standings(&self) -> Vec<Standing> {
         let standing = |(place, &candidate): (usize, &usize)| {
-            let runner = &self.runners[candidate];
-            let samples = runner.samples as f64;
+            let contender = &self.contenders[candidate];
+            let samples = contender.samples as f64;
             // One more sample of even odds keeps a run of like results from looking certain.
-            let scatter = runner.chance_squares - runner.mean().chance.powi(2) * samples + 0.25;
+            let scatter =
+                contender.chance_squares - contender.mean().chance.powi(2) * samples + 0.25;
             Standing {
                 candidate,
-                outcome: self.estimate(candidate),
-                margin: (CONFIDENCE * scatter.sqrt() / samples).min(1.0),
-                samples: runner.samples,
+                payoff: self.estimate(candidate),
+                margin: (Z_95 * scatter.sqrt() / samples).min(1.0),
+                samples: contender.samples,
                 in_doubt: place < self.running && self.running > 1,
             }
         };
         let mut standings: Vec<_> = self.order.iter().enumerate().map(standing).collect();
         // When a candidate dropped out says little about how far behind it is.
-        standings[self.running..].sort_by(|a, b| b.outcome.chance.total_cmp(&a.outcome.chance));
+        standings[self.running..].sort_by(|a, b| b.payoff.chance.total_cmp(&a.payoff.chance));
         standings
     }
 }

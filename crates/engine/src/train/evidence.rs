@@ -3,9 +3,9 @@
 use tilery_tiles::TileSet;
 
 use crate::Engine;
-use crate::board::{Hand, RACK};
+use crate::position::{CompactRack, RACK_SIZE};
 use crate::stored::{Damaged, Reader, Writer, require};
-use crate::value::{LEADS, Leaves, Ranks, Tables, Wins};
+use crate::tables::{LEADS, LeaveNumbering, LeaveValues, Tables, WinChances};
 
 /// What a leave's parts say about it counts for this many racks that held it.
 const PRIOR_RACKS: f64 = 80.0;
@@ -14,8 +14,10 @@ const ENOUGH_TURNS: f64 = 1000.0;
 /// The general bell curve counts for this many turns.
 const PRIOR_TURNS: f64 = 20.0;
 
+/// All that the games so far have shown. A table's entry is a mean of this, shrunk towards a prior,
+/// so that a leave which was seldom seen gets a sensible value too.
 pub(super) struct Evidence {
-    ranks: Ranks,
+    numbering: LeaveNumbering,
     /// For each leave, how many racks held it, and the sum of their gains.
     leaves: Vec<[f64; 2]>,
     /// For each number of tiles unseen, how often the player on turn went on to each gain.
@@ -25,26 +27,28 @@ pub(super) struct Evidence {
 
 impl Evidence {
     pub(super) fn new(tiles: &TileSet) -> Self {
-        let ranks = Ranks::new(tiles, RACK - 1);
+        let numbering = LeaveNumbering::new(tiles, RACK_SIZE - 1);
         Self {
-            leaves: vec![[0.0; 2]; ranks.count()],
-            turns: vec![[0.0; LEADS]; Wins::rows(tiles)],
-            step: Wins::step(tiles).into(),
-            ranks,
+            leaves: vec![[0.0; 2]; numbering.count()],
+            turns: vec![[0.0; LEADS]; WinChances::rows(tiles)],
+            step: WinChances::step(tiles).into(),
+            numbering,
         }
     }
 
     /// Makes all that is here count for only `share` of what it did.
     pub(super) fn fade(&mut self, share: f64) {
         let sums = self.leaves.as_flattened_mut().iter_mut().chain(self.turns.as_flattened_mut());
-        sums.for_each(|sum| *sum *= share);
+        for sum in sums {
+            *sum *= share;
+        }
     }
 
     /// Credits every subset of `rack`. One that it holds twice over counts twice, which is how much
     /// likelier it is to draw into this rack.
-    pub(super) fn add_rack(&mut self, rack: Hand, gain: f32) {
-        for rank in self.ranks.of_subsets(rack) {
-            let [racks, gains] = &mut self.leaves[rank as usize];
+    pub(super) fn add_rack(&mut self, rack: CompactRack, gain: f32) {
+        for number in self.numbering.of_subsets(rack) {
+            let [racks, gains] = &mut self.leaves[number as usize];
             *racks += 1.0;
             *gains += f64::from(gain);
         }
@@ -63,30 +67,40 @@ impl Evidence {
     pub(super) fn tables(&self, engine: &Engine) -> Tables {
         let tiles = engine.tiles();
         let general = Tables::general(engine.words(), tiles).leaves;
-        let leaves = Leaves::from_fn(&self.ranks, |shorter, leave| {
+        let leaves = LeaveValues::from_fn(&self.numbering, |shorter, leave| {
             let prior = match leave.len() {
                 ..=2 => general.of_subsets(leave)[usize::from(leave.all())].into(),
                 _ => by_parts(shorter, leave),
             };
-            let [racks, gains] = self.leaves[self.ranks.of(&leave)];
+            let [racks, gains] = self.leaves[self.numbering.of(&leave)];
             ((gains + prior * PRIOR_RACKS) / (racks + PRIOR_RACKS)) as f32
         });
-        Tables { leaves, wins: Wins::from_spreads(tiles, |unseen| self.spread(tiles, unseen)) }
+        Tables {
+            leaves,
+            win_chances: WinChances::from_distributions(tiles, |unseen| {
+                self.distribution(tiles, unseen)
+            }),
+        }
     }
 
-    fn spread(&self, tiles: &TileSet, unseen: usize) -> [f64; LEADS] {
-        let mut spread = Wins::general_spread(tiles, unseen);
-        let weight = PRIOR_TURNS / spread.iter().sum::<f64>();
-        spread.iter_mut().for_each(|turns| *turns *= weight);
+    /// The weight of each gain, with that many tiles unseen.
+    fn distribution(&self, tiles: &TileSet, unseen: usize) -> [f64; LEADS] {
+        let mut distribution = WinChances::general_distribution(tiles, unseen);
+        let weight = PRIOR_TURNS / distribution.iter().sum::<f64>();
+        for turns in &mut distribution {
+            *turns *= weight;
+        }
         let mut nearest: Vec<_> = (0..self.turns.len()).collect();
         nearest.sort_by_key(|row| row.abs_diff(unseen));
-        for row in nearest.into_iter().take(2 * RACK + 1) {
-            spread.iter_mut().zip(self.turns[row]).for_each(|(sum, turns)| *sum += turns);
-            if spread.iter().sum::<f64>() >= ENOUGH_TURNS {
+        for row in nearest.into_iter().take(2 * RACK_SIZE + 1) {
+            for (sum, turns) in distribution.iter_mut().zip(self.turns[row]) {
+                *sum += turns;
+            }
+            if distribution.iter().sum::<f64>() >= ENOUGH_TURNS {
                 break;
             }
         }
-        spread
+        distribution
     }
 
     pub(super) fn write(&self, writer: &mut Writer) {
@@ -105,7 +119,7 @@ impl Evidence {
 }
 
 /// What the shorter leaves within `leave` say that it is worth, averaged over its pairs of tiles.
-fn by_parts(shorter: &Leaves, leave: Hand) -> f64 {
+fn by_parts(shorter: &LeaveValues, leave: CompactRack) -> f64 {
     let (values, all) = (shorter.of_subsets(leave), usize::from(leave.all()));
     let pairs = (0..leave.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
     let total: i32 = pairs.clone().map(|(a, b)| shorter.by_parts(leave, &values, all, a, b)).sum();

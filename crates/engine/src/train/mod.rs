@@ -11,16 +11,17 @@ use rayon::prelude::*;
 use tilery_crossword::Layout;
 use tilery_tiles::Rng;
 
-use crate::board::{Hand, RACK, Scene, Table};
+use crate::Engine;
+use crate::equity::EquityTable;
+use crate::position::{CompactRack, FullState, PublicState, RACK_SIZE};
 use crate::searcher::Searcher;
 use crate::stored::{Damaged, Reader, Writer};
-use crate::value::{Tables, Worths};
-use crate::{Engine, matches};
+use crate::tables::Tables;
 use evidence::Evidence;
 
 const MAGIC: &[u8] = b"tilery-training\x01";
 /// How many random racks are tried on each board.
-const RACKS: usize = 16;
+const RACKS_A_BOARD: usize = 16;
 /// How many games a round has. The first ones are short, since the values change fast then.
 const ROUND: u64 = 2000;
 const FIRST_ROUNDS: u64 = 250;
@@ -37,9 +38,9 @@ pub struct Training {
 
 /// What one game showed.
 #[derive(Default)]
-struct Lessons {
+struct Observations {
     /// Racks, each with how much better than the others on its board it did, in eighths of a point.
-    racks: Vec<(Hand, f32)>,
+    racks: Vec<(CompactRack, f32)>,
     /// For each turn, the tiles unseen and what the player then gained on the other by the end.
     turns: Vec<(usize, i64)>,
 }
@@ -83,27 +84,31 @@ impl Training {
 
     /// The tables so far, for [`Engine::with_tables`].
     pub fn tables(&self) -> Vec<u8> {
-        self.engine.kit.tables.to_bytes(self.engine.tiles())
+        self.engine.data.tables.to_bytes(self.engine.tiles())
     }
 
     /// Plays one round, of `most_games` or fewer, on all of rayon's threads, and learns from it.
     /// `game_over` is called after each game.
     pub fn play_round(&mut self, most_games: u64, game_over: impl Fn() + Sync) {
         let round = if self.games < ROUND { FIRST_ROUNDS } else { ROUND };
-        let kit = &*self.engine.kit;
-        let opening = matches::opening(&mut Searcher::new(kit), &Layout::default());
+        let data = &*self.engine.data;
+        let opening = Searcher::new(data).opening(&Layout::default());
         let numbers = self.games..self.games + round.min(most_games);
         let play = |searcher: &mut Searcher, game: u64| {
-            let lessons = play(searcher, &opening, &mut Rng::stream(self.seed, game));
+            let observed = self_play(searcher, &opening, &mut Rng::stream(self.seed, game));
             game_over();
-            lessons
+            observed
         };
         let round: Vec<_> =
-            numbers.clone().into_par_iter().map_init(|| Searcher::new(kit), play).collect();
+            numbers.clone().into_par_iter().map_init(|| Searcher::new(data), play).collect();
         self.evidence.fade(numbers.start as f64 / numbers.end.max(1) as f64);
-        for lessons in round {
-            lessons.racks.iter().for_each(|&(rack, gain)| self.evidence.add_rack(rack, gain));
-            lessons.turns.iter().for_each(|&(unseen, gain)| self.evidence.add_turn(unseen, gain));
+        for observed in round {
+            for (rack, gain) in observed.racks {
+                self.evidence.add_rack(rack, gain);
+            }
+            for (unseen, gain) in observed.turns {
+                self.evidence.add_turn(unseen, gain);
+            }
         }
         self.games = numbers.end;
         self.learn();
@@ -116,38 +121,43 @@ impl Training {
     }
 }
 
-fn play(searcher: &mut Searcher, opening: &Scene, rng: &mut Rng) -> Lessons {
-    let mut table = Table::dealt(opening, rng);
-    let mut tiles = opening.unseen(Hand::default());
-    let mut lessons = Lessons::default();
+fn self_play(searcher: &mut Searcher, opening: &PublicState, rng: &mut Rng) -> Observations {
+    let mut game = FullState::dealt(opening, rng);
+    let mut tiles = opening.unseen(CompactRack::default());
+    let mut observed = Observations::default();
     let mut turns = Vec::new();
-    while !table.over {
-        let scene = &table.scene;
-        if scene.bag >= RACK {
-            try_racks(searcher, scene, &mut tiles, rng, &mut lessons.racks);
+    while !game.is_over {
+        let state = &game.state;
+        if state.bag >= RACK_SIZE {
+            try_racks(searcher, state, &mut tiles, rng, &mut observed.racks);
         }
-        turns.push((scene.unseen_count(), scene.mover, scene.lead(scene.mover)));
-        let action = searcher.best(scene, table.hand()).action;
-        searcher.apply(&mut table, &action, rng);
+        turns.push((state.unseen_count(), state.mover, state.lead(state.mover)));
+        let mv = searcher.best(state, game.rack()).mv;
+        searcher.apply(&mut game, &mv, rng);
     }
-    let gain = |(unseen, seat, lead)| (unseen, table.scene.lead(seat) - lead);
-    lessons.turns.extend(turns.into_iter().map(gain));
-    lessons
+    let gain = |(unseen, seat, lead)| (unseen, game.state.lead(seat) - lead);
+    observed.turns.extend(turns.into_iter().map(gain));
+    observed
 }
 
 /// Draws racks from all the `tiles` of the set, and notes how each does against the others.
 fn try_racks(
     searcher: &mut Searcher,
-    scene: &Scene,
+    state: &PublicState,
     tiles: &mut [u8],
     rng: &mut Rng,
-    racks: &mut Vec<(Hand, f32)>,
+    racks: &mut Vec<(CompactRack, f32)>,
 ) {
-    let tried: [(Hand, f32); RACKS] = std::array::from_fn(|_| {
-        let rack: Hand = crate::board::draw(tiles, RACK, rng).iter().copied().collect();
-        (rack, searcher.best_by(scene, rack, &Worths::plain(searcher.kit, rack)).equity as f32)
+    let tried: [(CompactRack, f32); RACKS_A_BOARD] = std::array::from_fn(|_| {
+        let rack: CompactRack =
+            crate::position::draw(tiles, RACK_SIZE, rng).iter().copied().collect();
+        (
+            rack,
+            searcher.best_by(state, rack, &EquityTable::leaves_only(searcher.data, rack)).equity
+                as f32,
+        )
     });
     let total: f32 = tried.iter().map(|&(_, equity)| equity).sum();
-    let gain = |equity: f32| equity - (total - equity) / (RACKS - 1) as f32;
+    let gain = |equity: f32| equity - (total - equity) / (RACKS_A_BOARD - 1) as f32;
     racks.extend(tried.map(|(rack, equity)| (rack, gain(equity))));
 }

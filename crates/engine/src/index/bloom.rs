@@ -1,10 +1,11 @@
-//! A Bloom filter that answers with one memory access.
+//! A blocked Bloom filter: the three bits of a key all lie in one 64-bit block, so a question costs
+//! one memory access.
 
 /// A set of keys that may claim a key it lacks, but never denies one it has.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Filter(pub Vec<u64>);
+pub(super) struct BloomFilter(pub Vec<u64>);
 
-impl Filter {
+impl BloomFilter {
     /// An empty filter of about `bits` bits.
     pub(super) fn new(bits: usize) -> Self {
         Self(vec![0; bits / 64 + 1])
@@ -13,7 +14,7 @@ impl Filter {
     #[inline]
     pub(super) fn insert(&mut self, key: u64) {
         let block = super::slot(key, self.0.len());
-        self.0[block] |= marks(key);
+        self.0[block] |= bits_of(key);
     }
 
     #[inline]
@@ -23,7 +24,8 @@ impl Filter {
     }
 }
 
+/// The bits that `key` sets in its block. Its low bits choose them, and its high bits the block.
 #[inline]
-fn marks(key: u64) -> u64 {
+fn bits_of(key: u64) -> u64 {
     1 << (key & 63) | 1 << (key >> 6 & 63) | 1 << (key >> 12 & 63)
 }

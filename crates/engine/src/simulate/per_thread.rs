@@ -5,12 +5,12 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 /// One `T` for each of rayon's threads, made when that thread first needs it.
-pub(super) struct Workers<T, F> {
+pub(super) struct PerThread<T, F> {
     tools: Vec<Mutex<Option<Box<T>>>>,
     make: F,
 }
 
-impl<T: Send, F: Fn() -> T + Sync> Workers<T, F> {
+impl<T: Send, F: Fn() -> T + Sync> PerThread<T, F> {
     pub(super) fn new(make: F) -> Self {
         Self { tools: (0..rayon::current_num_threads()).map(|_| Mutex::new(None)).collect(), make }
     }

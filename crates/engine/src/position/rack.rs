@@ -5,31 +5,35 @@ use tilery_tiles::{Rack, Tile};
 use super::bits;
 
 /// How many tiles a full rack holds.
-pub(crate) const RACK: usize = Rack::SIZE;
-/// How many subsets a full rack has.
-pub(crate) const SUBSETS: usize = 1 << RACK;
+pub(crate) const RACK_SIZE: usize = Rack::SIZE;
+/// How many subsets a full rack has. Where a mask is taken `% SUBSETS` before it indexes an array,
+/// that changes nothing, and only lets the compiler drop the bounds check.
+pub(crate) const SUBSETS: usize = 1 << RACK_SIZE;
 /// The blank, among tiles that are kept as their [`Tile::index`].
 pub(crate) const BLANK: u8 = Tile::Blank.index() as u8;
 
-/// Up to seven tile indices in rising order, which puts the blanks last.
+/// Up to seven tile indices in rising order, which puts the blanks last. In a mask of them, bit 0
+/// is the first tile.
 ///
-/// Of the masks that pick the same tiles, the *canonical* one takes the first copies of each.
+/// Where tiles repeat, several masks pick the same ones. The *canonical* mask takes the first
+/// copies of each: of the rack AEE, `0b011` is the canonical mask of AE, and `0b101` is not. Using
+/// only those keeps a move from being found twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Hand {
-    tiles: [u8; RACK],
+pub(crate) struct CompactRack {
+    tiles: [u8; RACK_SIZE],
     len: u8,
 }
 
-impl Hand {
+impl CompactRack {
     pub(crate) fn of(tiles: &[Tile]) -> Self {
         tiles.iter().map(|tile| tile.index() as u8).collect()
     }
 
-    /// Adds a tile, unless the hand is full.
+    /// Adds a tile, unless the rack is full.
     #[inline]
     pub(crate) fn add(&mut self, tile: u8) {
         let mut at = self.len();
-        if at == RACK {
+        if at == RACK_SIZE {
             return;
         }
         while at > 0 && self.tiles[at - 1] > tile {
@@ -61,14 +65,17 @@ impl Hand {
     /// The mask of every copy of `tile`.
     #[inline]
     pub(crate) fn copies(self, tile: u8) -> u8 {
-        self.iter().enumerate().fold(0, |mask, (at, &held)| mask | u8::from(held == tile) << at)
+        self.iter().enumerate().fold(0, |mask, (at, &own)| mask | u8::from(own == tile) << at)
     }
 
-    /// The canonical mask of `tiles`, if the hand has them all.
+    /// The canonical mask of `tiles`, if the rack has them all.
     pub(crate) fn mask_of(self, tiles: &[u8]) -> Option<u8> {
-        tiles.iter().try_fold(0, |mask, &tile| {
-            bits(self.copies(tile) & !mask).next().map(|at| mask | 1 << at)
-        })
+        let mut mask = 0;
+        for &tile in tiles {
+            let unused_copy = bits(self.copies(tile) & !mask).next()?;
+            mask |= 1 << unused_copy;
+        }
+        Some(mask)
     }
 
     /// The mask of the tiles that repeat the one before them.
@@ -81,6 +88,7 @@ impl Hand {
     #[inline]
     pub(crate) fn subsets(self) -> impl Iterator<Item = u8> {
         let repeats = self.repeats();
+        // A mask is canonical if it takes no repeated tile without the copy before it.
         (1..=self.all()).filter(move |mask| mask & repeats & !(mask << 1) == 0)
     }
 
@@ -95,20 +103,22 @@ impl Hand {
     }
 }
 
-impl std::ops::Deref for Hand {
+impl std::ops::Deref for CompactRack {
     type Target = [u8];
 
     #[inline]
     fn deref(&self) -> &[u8] {
-        &self.tiles[..usize::from(self.len).min(RACK)]
+        &self.tiles[..usize::from(self.len).min(RACK_SIZE)]
     }
 }
 
-impl FromIterator<u8> for Hand {
+impl FromIterator<u8> for CompactRack {
     #[inline]
     fn from_iter<I: IntoIterator<Item = u8>>(tiles: I) -> Self {
-        let mut hand = Self::default();
-        tiles.into_iter().for_each(|tile| hand.add(tile));
-        hand
+        let mut rack = Self::default();
+        for tile in tiles {
+            rack.add(tile);
+        }
+        rack
     }
 }

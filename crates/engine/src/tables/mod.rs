@@ -1,17 +1,17 @@
-//! Static evaluation: what a leave is worth, and what a lead is worth.
+//! The tables that training learns: what each leave is worth, and how likely each lead is to win.
 
 mod general;
 mod leaves;
-mod wins;
-mod worths;
+mod numbering;
+mod win_chances;
 
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Tile, TileSet};
 
 use crate::stored::{Damaged, Reader, Writer, checksum};
-pub(crate) use leaves::{Leaves, Ranks};
-pub(crate) use wins::{LEADS, Wins};
-pub(crate) use worths::Worths;
+pub(crate) use leaves::LeaveValues;
+pub(crate) use numbering::{LeaveNumbering, SIZES};
+pub(crate) use win_chances::{LEADS, WinChances};
 
 /// Equity is counted in eighths of a point, so that it adds up exactly.
 pub(crate) const EIGHTHS: i32 = 8;
@@ -22,8 +22,8 @@ const ENGLISH: &[u8] = include_bytes!("../../data/english.tables");
 /// Everything that training learns.
 #[derive(Clone)]
 pub(crate) struct Tables {
-    pub leaves: Leaves,
-    pub wins: Wins,
+    pub leaves: LeaveValues,
+    pub win_chances: WinChances,
 }
 
 impl Tables {
@@ -34,21 +34,21 @@ impl Tables {
 
     /// Tables worked out from the letters of the words, with no training.
     pub(crate) fn general(words: &Lexicon, tiles: &TileSet) -> Self {
-        Self { leaves: general::leaves(words, tiles), wins: Wins::general(tiles) }
+        Self { leaves: general::leaves(words, tiles), win_chances: WinChances::general(tiles) }
     }
 
     pub(crate) fn to_bytes(&self, tiles: &TileSet) -> Vec<u8> {
         let mut writer = Writer::new(MAGIC, fingerprint(tiles));
         self.leaves.write(&mut writer);
-        self.wins.write(&mut writer);
+        self.win_chances.write(&mut writer);
         writer.finish()
     }
 
     pub(crate) fn from_bytes(bytes: &[u8], tiles: &TileSet) -> Result<Self, Damaged> {
         let mut reader = Reader::new(bytes, MAGIC, fingerprint(tiles))?;
         Ok(Self {
-            leaves: Leaves::read(&mut reader, tiles)?,
-            wins: Wins::read(&mut reader, tiles)?,
+            leaves: LeaveValues::read(&mut reader, tiles)?,
+            win_chances: WinChances::read(&mut reader, tiles)?,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use tilery_tiles::TileSet;
 
-use crate::board::Scene;
+use crate::position::PublicState;
 use crate::stored::{Damaged, Reader, Writer, require};
 
 /// How many leads a row has a chance for. The middle one is a tie.
@@ -11,8 +11,11 @@ pub(crate) const LEADS: usize = 257;
 const MOST_UNSEEN: usize = 127;
 
 /// For the player on turn in a game of two. A draw counts as half a win.
+///
+/// A row is the cumulative distribution of what that player gains on the other by the end: a player
+/// who is 20 behind wins as often as the gain is over 20.
 #[derive(Clone)]
-pub(crate) struct Wins {
+pub(crate) struct WinChances {
     /// The points between one lead of a row and the next.
     step: f32,
     /// [`LEADS`] chances for each number of tiles unseen, where `u16::MAX` is certain.
@@ -21,7 +24,7 @@ pub(crate) struct Wins {
     gains: Vec<f32>,
 }
 
-impl Wins {
+impl WinChances {
     pub(crate) fn step(tiles: &TileSet) -> f32 {
         (4.0 * super::scale(tiles)).round().max(4.0)
     }
@@ -30,26 +33,32 @@ impl Wins {
         tiles.total().min(MOST_UNSEEN) + 1
     }
 
-    /// The table in which each row's gains are spread as `spread` says: a weight for each lead.
-    pub(crate) fn from_spreads(tiles: &TileSet, spread: impl Fn(usize) -> [f64; LEADS]) -> Self {
-        let mut wins = Self { step: Self::step(tiles), chances: Vec::new(), gains: Vec::new() };
-        for weights in (0..Self::rows(tiles)).map(spread) {
+    /// The table for a `distribution` of gains: given the number of tiles unseen, a weight for each
+    /// gain.
+    pub(crate) fn from_distributions(
+        tiles: &TileSet,
+        distribution: impl Fn(usize) -> [f64; LEADS],
+    ) -> Self {
+        let mut win_chances =
+            Self { step: Self::step(tiles), chances: Vec::new(), gains: Vec::new() };
+        for weights in (0..Self::rows(tiles)).map(distribution) {
             let total: f64 = weights.iter().sum();
-            let moment: f64 = (0..LEADS).map(|at| f64::from(wins.lead(at)) * weights[at]).sum();
-            wins.gains.push((moment / total) as f32);
+            let moment: f64 =
+                (0..LEADS).map(|at| f64::from(win_chances.lead(at)) * weights[at]).sum();
+            win_chances.gains.push((moment / total) as f32);
             // The worst lead is made up only by the greatest gain.
             let mut greater = 0.0;
             for weight in weights.iter().rev() {
                 let chance = (greater + weight / 2.0) / total;
-                wins.chances.push((chance * f64::from(u16::MAX)).round() as u16);
+                win_chances.chances.push((chance * f64::from(u16::MAX)).round() as u16);
                 greater += weight;
             }
         }
-        wins
+        win_chances
     }
 
     /// A bell curve that widens with the tiles to come, as the English gains do.
-    pub(crate) fn general_spread(tiles: &TileSet, unseen: usize) -> [f64; LEADS] {
+    pub(crate) fn general_distribution(tiles: &TileSet, unseen: usize) -> [f64; LEADS] {
         let unit = f64::from((1.0 + super::scale(tiles)) / 2.0 / Self::step(tiles));
         let (mean, deviation) = (17.0 * unit, unit * (700.0 + 90.0 * unseen as f64).sqrt());
         std::array::from_fn(|at| {
@@ -59,14 +68,14 @@ impl Wins {
     }
 
     pub(crate) fn general(tiles: &TileSet) -> Self {
-        Self::from_spreads(tiles, |unseen| Self::general_spread(tiles, unseen))
+        Self::from_distributions(tiles, |unseen| Self::general_distribution(tiles, unseen))
     }
 
     fn lead(&self, at: usize) -> f32 {
         (at as f32 - (LEADS / 2) as f32) * self.step
     }
 
-    /// The chance of a player who is on turn against one other.
+    /// The chance of a player who is on turn against one other, interpolated between two leads.
     #[inline]
     pub(crate) fn chance(&self, lead: f32, unseen: usize) -> f32 {
         let row = &self.chances[unseen.min(self.gains.len() - 1) * LEADS..][..LEADS];
@@ -76,20 +85,24 @@ impl Wins {
         (low + (high - low) * (place - below as f32)) / f32::from(u16::MAX)
     }
 
-    /// The chance of `seat` in a game that goes on, if the scores were `standings`.
-    pub(crate) fn chance_of(&self, seat: usize, scene: &Scene, standings: &[f32]) -> f32 {
-        let unseen = scene.unseen_count();
-        let wait = |seat: usize| (seat + scene.players - scene.mover) % scene.players;
-        let beats = |a: usize, b: usize| match wait(a) < wait(b) {
-            true => self.chance(standings[a] - standings[b], unseen),
-            false => 1.0 - self.chance(standings[b] - standings[a], unseen),
+    /// The chance of `seat` in a game that goes on, with these `scores`. Among three or four, the
+    /// chances against each other player are multiplied, and scaled so that all seats' add up to 1.
+    pub(crate) fn chance_of(&self, seat: usize, state: &PublicState, scores: &[f32]) -> f32 {
+        let unseen = state.unseen_count();
+        let wait = |seat: usize| (seat + state.players - state.mover) % state.players;
+        let beats = |a: usize, b: usize| {
+            if wait(a) < wait(b) {
+                self.chance(scores[a] - scores[b], unseen)
+            } else {
+                1.0 - self.chance(scores[b] - scores[a], unseen)
+            }
         };
         let beats_all =
-            |a: usize| (0..scene.players).filter(|&b| b != a).map(|b| beats(a, b)).product::<f32>();
-        if scene.players <= 2 {
+            |a: usize| (0..state.players).filter(|&b| b != a).map(|b| beats(a, b)).product::<f32>();
+        if state.players <= 2 {
             return beats_all(seat);
         }
-        beats_all(seat) / (0..scene.players).map(beats_all).sum::<f32>().max(f32::MIN_POSITIVE)
+        beats_all(seat) / (0..state.players).map(beats_all).sum::<f32>().max(f32::MIN_POSITIVE)
     }
 
     /// How much more than in the middle of a game the turn is worth with that many tiles unseen.

@@ -1,0 +1,56 @@
+//! What every search shares and none changes.
+
+use std::sync::{Arc, OnceLock};
+
+use tilery_lexicon::Lexicon;
+use tilery_tiles::{Tile, TileSet};
+
+use crate::index::AnagramIndex;
+use crate::tables::Tables;
+use crate::vocabulary::Vocabulary;
+
+/// A word list and a tile set, with all that is worked out from them.
+#[derive(Clone)]
+pub(crate) struct EngineData {
+    /// The word list, spelled in the letters of `tiles`.
+    pub words: Lexicon,
+    pub tiles: Arc<TileSet>,
+    /// The points of each tile, by [`Tile::index`].
+    pub points: [i32; Tile::KINDS],
+    /// How many of each tile a full bag holds.
+    pub counts: [u16; Tile::KINDS],
+    pub tables: Tables,
+    /// Empty until it is built or loaded, which another thread may do during a search.
+    pub index: Arc<OnceLock<AnagramIndex>>,
+    vocabulary: Arc<OnceLock<Vocabulary>>,
+}
+
+impl EngineData {
+    pub(crate) fn new(words: &Lexicon, tiles: &TileSet) -> Self {
+        let words = words.respelled(tiles.alphabet());
+        Self {
+            points: std::array::from_fn(|tile| tiles.points(Tile::from_index(tile)) as i32),
+            counts: std::array::from_fn(|tile| tiles.count(Tile::from_index(tile)) as u16),
+            tables: Tables::built_in(&words, tiles),
+            tiles: Arc::new(tiles.clone()),
+            index: Arc::default(),
+            vocabulary: Arc::default(),
+            words,
+        }
+    }
+
+    /// The same data with other tables. The two share one index.
+    pub(crate) fn with_tables(&self, tables: Tables) -> Self {
+        Self { tables, ..self.clone() }
+    }
+
+    /// The index, which is built first if need be.
+    pub(crate) fn index_or_build(&self) -> &AnagramIndex {
+        self.index.get_or_init(|| AnagramIndex::of(&self.words))
+    }
+
+    /// Which words people know. Only the lower levels ask, so it is worked out on first use.
+    pub(crate) fn vocabulary(&self) -> &Vocabulary {
+        self.vocabulary.get_or_init(|| Vocabulary::of(&self.words))
+    }
+}

@@ -1,4 +1,7 @@
 //! The one way that a file is put on the disk: whole, or not at all.
+//!
+//! It is written under a temporary name, flushed, and then renamed. A rename is atomic, so after a
+//! crash the path has the old contents or the new.
 
 use std::fs::{self, File};
 use std::io;

@@ -6,56 +6,58 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use rusqlite::Connection;
-use rusqlite::backup::{Backup, StepResult};
 
-use crate::folder::{self, BACKUPS, LAST_BACKUP};
-use crate::{Error, Result, Store, atomic, open, schema};
+use crate::files::{self, BACKUPS, LAST_BACKUP};
+use crate::{Error, Result, atomic, sqlite};
 
 /// How many days' backups are kept.
 const KEPT: usize = 5;
 
-impl Store {
-    /// Writes the backup for `today`, unless there is one, and drops the oldest. This reads the
-    /// whole database, and never backs up a damaged one.
-    pub fn back_up(&self, today: Date) -> Result<()> {
-        let path = daily_path(self.folder(), today);
-        if path.exists() || self.unsaved_because().is_some() {
-            return Ok(());
-        }
-        let mut last_backup = folder::lock(self.folder(), LAST_BACKUP)?;
-        if path.exists() {
-            return Ok(());
-        }
-        self.read(schema::check_whole)?;
-        prepare_folder(self.folder())?;
-        self.with_connection(|db| write_copy(db, &path, |_| Ok(())))
-            .map_err(Error::about(&path))?;
-        // Without this note, the backup with the latest date counts as the last.
-        last_backup.set_len(0).and_then(|()| write!(last_backup, "{today}")).ok();
-
-        // Dates that have yet to come are from a wrong clock, and would otherwise stay for ever.
-        let mut dates = dates(self.folder());
-        dates.sort_by_key(|&date| (date <= today, date));
-        for &date in dates.iter().rev().skip(KEPT) {
-            let old = daily_path(self.folder(), date);
-            fs::remove_file(&old).map_err(Error::at(&old))?;
-        }
-        Ok(())
+/// Has `write` make the backup for `today`, unless there is one or `check` fails, and drops the
+/// oldest.
+pub(crate) fn daily(
+    data_folder: &Path,
+    today: Date,
+    check: impl FnOnce() -> Result<()>,
+    write: impl FnOnce(&Path) -> Result<()>,
+) -> Result<()> {
+    let path = daily_path(data_folder, today);
+    if path.exists() {
+        return Ok(());
     }
+    let mut last_backup = files::lock(data_folder, LAST_BACKUP)?;
+    // Another process may have made it while this one waited for the lock.
+    if path.exists() {
+        return Ok(());
+    }
+    check()?;
+    prepare_folder(data_folder)?;
+    write(&path).map_err(Error::about(&path))?;
+    // Without this note, the backup with the latest date counts as the last.
+    last_backup.set_len(0).and_then(|()| write!(last_backup, "{today}")).ok();
+
+    // Dates that have yet to come are from a wrong clock, and would otherwise stay for ever.
+    let mut dates = dates(data_folder);
+    dates.sort_by_key(|&date| (date <= today, date));
+    for &date in dates.iter().rev().skip(KEPT) {
+        let old = daily_path(data_folder, date);
+        fs::remove_file(&old).map_err(Error::at(&old))?;
+    }
+    Ok(())
 }
 
 /// Keeps a database as it is in `format`, for the release that wrote it.
 pub(crate) fn before_migration(db: &Connection, data_folder: &Path, format: usize) -> Result<()> {
-    let _turn = folder::lock(data_folder, LAST_BACKUP)?;
+    let _lock = files::lock(data_folder, LAST_BACKUP)?;
     prepare_folder(data_folder)?;
     let path = data_folder.join(BACKUPS).join(format!("tilery-format-{format}.db"));
-    write_copy(db, &path, |_| Ok(()))
+    sqlite::write_copy(db, &path, |_| Ok(()))
 }
 
 /// Makes the folder of backups, and clears it of those that a kill left unfinished.
 fn prepare_folder(data_folder: &Path) -> Result<()> {
     let folder = data_folder.join(BACKUPS);
-    fs::create_dir_all(&folder).map_err(open::unwritable(&folder))?;
+    fs::create_dir_all(&folder).map_err(Error::unwritable(&folder))?;
     for name in names(data_folder).filter(|name| name.starts_with(atomic::PARTIAL)) {
         fs::remove_file(folder.join(name)).ok();
     }
@@ -83,30 +85,4 @@ pub(crate) fn latest(data_folder: &Path) -> Option<PathBuf> {
     let noted = fs::read_to_string(data_folder.join(LAST_BACKUP)).unwrap_or_default();
     let date = dates(data_folder).into_iter().max_by_key(|&date| (date.to_string() == noted, date));
     Some(daily_path(data_folder, date?))
-}
-
-/// Writes `db` to `path` as one plain file, after `finish` has added to the copy.
-pub(crate) fn write_copy(
-    db: &Connection,
-    path: &Path,
-    finish: impl FnOnce(&Connection) -> Result<()>,
-) -> Result<()> {
-    atomic::replace(path, |partial| {
-        let mut duplicate = Connection::open(partial)?;
-        copy(db, &mut duplicate)?;
-        duplicate.pragma_update(None, "journal_mode", "DELETE")?;
-        finish(&duplicate)
-    })
-}
-
-/// Replaces everything in `to` with what is in `from`, in one transaction.
-pub(crate) fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
-    run(&Backup::new(from, to)?)
-}
-
-pub(crate) fn run(backup: &Backup) -> Result<()> {
-    match backup.step(-1)? {
-        StepResult::Done => Ok(()),
-        _ => Err(Error::Busy),
-    }
 }

@@ -69,6 +69,11 @@ impl Error {
         }
     }
 
+    /// Makes the function that `map_err` needs to say that `folder` takes no writes.
+    pub(crate) fn unwritable(folder: &Path) -> impl FnOnce(std::io::Error) -> Self {
+        move |error| Self::Unwritable(format!("{} can't be written ({error})", folder.display()))
+    }
+
     /// For a change that play can't go on without.
     pub(crate) fn not_saved(self) -> Self {
         match self {

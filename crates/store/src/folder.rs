@@ -1,69 +1,13 @@
-//! The data folder: what is where in it, and the guard that keeps any output from replacing that.
+//! Writing a file for the player, with a guard that keeps it from replacing Tilery's own data.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::{Error, Result, Store, atomic, open, schema, transfer};
-
-pub(crate) const BACKUPS: &str = "backups";
-/// Held while the database is created, migrated, set aside or replaced.
-pub(crate) const LOCK: &str = "tilery.lock";
-/// Left by a process that met damage, so that the next start reads the whole database.
-pub(crate) const SUSPECT: &str = "check-at-start";
-/// Names the backup that was made last, and is held while one is made.
-pub(crate) const LAST_BACKUP: &str = "last-backup";
-/// What SQLite adds to a database's name for the files that it keeps beside it.
-pub(crate) const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
-
-/// A folder inside the data folder that holds one kind of file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Shelf {
-    /// The player's levels of Bricks.
-    Levels,
-    /// What the engine has learned.
-    Trained,
-    /// Files that are made again if they are deleted.
-    Cache,
-}
-
-impl Shelf {
-    const ALL: [Self; 3] = [Self::Levels, Self::Trained, Self::Cache];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Levels => "levels",
-            Self::Trained => "trained",
-            Self::Cache => "cache",
-        }
-    }
-}
-
-/// Why a copy of the database was put beside it, which is part of the copy's name.
-#[derive(Clone, Copy)]
-pub(crate) enum Aside {
-    Damaged,
-    Replaced,
-    Unsaved,
-}
-
-impl Aside {
-    const ALL: [Self; 3] = [Self::Damaged, Self::Replaced, Self::Unsaved];
-
-    fn prefix(self) -> &'static str {
-        match self {
-            Self::Damaged => "tilery-damaged-",
-            Self::Replaced => "tilery-replaced-",
-            Self::Unsaved => "tilery-unsaved-",
-        }
-    }
-
-    /// A path in `folder` that nothing has, such as `tilery-damaged-1.db`.
-    pub(crate) fn unused_path(self, folder: &Path) -> PathBuf {
-        let mut paths = (1..).map(|number| folder.join(format!("{}{number}.db", self.prefix())));
-        paths.find(|path| !path.exists()).expect("the numbers don't run out")
-    }
-}
+use crate::files::{
+    Aside, BACKUPS, COMPANIONS, LAST_BACKUP, LOCK, STAGING, SUSPECT, Shelf, database_in,
+    with_ending,
+};
+use crate::{Error, Result, atomic, schema};
 
 /// The place of the player's data, which need not be open, or even exist.
 #[derive(Clone, Debug)]
@@ -101,7 +45,7 @@ impl DataFolder {
     ///
     /// Nothing but SQLite may even read those: closing one would release the process's locks on it.
     pub fn is_database(&self, path: &Path) -> bool {
-        let (path, database) = (atomic::resolve(path), atomic::resolve(&Store::path_in(&self.0)));
+        let (path, database) = (atomic::resolve(path), atomic::resolve(&database_in(&self.0)));
         same_name(&path, &database)
             || COMPANIONS.iter().any(|ending| same_name(&path, &with_ending(&database, ending)))
     }
@@ -134,7 +78,7 @@ impl DataFolder {
         }
         first_name_in(&self.0).is_some_and(|name| {
             [BACKUPS, LOCK, SUSPECT, LAST_BACKUP].contains(&name.as_str())
-                || name.starts_with(transfer::STAGING)
+                || name.starts_with(STAGING)
                 || Aside::ALL.iter().any(|aside| name.starts_with(aside.prefix()))
         })
     }
@@ -150,22 +94,4 @@ fn is_companion_of_ours(path: &Path) -> bool {
 /// Capitals don't count, since on Windows and macOS they name the same file.
 fn same_name(one: &Path, other: &Path) -> bool {
     one.as_os_str().eq_ignore_ascii_case(other)
-}
-
-pub(crate) fn with_ending(path: &Path, ending: &str) -> PathBuf {
-    let mut path = path.as_os_str().to_owned();
-    path.push(ending);
-    path.into()
-}
-
-/// Waits until no other process holds the file `name`, and holds it until the result is dropped.
-pub(crate) fn lock(folder: &Path, name: &str) -> Result<File> {
-    let open = || {
-        fs::create_dir_all(folder)?;
-        File::options().create(true).write(true).truncate(false).open(folder.join(name))
-    };
-    let file = open().map_err(open::unwritable(folder))?;
-    // Some network drives have no locks; SQLite's own then still guard the data.
-    file.lock().ok();
-    Ok(file)
 }

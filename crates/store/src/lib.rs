@@ -21,19 +21,31 @@ pub mod crossword;
 pub mod solo;
 pub mod words;
 
+// Each group uses only those before it, and the public modules use them all.
+
+// Errors, files and whole databases.
 mod atomic;
-mod backup;
 mod error;
-mod folder;
+mod files;
 mod json;
+mod schema;
+mod sqlite;
+
+// What is done with the data folder and a connection.
+mod backup;
+mod carried;
+mod folder;
 mod merge;
 mod open;
+mod staging;
+
+// The open store.
 mod preferences;
-mod schema;
 mod store;
 mod transfer;
 
 pub use error::{Error, Result};
-pub use folder::{DataFolder, Shelf};
+pub use files::Shelf;
+pub use folder::DataFolder;
 pub use open::Rescue;
 pub use store::Store;

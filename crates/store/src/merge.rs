@@ -8,17 +8,17 @@ use rusqlite::backup::Backup;
 use rusqlite::types::Value;
 use rusqlite::{Connection, MAIN_DB, TransactionBehavior, params_from_iter};
 
-use crate::{Error, Result, backup, open};
+use crate::{Error, Result, sqlite};
 
 /// Where both sides changed the same preference, ours is as good as theirs.
 const LAST_WRITER_WINS: &str = "preferences";
 
 /// A copy of `db` in memory, whose changes [`apply`] can find.
 pub(crate) fn branch(db: &Connection) -> Result<Connection> {
-    let first = open::copy_in_memory(db)?;
-    let mut memory = open::copy_in_memory(&first)?;
+    let first = sqlite::copy_in_memory(db)?;
+    let mut memory = sqlite::copy_in_memory(&first)?;
     memory.execute_batch("ATTACH ':memory:' AS base")?;
-    backup::run(&Backup::new_with_names(&first, MAIN_DB, &mut memory, "base")?)?;
+    sqlite::run_backup(&Backup::new_with_names(&first, MAIN_DB, &mut memory, "base")?)?;
     Ok(memory)
 }
 

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-use crate::folder::{self, Aside, COMPANIONS, LOCK, SUSPECT};
-use crate::{Error, Result, Store, backup, schema, transfer};
+use crate::files::{self, Aside, COMPANIONS, LOCK, SUSPECT};
+use crate::{Error, Result, backup, schema, sqlite, staging};
 
 /// How long to wait for another process to finish its transaction.
-const PATIENCE: Duration = Duration::from_secs(5);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// No database is shorter than SQLite's smallest page.
-const SHORTEST: u64 = 512;
+const SHORTEST_DATABASE: u64 = 512;
 
 /// What was done about a database that was found damaged, or empty though it has backups.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,53 +21,17 @@ const SHORTEST: u64 = 512;
 pub struct Rescue {
     /// Where the damaged file now is.
     pub set_aside: PathBuf,
-    /// The latest automatic backup, which [`Store::import`] restores.
+    /// The latest automatic backup, which [`Store::import`](crate::Store::import) restores.
     pub backup: Option<PathBuf>,
 }
 
-impl Store {
-    /// The database in the data folder `folder`.
-    pub fn path_in(folder: &Path) -> PathBuf {
-        folder.join("tilery.db")
-    }
-
-    /// Opens the database in `folder`, creating both if need be.
-    ///
-    /// A damaged database is set aside for a new one: see [`Self::rescue`]. Where nothing can be
-    /// written, the store works in memory: see [`Self::unsaved_because`].
-    pub fn open(folder: &Path) -> Result<Self> {
-        let mut rescue = None;
-        match open_or_rescue(folder, &mut rescue) {
-            Ok(db) => Ok(Self::new(folder, db, rescue)),
-            Err(Error::Unwritable(reason)) => {
-                let path = Self::path_in(folder);
-                let db =
-                    if holds_data(&path) { read_into_memory(&path)? } else { new_in_memory()? };
-                let store = Self::new(folder, db, rescue);
-                store.move_to_memory(&reason)?;
-                Ok(store)
-            }
-            Err(error) => Err(error),
-        }
-    }
-
-    /// What [`Self::open`] did about a damaged database, if it found one.
-    pub fn rescue(&self) -> Option<&Rescue> {
-        self.rescue.as_ref()
-    }
-}
-
-/// Makes the function that `map_err` needs to say that `folder` takes no writes.
-pub(crate) fn unwritable(folder: &Path) -> impl FnOnce(io::Error) -> Error {
-    move |error| Error::Unwritable(format!("{} can't be written ({error})", folder.display()))
-}
-
-/// `rescue` is filled in even if the new database then can't be made.
-fn open_or_rescue(folder: &Path, rescue: &mut Option<Rescue>) -> Result<Connection> {
-    let _turn = folder::lock(folder, LOCK)?;
+/// Opens the database on the disk, or sets a damaged one aside and makes a new one. `rescue` is
+/// filled in even if the new one then can't be made.
+pub(crate) fn open_or_rescue(folder: &Path, rescue: &mut Option<Rescue>) -> Result<Connection> {
+    let _lock = files::lock(folder, LOCK)?;
     let db = match check(folder).and_then(|()| connect(folder)) {
         Err(Error::Damaged) => {
-            let set_aside = set_aside(folder).map_err(unwritable(folder))?;
+            let set_aside = set_aside(folder).map_err(Error::unwritable(folder))?;
             *rescue = Some(Rescue { set_aside, backup: backup::latest(folder) });
             connect(folder)?
         }
@@ -75,26 +39,26 @@ fn open_or_rescue(folder: &Path, rescue: &mut Option<Rescue>) -> Result<Connecti
     };
     fs::remove_file(folder.join(SUSPECT)).ok();
     // Files that can't be moved yet stay staged, and must not keep games from being saved.
-    transfer::finish_import(&db, folder).ok();
+    staging::finish_import(&db, folder).ok();
     Ok(db)
 }
 
 /// The database on the disk, for a store that has been working in memory.
 pub(crate) fn reconnect(folder: &Path) -> Result<Connection> {
-    let _turn = folder::lock(folder, LOCK)?;
+    let _lock = files::lock(folder, LOCK)?;
     check(folder).and_then(|()| connect(folder))
 }
 
 /// Looks for damage that opening the database would not show.
 fn check(folder: &Path) -> Result<()> {
-    let path = Store::path_in(folder);
+    let path = files::database_in(folder);
     if !holds_data(&path) {
         // SQLite would take it for a new database, and delete its log.
         return backup::latest(folder).map_or(Ok(()), |_| Err(Error::Damaged));
     }
     if folder.join(SUSPECT).exists() {
         let db = Connection::open(&path)?;
-        db.busy_timeout(PATIENCE)?;
+        db.busy_timeout(BUSY_TIMEOUT)?;
         schema::format(&db, &path)?;
         schema::check_whole(&db)?;
     }
@@ -102,13 +66,14 @@ fn check(folder: &Path) -> Result<()> {
 }
 
 fn holds_data(path: &Path) -> bool {
-    path.metadata().is_ok_and(|found| found.len() >= SHORTEST)
+    path.metadata().is_ok_and(|found| found.len() >= SHORTEST_DATABASE)
 }
 
+/// Opens the database with a write-ahead log and durable commits, and brings it to today's format.
 fn connect(folder: &Path) -> Result<Connection> {
-    let path = Store::path_in(folder);
+    let path = files::database_in(folder);
     let mut db = Connection::open(&path)?;
-    db.busy_timeout(PATIENCE)?;
+    db.busy_timeout(BUSY_TIMEOUT)?;
     let format = schema::format(&db, &path)?;
     if db.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Error::Unwritable(format!("{} is read-only", path.display())));
@@ -128,54 +93,49 @@ fn connect(folder: &Path) -> Result<Connection> {
 
 /// Renames the database and its write-ahead log, which SQLite finds by name.
 fn set_aside(folder: &Path) -> io::Result<PathBuf> {
-    let (path, aside) = (Store::path_in(folder), Aside::Damaged.unused_path(folder));
+    let (path, aside) = (files::database_in(folder), Aside::Damaged.unused_path(folder));
     if !path.exists() {
         File::create(&path)?;
     }
     for ending in COMPANIONS.into_iter().chain([""]) {
-        let file = folder::with_ending(&path, ending);
+        let file = files::with_ending(&path, ending);
         if file.exists() {
-            fs::rename(file, folder::with_ending(&aside, ending))?;
+            fs::rename(file, files::with_ending(&aside, ending))?;
         }
     }
     Ok(aside)
 }
 
+/// Has the next start check the whole database.
 pub(crate) fn suspect_damage(folder: &Path) {
     // If even this can't be written, the damage is simply met again.
     File::create(folder.join(SUSPECT)).ok();
 }
 
-fn new_in_memory() -> Result<Connection> {
+/// A database in memory for a folder that takes no writes: a copy of its own, or else a new one.
+pub(crate) fn in_memory(folder: &Path) -> Result<Connection> {
+    let path = files::database_in(folder);
+    if holds_data(&path) {
+        return read_with_format(&path).map(|(db, _)| db);
+    }
     let mut db = Connection::open_in_memory()?;
     schema::migrate(&mut db)?;
     Ok(db)
 }
 
-pub(crate) fn copy_in_memory(db: &Connection) -> Result<Connection> {
-    let mut memory = Connection::open_in_memory()?;
-    backup::copy(db, &mut memory)?;
-    memory.pragma_update(None, "foreign_keys", true)?;
-    Ok(memory)
-}
-
-/// A checked copy, in today's format, of a database that is left as it is. It may be empty.
-fn read_into_memory(path: &Path) -> Result<Connection> {
-    read_with_format(path).map(|(db, _)| db)
-}
-
-/// The same, with the format that the file has.
+/// A checked copy in memory, in today's format, of a database that is left as it is. It comes with
+/// the format that the file has, which may be empty.
 pub(crate) fn read_with_format(path: &Path) -> Result<(Connection, usize)> {
     let read = |db: rusqlite::Result<Connection>| {
         let db = db?;
         let format = schema::format(&db, path)?;
         schema::check_whole(&db)?;
         schema::check_tables(&db, format)?;
-        Ok((copy_in_memory(&db)?, format))
+        Ok((sqlite::copy_in_memory(&db)?, format))
     };
     let read_only = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY);
     let (mut memory, format) = match read(read_only) {
-        Err(Error::Unwritable(_)) => read(peek(path)),
+        Err(Error::Unwritable(_)) => read(sqlite::peek(path)),
         other => other,
     }
     .map_err(|error| match error {
@@ -185,12 +145,4 @@ pub(crate) fn read_with_format(path: &Path) -> Result<(Connection, usize)> {
     })?;
     schema::migrate(&mut memory)?;
     Ok((memory, format))
-}
-
-/// Opens a database as one that nothing can change. Otherwise even reading makes files beside it.
-pub(crate) fn peek(path: &Path) -> rusqlite::Result<Connection> {
-    let bytes = path.as_os_str().as_encoded_bytes().iter();
-    let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Error, Result, open};
+use crate::{Error, Result, sqlite};
 
 /// "Tile" in ASCII, in the file's header, which tells our databases from others.
 const APPLICATION_ID: i32 = 0x5469_6c65;
@@ -48,7 +48,7 @@ pub(crate) fn format(db: &Connection, path: &Path) -> Result<usize> {
 /// Whether the file at `path` is a database of Tilery's, in any format.
 pub(crate) fn is_ours(path: &Path) -> bool {
     let id = |db: Connection| db.pragma_query_value(None, "application_id", |row| row.get(0));
-    path.is_file() && open::peek(path).and_then(id) == Ok(APPLICATION_ID)
+    path.is_file() && sqlite::peek(path).and_then(id) == Ok(APPLICATION_ID)
 }
 
 /// Brings a database to today's format, in one transaction.

@@ -21,7 +21,7 @@ pub struct Save {
 }
 
 /// A run as it is stored.
-struct Stored {
+struct StoredRun {
     save: Save,
     set_name: String,
     levels: String,
@@ -87,7 +87,7 @@ impl Store {
 }
 
 /// The run through `set`, or with `None` the one played last.
-fn find(db: &Connection, set: Option<&str>) -> Result<Option<Stored>> {
+fn find(db: &Connection, set: Option<&str>) -> Result<Option<StoredRun>> {
     let sql = "SELECT id, revision, set_name, levels, snapshot
                FROM bricks_runs JOIN bricks_snapshots ON run = id
                WHERE ?1 IS NULL OR set_name = ?1 ORDER BY revision DESC LIMIT 1";
@@ -95,7 +95,7 @@ fn find(db: &Connection, set: Option<&str>) -> Result<Option<Stored>> {
     Ok(row.map(|(run, revision, set_name, levels, snapshot)| {
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         let content = hasher.hash_one((&set_name, &levels, &snapshot));
-        Stored { save: Save { run, revision, content }, set_name, levels, snapshot }
+        StoredRun { save: Save { run, revision, content }, set_name, levels, snapshot }
     }))
 }
 

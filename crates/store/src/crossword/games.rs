@@ -124,8 +124,10 @@ fn events(db: &Connection, id: GameId) -> Result<Vec<Event>> {
     Ok(db.prepare_cached(sql)?.query_map([id.0], event)?.collect::<Result<_, _>>()?)
 }
 
-/// Whether the database still holds `saved`. Its revision can't tell that alone, since an import can
-/// put another game under the same number.
+/// Whether the database still holds `saved`. This is optimistic locking: no game is locked while it
+/// is played, and a save checks that nothing else has changed it.
+///
+/// The revision can't tell that alone, since an import can put another game under the same number.
 fn is_as_saved(db: &Connection, saved: &SavedGame) -> Result<bool> {
     let sql = "SELECT setup FROM crossword_games WHERE id = ?1 AND revision = ?2";
     let setup = db.query_row(sql, (saved.id.0, saved.revision), |row| row.get(0)).optional()?;

@@ -40,7 +40,10 @@ impl Store {
     pub fn add_crossword_puzzles_of(&self, game: GameId, puzzles: &[Puzzle]) -> Result<()> {
         self.write(|db| {
             db.execute("UPDATE crossword_games SET practised = 1 WHERE id = ?1", [game.0])?;
-            puzzles.iter().try_for_each(|puzzle| add(db, puzzle).map(drop))
+            for puzzle in puzzles {
+                add(db, puzzle)?;
+            }
+            Ok(())
         })
     }
 

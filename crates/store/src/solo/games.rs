@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, Params};
 use tilery_solo::{Event, Game, Tally};
 
-use super::statistics::{count_letters, count_word};
+use super::counts::{count_letters, count_word};
 use crate::json::Json;
 use crate::{Error, Result, Store};
 

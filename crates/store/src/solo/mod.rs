@@ -1,5 +1,6 @@
 //! Solo's settings, games and statistics.
 
+mod counts;
 mod games;
 mod statistics;
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use rusqlite::{Connection, OptionalExtension, Row};
-use tilery_solo::{Game, LetterUse, Settings, Tally};
-use tilery_tiles::{Letter, LetterSet, TileSet};
+use rusqlite::{OptionalExtension, Row};
+use tilery_solo::{LetterUse, Settings, Tally};
+use tilery_tiles::TileSet;
 
+use super::counts::count_letters;
 use super::games::{GameId, find};
 use crate::{Error, Result, Store};
 
@@ -77,7 +78,9 @@ impl Store {
                 let (id, json) = row?;
                 let settings =
                     known.entry(json).or_insert_with_key(|j| serde_json::from_str(j).ok());
-                by_game.extend(settings.clone().map(|settings| (GameId(id), settings)));
+                if let Some(settings) = settings {
+                    by_game.insert(GameId(id), Arc::clone(settings));
+                }
             }
             Ok(by_game)
         })
@@ -135,40 +138,16 @@ impl Store {
             let playing: Vec<i64> = (db.prepare("SELECT id FROM solo_games")?)
                 .query_map([], |row| row.get(0))?
                 .collect::<Result<_, _>>()?;
-            playing.into_iter().try_for_each(|id| match find(db, "id = ?1", [id]) {
-                Ok(Some((_, game))) => count_letters(db, &game, &Tally::of_letters_held(&game)),
-                Ok(None) | Err(Error::DamagedSave(_)) => Ok(()),
-                Err(error) => Err(error),
-            })
+            for id in playing {
+                match find(db, "id = ?1", [id]) {
+                    Ok(Some((_, game))) => {
+                        count_letters(db, &game, &Tally::of_letters_held(&game))?
+                    }
+                    Ok(None) | Err(Error::DamagedSave(_)) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            Ok(())
         })
     }
-}
-
-pub(super) fn count_letters(db: &Connection, game: &Game, tally: &Tally) -> Result<()> {
-    let mut add = db.prepare_cached(
-        "INSERT INTO solo_letters VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE
-         SET played = played + ?2, traded = traded + ?3, drawn = drawn + ?4",
-    )?;
-    let Tally { played, traded, drawn, .. } = tally;
-    for letter in
-        LetterSet::from_iter([played, traded, drawn].into_iter().flatten().copied()).iter()
-    {
-        let times = |letters: &[Letter]| letters.iter().filter(|&&l| l == letter).count() as u32;
-        add.execute((
-            game.alphabet().spelling(letter),
-            times(played),
-            times(traded),
-            times(drawn),
-        ))?;
-    }
-    Ok(())
-}
-
-pub(super) fn count_word(db: &Connection, word: &str) -> Result<()> {
-    let mut add = db.prepare_cached(
-        "INSERT INTO solo_words (word, times) VALUES (?1, 1) ON CONFLICT DO UPDATE
-         SET times = times + 1, recency = (SELECT max(recency) + 1 FROM solo_words)",
-    )?;
-    add.execute([word])?;
-    Ok(())
 }

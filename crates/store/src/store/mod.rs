@@ -3,10 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::folder::Aside;
-use crate::{Error, Rescue, Result, backup, merge, open};
+use crate::files::{self, Aside};
+use crate::{Error, Rescue, Result, backup, merge, open, schema, sqlite};
 
 /// The player's data. Several processes can have it open at once.
 ///
@@ -17,15 +18,17 @@ pub struct Store {
     db: RefCell<Connection>,
     unsaved: RefCell<Option<Unsaved>>,
     on_failure: Cell<OnFailure>,
-    pub(crate) rescue: Option<Rescue>,
+    rescue: Option<Rescue>,
 }
 
 /// What to do when the disk refuses the next write.
 #[derive(Clone, Copy, PartialEq)]
 enum OnFailure {
+    /// Return the error, so that the player can try again.
     OfferRetry,
+    /// That was done, so go on with a copy in memory.
     MoveToMemory,
-    /// However often it happens.
+    /// Return the error, however often it happens.
     Refuse,
 }
 
@@ -37,7 +40,46 @@ struct Unsaved {
 }
 
 impl Store {
-    pub(crate) fn new(folder: &Path, db: Connection, rescue: Option<Rescue>) -> Self {
+    /// The database in the data folder `folder`.
+    pub fn path_in(folder: &Path) -> PathBuf {
+        files::database_in(folder)
+    }
+
+    /// Opens the database in `folder`, creating both if need be.
+    ///
+    /// A damaged database is set aside for a new one: see [`Self::rescue`]. Where nothing can be
+    /// written, the store works in memory: see [`Self::unsaved_because`].
+    pub fn open(folder: &Path) -> Result<Self> {
+        let mut rescue = None;
+        match open::open_or_rescue(folder, &mut rescue) {
+            Ok(db) => Ok(Self::new(folder, db, rescue)),
+            Err(Error::Unwritable(reason)) => {
+                let db = open::in_memory(folder)?;
+                let store = Self::new(folder, db, rescue);
+                store.move_to_memory(&reason)?;
+                Ok(store)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// What [`Self::open`] did about a damaged database, if it found one.
+    pub fn rescue(&self) -> Option<&Rescue> {
+        self.rescue.as_ref()
+    }
+
+    /// Writes the backup for `today`, unless there is one, and drops the oldest. This reads the
+    /// whole database, and never backs up a damaged one.
+    pub fn back_up(&self, today: Date) -> Result<()> {
+        if self.unsaved_because().is_some() {
+            return Ok(());
+        }
+        let check = || self.read(schema::check_whole);
+        let write = |path: &Path| sqlite::write_copy(&self.db.borrow(), path, |_| Ok(()));
+        backup::daily(&self.folder, today, check, write)
+    }
+
+    fn new(folder: &Path, db: Connection, rescue: Option<Rescue>) -> Self {
         Self {
             folder: folder.to_owned(),
             db: RefCell::new(db),
@@ -83,19 +125,24 @@ impl Store {
     /// Makes a change, wholly or not at all. `change` may run twice, and must not call back into
     /// the store.
     pub(crate) fn write<T>(&self, mut change: impl FnMut(&Connection) -> Result<T>) -> Result<T> {
-        let outcome = self.transact(TransactionBehavior::Immediate, &mut change);
-        let value = match (outcome, self.on_failure.get()) {
-            (Err(Error::Unwritable(reason)), OnFailure::Refuse) => Err(Error::NotSaved(reason)),
-            (Err(Error::Unwritable(reason)), OnFailure::OfferRetry) => {
-                self.on_failure.set(OnFailure::MoveToMemory);
-                Err(Error::Unwritable(reason))
+        let value = match self.transact(TransactionBehavior::Immediate, &mut change) {
+            Ok(value) => {
+                self.write_back();
+                value
             }
-            (Err(Error::Unwritable(reason)), OnFailure::MoveToMemory) => {
-                self.move_to_memory(&reason)?;
-                self.transact(TransactionBehavior::Immediate, change)
-            }
-            (outcome, _) => outcome.inspect(|_| self.write_back()),
-        }?;
+            Err(Error::Unwritable(reason)) => match self.on_failure.get() {
+                OnFailure::Refuse => return Err(Error::NotSaved(reason)),
+                OnFailure::OfferRetry => {
+                    self.on_failure.set(OnFailure::MoveToMemory);
+                    return Err(Error::Unwritable(reason));
+                }
+                OnFailure::MoveToMemory => {
+                    self.move_to_memory(&reason)?;
+                    self.transact(TransactionBehavior::Immediate, change)?
+                }
+            },
+            Err(error) => return Err(error),
+        };
         if self.on_failure.get() == OnFailure::MoveToMemory {
             self.on_failure.set(OnFailure::OfferRetry);
         }
@@ -112,19 +159,19 @@ impl Store {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Connection) -> Result<T>,
     ) -> Result<T> {
-        let outcome = self.with_connection(|db| {
+        let result = self.with_connection(|db| {
             let transaction = db.transaction_with_behavior(behavior)?;
             let value = work(&transaction)?;
             transaction.commit()?;
             Ok(value)
         });
-        if matches!(outcome, Err(Error::Damaged)) {
+        if matches!(result, Err(Error::Damaged)) {
             open::suspect_damage(&self.folder);
         }
-        outcome
+        result
     }
 
-    pub(crate) fn move_to_memory(&self, reason: &str) -> Result<()> {
+    fn move_to_memory(&self, reason: &str) -> Result<()> {
         let memory = merge::branch(&self.db.borrow())?;
         self.db.replace(memory);
         self.unsaved.replace(Some(Unsaved { reason: reason.to_owned(), kept_in: None }));
@@ -137,7 +184,10 @@ impl Store {
         let merged = open::reconnect(&self.folder)
             .and_then(|mut disk| merge::apply(&self.db.borrow(), &mut disk).map(|()| disk));
         unsaved.reason = match merged {
-            Ok(disk) => return drop(self.db.replace(disk)),
+            Ok(disk) => {
+                self.db.replace(disk);
+                return;
+            }
             Err(Error::Unwritable(reason)) => reason,
             Err(Error::Busy) => "another copy of Tilery is using the data".to_owned(),
             Err(Error::Conflict) => self.keep_aside(
@@ -152,7 +202,7 @@ impl Store {
     /// Writes changes that can't be merged to a file of their own, and says so after `cause`.
     fn keep_aside(&self, unsaved: &mut Unsaved, cause: &str) -> String {
         let path = unsaved.kept_in.get_or_insert_with(|| Aside::Unsaved.unused_path(&self.folder));
-        match backup::write_copy(&self.db.borrow(), path, |_| Ok(())) {
+        match sqlite::write_copy(&self.db.borrow(), path, |_| Ok(())) {
             Ok(()) => format!(
                 "{cause}. What you play here is kept in {}; `tilery data import` puts that in place \
                  of the other copy's data",

@@ -11,12 +11,11 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::carried::{self, Carried, OtherFiles};
+use crate::carried::{self, Carried, OtherFiles};
+use crate::files::STAGING;
 use crate::json::Json;
-use crate::{Error, Result, atomic, open};
+use crate::{Error, Result, atomic};
 
-/// Starts the name of a staging folder.
-pub(crate) const STAGING: &str = "tilery-importing-";
 /// The preference that names the staging folder of the import that made this database.
 const COMMITTED: &str = "import.staging";
 /// In a staging folder: the files that arrive, and an empty file for each one that goes.
@@ -24,9 +23,9 @@ const ARRIVING: &str = "arriving";
 const LEAVING: &str = "leaving";
 
 /// Writes the files to a new staging folder, and names that in `incoming`.
-pub(super) fn stage(data_folder: &Path, carried: &Carried, incoming: &Connection) -> Result<()> {
+pub(crate) fn stage(data_folder: &Path, carried: &Carried, incoming: &Connection) -> Result<()> {
     let staging = tempfile::Builder::new().prefix(STAGING).tempdir_in(data_folder);
-    let staging = staging.map_err(open::unwritable(data_folder))?.keep();
+    let staging = staging.map_err(Error::unwritable(data_folder))?.keep();
     for (path, bytes) in &carried.files {
         create(&staging.join(ARRIVING).join(path), bytes).map_err(|error| {
             Error::NotSaved(format!("{} can't be written ({error})", path.display()))
@@ -66,7 +65,7 @@ pub(crate) fn finish_import(db: &Connection, data_folder: &Path) -> Result<()> {
         let staging = entry.path();
         let sql = "SELECT 1 FROM preferences WHERE key = ?1 AND value = ?2";
         if db.prepare(sql)?.exists((COMMITTED, Json(&name)))? {
-            move_into_place(&staging, data_folder).map_err(open::unwritable(data_folder))?;
+            move_into_place(&staging, data_folder).map_err(Error::unwritable(data_folder))?;
         }
         fs::remove_dir_all(&staging).ok();
     }

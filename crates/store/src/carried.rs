@@ -15,24 +15,24 @@ const CARRIED: [Shelf; 2] = [Shelf::Levels, Shelf::Trained];
 
 /// What an import does with files on those shelves that it does not carry.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum OtherFiles {
+pub(crate) enum OtherFiles {
     Stay,
     /// The export undoes an import, so the files that came with that must go.
     Go,
 }
 
-pub(super) struct Carried {
+pub(crate) struct Carried {
     /// Each path is from the data folder.
     pub files: Vec<(PathBuf, Vec<u8>)>,
     pub other_files: OtherFiles,
 }
 
-pub(super) fn is_export(db: &Connection) -> bool {
+pub(crate) fn is_export(db: &Connection) -> bool {
     db.table_exists(None, "carried_files").unwrap_or(false)
 }
 
 /// Every file on the carried shelves, by its path from the data folder.
-pub(super) fn list(data_folder: &Path) -> Result<Vec<PathBuf>> {
+pub(crate) fn list(data_folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for shelf in CARRIED.map(|shelf| data_folder.join(shelf.name())) {
         for entry in WalkDir::new(&shelf).min_depth(1).follow_links(true) {
@@ -55,7 +55,7 @@ pub(super) fn list(data_folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// Adds the player's files to a copy of the database.
-pub(super) fn put(copy: &Connection, data_folder: &Path, other_files: OtherFiles) -> Result<()> {
+pub(crate) fn put(copy: &Connection, data_folder: &Path, other_files: OtherFiles) -> Result<()> {
     copy.execute_batch("BEGIN; CREATE TABLE carried_files (path ANY, bytes BLOB) STRICT")?;
     for path in list(data_folder)? {
         let file = data_folder.join(&path);
@@ -69,7 +69,7 @@ pub(super) fn put(copy: &Connection, data_folder: &Path, other_files: OtherFiles
 }
 
 /// Removes the carried files from `db`, and checks that each belongs on a carried shelf.
-pub(super) fn take(db: &Connection) -> Result<Carried> {
+pub(crate) fn take(db: &Connection) -> Result<Carried> {
     let undoes = db.table_exists(None, "other_files_go")?;
     let other_files = if undoes { OtherFiles::Go } else { OtherFiles::Stay };
     if !is_export(db) {

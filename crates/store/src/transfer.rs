@@ -2,18 +2,14 @@
 //!
 //! An export is a copy of the database with one more table, which carries the player's own files.
 
-mod carried;
-mod staging;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use crate::folder::{self, Aside, DataFolder, LOCK};
-use crate::{Error, Result, Store, atomic, backup, open, schema};
-use carried::OtherFiles;
-pub(crate) use staging::{STAGING, finish_import};
+use crate::carried::{self, OtherFiles};
+use crate::files::{self, Aside, LOCK};
+use crate::{DataFolder, Error, Result, Store, atomic, open, schema, sqlite, staging};
 
 impl Store {
     /// Writes the database and the player's own files to the one file `path`. Of Tilery's data, only
@@ -24,7 +20,8 @@ impl Store {
             return Err(Error::at(path)("that is a folder or a device; name a file"));
         }
         DataFolder::new(self.folder()).guard(&target, None).map_err(Error::at(path))?;
-        if schema::is_ours(&target) && !open::peek(&target).is_ok_and(|db| carried::is_export(&db))
+        if schema::is_ours(&target)
+            && !sqlite::peek(&target).is_ok_and(|db| carried::is_export(&db))
         {
             return Err(Error::at(path)("that is a database or a backup; choose another file"));
         }
@@ -40,18 +37,18 @@ impl Store {
     /// the file returned, and importing that undoes this exactly.
     pub fn import(&self, path: &Path) -> Result<PathBuf> {
         let incoming = read_export(path)?;
-        let files = carried::take(&incoming).map_err(|_| Error::NotOurs(path.to_owned()))?;
+        let carried = carried::take(&incoming).map_err(|_| Error::NotOurs(path.to_owned()))?;
         self.save_now()?;
 
-        let _turn = folder::lock(self.folder(), LOCK).map_err(Error::not_saved)?;
+        let _lock = files::lock(self.folder(), LOCK).map_err(Error::not_saved)?;
         let replaced = Aside::Replaced.unused_path(self.folder());
-        let committed = staging::stage(self.folder(), &files, &incoming)
+        let committed = staging::stage(self.folder(), &carried, &incoming)
             .and_then(|()| self.write_export(&replaced, OtherFiles::Go))
-            .and_then(|()| self.with_connection(|db| backup::copy(&incoming, db)));
+            .and_then(|()| self.with_connection(|db| sqlite::copy(&incoming, db)));
         if committed.is_err() {
             fs::remove_file(&replaced).ok();
         }
-        let finished = self.with_connection(|db| finish_import(db, self.folder()));
+        let finished = self.with_connection(|db| staging::finish_import(db, self.folder()));
         committed.map_err(Error::not_saved)?;
         finished.map_err(|error| {
             Error::at(path)(format!(
@@ -66,7 +63,7 @@ impl Store {
 
     fn write_export(&self, path: &Path, other_files: OtherFiles) -> Result<()> {
         let carry = |copy: &Connection| carried::put(copy, self.folder(), other_files);
-        self.with_connection(|db| backup::write_copy(db, path, carry))
+        self.with_connection(|db| sqlite::write_copy(db, path, carry))
     }
 }
 

@@ -37,12 +37,14 @@ impl Autopilot {
         let paddle = game.paddle();
         let ball = (game.balls().iter().filter_map(|ball| arrival(game, ball)))
             .min_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        let duty = ball.map(|ball| Arrival {
+        let interception = ball.map(|ball| Arrival {
             x: ball.x - self.offset_for(game, ball) * paddle.width / 2.0,
             ..ball
         });
-        let goal = errand(game, duty).or(duty).unwrap_or(Arrival { x: paddle.x, seconds: 1.0 });
-        let goal = dodge(game, goal, duty);
+        let goal = capsule_to_catch(game, interception)
+            .or(interception)
+            .unwrap_or(Arrival { x: paddle.x, seconds: 1.0 });
+        let goal = dodge(game, goal, interception);
         // Gliding to arrive early looks calmer than a jump, and leaves the same margin.
         let share = (STEP / (goal.seconds * 0.3).clamp(STEP, 0.12)).min(1.0);
         let mut x = paddle.x + (goal.x - paddle.x) * share;
@@ -69,6 +71,7 @@ impl Autopilot {
             .filter(|offset| (half..=field::WIDTH - half).contains(&(ball.x - offset * half)))
             .filter_map(|offset| Some((path_to_brick(game, from, offset)?, offset)))
             .min_by(|a, b| a.0.total_cmp(&b.0));
+        // Steps of the golden ratio spread evenly over the paddle.
         let varied = ((self.returns % 1000) as f32 * 0.618).fract() * 2.0 - 1.0;
         let offset = best.map_or(varied * WIDEST_AIM, |(_, offset)| offset);
         self.aim = Some((ball.x, offset));
@@ -79,9 +82,9 @@ impl Autopilot {
 /// The length of the path from `offset` along the paddle to a brick, if it leads to one.
 fn path_to_brick(game: &Game, mut from: Vec2, offset: f32) -> Option<f32> {
     let mut length = 0.0;
-    for turn in game.turns(from, game.options().paddle.spec().rebound(offset), LOOK_AHEAD) {
-        length += std::mem::replace(&mut from, turn.at).distance(turn.at);
-        if turn.on_target {
+    for waypoint in game.waypoints(from, game.options().paddle.spec().rebound(offset), LOOK_AHEAD) {
+        length += std::mem::replace(&mut from, waypoint.at).distance(waypoint.at);
+        if waypoint.on_target {
             return Some(length);
         }
     }
@@ -99,6 +102,8 @@ fn arrival(game: &Game, ball: &Ball) -> Option<Arrival> {
         return Some(Arrival { x: ball.position.x, seconds: 0.8 + height / game.ball_speed() });
     }
     let length = height.max(0.0) / ball.direction.y;
+    // Unfolding: the ball flies straight on through mirror images of the field, and the place
+    // where it lands is folded back into the real one.
     let span = field::WIDTH - 2.0 * radius;
     let unfolded = (ball.position.x - radius + ball.direction.x * length).rem_euclid(2.0 * span);
     let x = radius + span - (unfolded - span).abs();
@@ -115,21 +120,23 @@ fn capsules(game: &Game, luck: Luck) -> impl Iterator<Item = Arrival> {
     })
 }
 
-/// Whether the paddle can be at `stop` and still do its `duty` to the ball.
-fn has_time(game: &Game, stop: Arrival, duty: Option<Arrival>) -> bool {
+/// Whether the paddle can be at `stop` and still make its `interception` of the ball.
+fn has_time(game: &Game, stop: Arrival, interception: Option<Arrival>) -> bool {
     let speed = game.options().paddle.spec().speeds.0;
-    duty.is_none_or(|duty| stop.seconds + (duty.x - stop.x).abs() / speed + 0.08 < duty.seconds)
+    interception.is_none_or(|interception| {
+        stop.seconds + (interception.x - stop.x).abs() / speed + 0.08 < interception.seconds
+    })
 }
 
 /// The next good capsule that there is time for.
-fn errand(game: &Game, duty: Option<Arrival>) -> Option<Arrival> {
+fn capsule_to_catch(game: &Game, interception: Option<Arrival>) -> Option<Arrival> {
     capsules(game, Luck::Good)
-        .filter(|&capsule| capsule.seconds < 1.0 && has_time(game, capsule, duty))
+        .filter(|&capsule| capsule.seconds < 1.0 && has_time(game, capsule, interception))
         .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
 }
 
 /// `goal`, or a place beside it if a bad capsule is about to land there and there is time.
-fn dodge(game: &Game, goal: Arrival, duty: Option<Arrival>) -> Arrival {
+fn dodge(game: &Game, goal: Arrival, interception: Option<Arrival>) -> Arrival {
     let paddle = game.paddle();
     let (half, clear) = (paddle.width / 2.0, (paddle.width + CAPSULE.x) / 2.0 + 10.0);
     let threat = capsules(game, Luck::Bad).find(|bad| {
@@ -142,7 +149,7 @@ fn dodge(game: &Game, goal: Arrival, duty: Option<Arrival>) -> Arrival {
         .into_iter()
         .find(|x| (half..=field::WIDTH - half).contains(x))
         .map(|x| Arrival { x, seconds: threat.seconds });
-    refuge.filter(|&refuge| has_time(game, refuge, duty)).unwrap_or(goal)
+    refuge.filter(|&refuge| has_time(game, refuge, interception)).unwrap_or(goal)
 }
 
 /// How the autopilot's try at a level ended.

@@ -92,21 +92,22 @@ impl<T> Grid<T> {
         })
     }
 
-    /// Marks every cell joined side to side with one of `starts` through cells that are `open`.
+    /// A flood fill: marks every cell joined side to side with one of `starts` through cells that
+    /// are `open`.
     pub(crate) fn flood(
         &self,
         starts: impl IntoIterator<Item = Cell>,
         open: impl Fn(&T) -> bool,
     ) -> Grid<bool> {
-        let mut wet = self.map(|_| false);
-        let mut edge: Vec<Cell> = starts.into_iter().collect();
-        while let Some(cell) = edge.pop() {
-            if !wet[cell] && open(&self[cell]) {
-                wet[cell] = true;
-                edge.extend(self.beside(cell));
+        let mut reached = self.map(|_| false);
+        let mut frontier: Vec<Cell> = starts.into_iter().collect();
+        while let Some(cell) = frontier.pop() {
+            if !reached[cell] && open(&self[cell]) {
+                reached[cell] = true;
+                frontier.extend(self.beside(cell));
             }
         }
-        wet
+        reached
     }
 
     /// Whether this has the shape of `other`; a grid read from a damaged save may have none.

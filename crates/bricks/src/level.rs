@@ -48,7 +48,7 @@ impl Level {
 
     /// How a ball can get at each brick that must be broken; `None` for the other cells.
     pub fn reach(&self) -> Grid<Option<Reach>> {
-        reach::survey(&self.grid.map(|slot| slot.brick))
+        reach::reach_map(&self.grid.map(|slot| slot.brick))
     }
 }
 

@@ -1,4 +1,5 @@
-//! Turns the time between frames into whole steps.
+//! Turns the time between frames into whole steps. This is the accumulator of a fixed time step:
+//! what is left over from one frame is carried to the next.
 
 use std::time::Duration;
 

@@ -2,7 +2,6 @@
 
 use tilery_tiles::Rng;
 
-use crate::Game;
 use crate::table::table;
 
 /// Whether a power-up is worth catching.
@@ -35,13 +34,40 @@ pub struct PowerUpSpec {
     /// How often it hides in a random brick, beside the others.
     weight: usize,
     /// What it does at the moment it is caught.
-    pub(crate) caught: fn(&mut Game),
+    pub(crate) on_catch: OnCatch,
+}
+
+/// What a power-up does at once, beside starting to run if it lasts. `Game::catch` carries it out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum OnCatch {
+    Nothing,
+    AddLife,
+    /// Scores this many points.
+    Award(u64),
+    /// Ends the effect of its opposite.
+    End(PowerUp),
+    EndAllEffects,
+    /// Adds this many seconds to the running effects.
+    ExtendEffects(u32),
+    OpenMystery,
+    PlayJoker,
+    Soften,
+    SplitBalls,
 }
 
 type Text = &'static str;
 
 const fn good(codes: Text, symbol: Text, name: Text, weight: usize, help: Text) -> PowerUpSpec {
-    PowerUpSpec { codes, symbol, name, help, luck: Luck::Good, seconds: 0, weight, caught: |_| {} }
+    PowerUpSpec {
+        codes,
+        symbol,
+        name,
+        help,
+        luck: Luck::Good,
+        seconds: 0,
+        weight,
+        on_catch: OnCatch::Nothing,
+    }
 }
 
 const fn bad(codes: Text, symbol: Text, name: Text, weight: usize, help: Text) -> PowerUpSpec {
@@ -57,20 +83,21 @@ impl PowerUpSpec {
         Self { seconds, ..self }
     }
 
-    const fn does(self, caught: fn(&mut Game)) -> Self {
-        Self { caught, ..self }
+    const fn does(self, on_catch: OnCatch) -> Self {
+        Self { on_catch, ..self }
     }
 }
 
 table! {
     /// Something that falls from a broken brick.
     PowerUp: PowerUpSpec {
-        ExtraLife => good("l", "♥", "Extra life", 3, "One more life").does(Game::add_life),
+        ExtraLife => good("l", "♥", "Extra life", 3, "One more life").does(OnCatch::AddLife),
         Long => good("+", "← →", "Long paddle", 12, "The paddle grows by half")
-            .lasts(20).does(|game| game.end_effect(PowerUp::Short)),
-        Soften => good("o", "=1", "Soften", 4, "Every brick drops to one hit").does(Game::soften),
+            .lasts(20).does(OnCatch::End(PowerUp::Short)),
+        Soften => good("o", "=1", "Soften", 4, "Every brick drops to one hit")
+            .does(OnCatch::Soften),
         MultiBall => good("b", "×3", "Multi-ball", 12, "Every ball splits in three")
-            .does(Game::split_balls),
+            .does(OnCatch::SplitBalls),
         Sticky => good("s", "U", "Sticky", 6, "The paddle holds the ball until you launch")
             .lasts(20),
         Laser => good("p", "↑↑", "Laser", 8, "The paddle fires from both ends").lasts(7),
@@ -78,32 +105,33 @@ table! {
         Blast => good("*", "(●)", "Blast ball", 5, "Each hit also strikes the bricks around")
             .lasts(10),
         Slow => good("<", "◀◀", "Slow ball", 7, "The ball slows by a third")
-            .lasts(15).does(|game| game.end_effect(PowerUp::Fast)),
+            .lasts(15).does(OnCatch::End(PowerUp::Fast)),
         Floor => good("w", "___", "Safety floor", 7, "The ball bounces off the bottom").lasts(12),
         Guide => good("i", "···", "Guide", 5, "Shows where the ball is going").lasts(20),
         Magnet => good("}", "→●", "Magnet", 4, "Good power-ups drift to the paddle")
-            .lasts(20).does(|game| game.end_effect(PowerUp::Jinx)),
+            .lasts(20).does(OnCatch::End(PowerUp::Jinx)),
         Joker => good("j", "★", "Joker", 2, "Takes falling good ones twice, removes bad")
-            .does(Game::play_joker),
+            .does(OnCatch::PlayJoker),
         Overtime => good("&", "+7s", "Overtime", 2, "Running effects gain 7 seconds")
-            .does(|game| game.extend_effects(7)),
+            .does(OnCatch::ExtendEffects(7)),
         GoldRush => good("g", "$$$", "Gold rush", 3, "Every broken brick drops a coin").lasts(12),
-        Coin => good("102", "$", "Coin", 5, "500 points").does(|game| game.award(500)),
-        Gem => good("435", "◆", "Gem", 2, "3,000 points").does(|game| game.award(3000)),
-        Mystery => mixed("?", "?", "Mystery", 4, "Any other power-up").does(Game::open_mystery),
+        Coin => good("102", "$", "Coin", 5, "500 points").does(OnCatch::Award(500)),
+        Gem => good("435", "◆", "Gem", 2, "3,000 points").does(OnCatch::Award(3000)),
+        Mystery => mixed("?", "?", "Mystery", 4, "Any other power-up")
+            .does(OnCatch::OpenMystery),
         Reset => mixed("!", "Ø", "Reset", 1, "Ends every effect, good or bad")
-            .does(Game::end_all_effects),
+            .does(OnCatch::EndAllEffects),
         Short => bad("-", "→←", "Short paddle", 8, "The paddle shrinks by a third")
-            .lasts(15).does(|game| game.end_effect(PowerUp::Long)),
+            .lasts(15).does(OnCatch::End(PowerUp::Long)),
         Fast => bad(">", "▶▶", "Fast ball", 7, "The ball speeds up by a third")
-            .lasts(12).does(|game| game.end_effect(PowerUp::Slow)),
+            .lasts(12).does(OnCatch::End(PowerUp::Slow)),
         Freeze => bad("f", "II", "Freeze", 2, "The paddle can't move").lasts(1),
         Darkness => bad("d", "●", "Darkness", 2, "Only bricks near a ball are lit").lasts(12),
         Chaos => bad("c", "≈", "Chaos", 3, "The ball leaves bricks at random angles").lasts(10),
         Ghost => bad("~", "○", "Ghost", 2, "The paddle is gone while it stands still").lasts(12),
         Weak => bad("W", "½", "Weak ball", 3, "Four hits in ten do no damage").lasts(10),
         Jinx => bad("{", "→×", "Jinx", 1, "Bad power-ups drift to the paddle")
-            .lasts(15).does(|game| game.end_effect(PowerUp::Magnet)),
+            .lasts(15).does(OnCatch::End(PowerUp::Magnet)),
     }
 }
 
@@ -117,7 +145,7 @@ impl PowerUp {
         Self::ALL.iter().copied().find(|power_up| power_up.spec().codes.contains(code))
     }
 
-    /// A draw by weight, in which bad ones count `bad_percent` of theirs.
+    /// A weighted random choice, in which the bad ones have `bad_percent` of their usual weight.
     pub(crate) fn random(rng: &mut Rng, bad_percent: usize) -> Self {
         let weight = |power_up: &Self| {
             let spec = power_up.spec();

@@ -16,7 +16,7 @@ pub enum Reach {
 type Bricks = Grid<Option<BrickKind>>;
 
 /// The reach of each brick that is not a wall.
-pub(crate) fn survey(bricks: &Bricks) -> Grid<Option<Reach>> {
+pub(crate) fn reach_map(bricks: &Bricks) -> Grid<Option<Reach>> {
     let open = breakable(bricks, |kind| !kind.is_wall());
     let with_fireball = breakable(bricks, |kind| kind.spec().behaviour != Behaviour::Steel);
     Grid::from_fn(bricks.columns(), bricks.rows(), |cell| {
@@ -36,15 +36,15 @@ fn breakable(bricks: &Bricks, passes: impl Fn(BrickKind) -> bool) -> Grid<bool> 
     let mut reached = bricks.flood(bottom, |brick| brick.is_none_or(&passes));
     let explodes =
         |cell: Cell| bricks[cell].is_some_and(|kind| kind.spec().behaviour == Behaviour::Explosive);
-    let mut fuses: Vec<Cell> = reached
+    let mut explosions: Vec<Cell> = reached
         .iter()
-        .filter(|&(cell, &wet)| wet && explodes(cell))
+        .filter(|&(cell, &is_reached)| is_reached && explodes(cell))
         .map(|(cell, _)| cell)
         .collect();
-    while let Some(fuse) = fuses.pop() {
-        for cell in bricks.around(fuse) {
+    while let Some(explosion) = explosions.pop() {
+        for cell in bricks.around(explosion) {
             if !std::mem::replace(&mut reached[cell], true) && explodes(cell) {
-                fuses.push(cell);
+                explosions.push(cell);
             }
         }
     }

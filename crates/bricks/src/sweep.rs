@@ -1,4 +1,8 @@
-//! Where a moving ball first touches something. The whole path is tested, so no speed is too high.
+//! Continuous collision detection: where a moving ball first touches something.
+//!
+//! A test of only the ball's new place would let a fast one tunnel through a thin brick. So the
+//! ball is swept along its whole path, as a ray against each face moved out by the radius, and
+//! against a circle around each corner.
 
 use glam::Vec2;
 
@@ -67,6 +71,7 @@ impl Sweep {
         }
     }
 
+    /// Tests a corner: the intersection of a ray with the circle of one radius around it.
     fn corner(&mut self, corner: Vec2, surface: Surface) {
         let towards = corner - self.from;
         let along = towards.dot(self.direction);
@@ -79,6 +84,7 @@ impl Sweep {
         }
     }
 
+    /// Keeps `contact` if it is the nearest so far, and shortens the path to it.
     fn offer(&mut self, contact: Contact) {
         if contact.distance < self.length
             || (contact.distance == self.length && self.contact.is_none())
@@ -133,12 +139,12 @@ impl Sweep {
 
 /// The way that a ball going in `direction` leaves a surface.
 pub(crate) fn bounced(direction: Vec2, normal: Vec2) -> Vec2 {
-    steered(direction.reflect(normal), normal)
+    off_axis(direction.reflect(normal), normal)
 }
 
 /// `direction`, turned just enough to keep the least angle from both axes while still leaving
 /// the surface that has `normal`.
-pub(crate) fn steered(direction: Vec2, normal: Vec2) -> Vec2 {
+pub(crate) fn off_axis(direction: Vec2, normal: Vec2) -> Vec2 {
     let direction = direction.normalize_or(normal);
     let other = |sine: f32| (1.0 - sine * sine).sqrt();
     let (size, flip) = if direction.y.abs() < LEAST_RISE {

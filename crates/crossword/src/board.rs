@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tilery_tiles::{Letter, Rack};
 
-use crate::{Direction, Face, Impossible, Play, Square};
+use crate::{Direction, Face, Play, Square};
 
 /// The tiles that have been played. The default is an empty board.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -97,12 +97,16 @@ impl Board {
 
     /// Lays the tiles of a play, without checking it.
     pub fn put(&mut self, play: &Play) {
-        play.placed().iter().for_each(|&(square, face)| self.set(square, Some(face)));
+        for &(square, face) in play.placed() {
+            self.set(square, Some(face));
+        }
     }
 
     /// Takes the tiles of a play off again.
     pub fn lift(&mut self, play: &Play) {
-        play.placed().iter().for_each(|&(square, _)| self.set(square, None));
+        for &(square, _) in play.placed() {
+            self.set(square, None);
+        }
     }
 
     /// Checks where a play's tiles lie. Whose they are and what they spell is not looked at.
@@ -137,7 +141,7 @@ impl Board {
             }
         }
         let mut between = first.onward(direction).take_while(|&square| square < last);
-        let gap = between.find(|&square| self.with(play, square).is_none());
+        let gap = between.find(|&square| self.face_after(play, square).is_none());
         gap.map_or(Ok(()), |square| Err(Misplaced::Gap(square)))
     }
 
@@ -171,43 +175,27 @@ impl Board {
             .collect()
     }
 
-    /// Checks that the tiles lie as a game could have left them: all joined to the centre.
-    pub fn check_shape(&self) -> Result<(), Impossible> {
-        match (self.placed().count(), self.get(Square::CENTRE)) {
-            (1.., None) => Err(Impossible::EmptyCentre),
-            (1, _) => Err(Impossible::LoneTile),
-            _ => self.stray_tile().map_or(Ok(()), |square| Err(Impossible::CutOff(square))),
-        }
-    }
-
-    fn stray_tile(&self) -> Option<Square> {
-        let mut unreached = self.clone();
-        let mut frontier = vec![Square::CENTRE];
-        while let Some(square) = frontier.pop() {
-            if unreached.0[square.index()].take().is_some() {
-                frontier.extend(square.neighbours());
-            }
-        }
-        unreached.placed().next().map(|(square, _)| square)
-    }
-
     /// The tiles along a play, even if that is only one.
     pub(crate) fn main_run(&self, play: &Play) -> Option<Word> {
         let &(first, _) = play.placed().first()?;
         Some(self.run(play, first, self.direction(play)))
     }
 
+    /// The unbroken line of tiles through a square once `play` is laid. It may be a single tile.
     fn run(&self, play: &Play, through: Square, direction: Direction) -> Word {
         let mut start = through;
-        while let Some(before) = start.step(direction, -1).filter(|&s| self.with(play, s).is_some())
+        while let Some(before) =
+            start.step(direction, -1).filter(|&s| self.face_after(play, s).is_some())
         {
             start = before;
         }
-        let faces = start.onward(direction).map_while(|square| self.with(play, square)).collect();
+        let faces =
+            start.onward(direction).map_while(|square| self.face_after(play, square)).collect();
         Word { start, direction, faces }
     }
 
-    fn with(&self, play: &Play, square: Square) -> Option<Face> {
+    /// The tile on `square` once `play` is laid.
+    fn face_after(&self, play: &Play, square: Square) -> Option<Face> {
         self.get(square).or_else(|| play.get(square))
     }
 }

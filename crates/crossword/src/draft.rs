@@ -82,8 +82,11 @@ impl Draft {
 
     /// Gives the blank on `square` its letter.
     pub fn name_blank(&mut self, square: Square, letter: Letter) {
-        let blanks = self.0.iter_mut().filter(|laid| laid.tile == Tile::Blank);
-        blanks.filter(|laid| laid.square == square).for_each(|laid| laid.letter = Some(letter));
+        for laid in &mut self.0 {
+            if laid.square == square && laid.tile == Tile::Blank {
+                laid.letter = Some(letter);
+            }
+        }
     }
 
     /// The square of a blank that has no letter yet.

@@ -147,3 +147,35 @@ impl Position {
         self.board.placed().map(|(_, face)| face.tile())
     }
 }
+
+impl Board {
+    /// Checks that the tiles lie as a game could have left them: all joined to the centre.
+    pub fn check_shape(&self) -> Result<(), Impossible> {
+        if self.is_empty() {
+            return Ok(());
+        }
+        if self.get(Square::CENTRE).is_none() {
+            return Err(Impossible::EmptyCentre);
+        }
+        if self.placed().count() == 1 {
+            return Err(Impossible::LoneTile);
+        }
+        match self.stray_tile() {
+            Some(square) => Err(Impossible::CutOff(square)),
+            None => Ok(()),
+        }
+    }
+
+    /// A tile that a flood fill from the centre doesn't reach.
+    fn stray_tile(&self) -> Option<Square> {
+        let mut unreached = self.clone();
+        let mut frontier = vec![Square::CENTRE];
+        while let Some(square) = frontier.pop() {
+            if unreached.get(square).is_some() {
+                unreached.set(square, None);
+                frontier.extend(square.neighbours());
+            }
+        }
+        unreached.placed().next().map(|(square, _)| square)
+    }
+}

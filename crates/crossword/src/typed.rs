@@ -4,7 +4,7 @@
 use tilery_tiles::{Rack, Symbol, Tile, UnknownLetter};
 
 use crate::notation::{Written, lay};
-use crate::{Direction, Face, NotationError, Play, SeatView, Square, excerpt};
+use crate::{Direction, Face, Move, NotationError, Play, SeatView, Square, excerpt};
 
 /// One line of a play being typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,36 +15,70 @@ pub enum Typed {
     Play(Play),
 }
 
-/// A place in a typed word, and whether it was in lower case.
-type Key = (Written, bool);
+/// How much of the player's rack is known. Only a whole one says where the blanks must be.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum RackKnown {
+    Wholly,
+    Partly,
+}
+
+/// A line cut into its parts.
+struct TypedLine {
+    start: Square,
+    /// The direction that the square implies: `8H` is across, and `H8` down.
+    implied: Direction,
+    /// The direction that is written out, which overrules that.
+    named: Option<Direction>,
+    word: Vec<TypedSymbol>,
+}
+
+/// One place in a typed word.
+#[derive(Clone, Copy)]
+struct TypedSymbol {
+    written: Written,
+    lower_case: bool,
+}
+
+/// What a letter in lower case stands for.
+#[derive(Clone, Copy, PartialEq)]
+enum LowerCase {
+    Blank,
+    Letter,
+}
 
 impl Typed {
     /// Reads a line for the player who has this view. Whether it is legal is not looked at.
     pub fn parse(line: &str, view: &SeatView) -> Result<Self, NotationError> {
-        let (start, implied, named, keys) = split(line, view)?;
-        match (keys.as_slice(), named) {
-            (&[(Written::Letter(face), _)], None) => Ok(Self::Tile(start, face)),
-            _ => play(start, named.unwrap_or(implied), &keys, view, true).map(Self::Play),
+        let line = split(line, view)?;
+        if line.named.is_none()
+            && let [TypedSymbol { written: Written::Letter(face), .. }] = line.word[..]
+        {
+            return Ok(Self::Tile(line.start, face));
         }
+        play(&line, view, RackKnown::Wholly).map(Self::Play)
     }
 }
 
-/// Reads a line as a play, even of one tile. Unless `rack_is_whole`, the rack says nothing about
-/// where the blanks are.
+impl SeatView {
+    /// Reads a whole move as a player types it: `8h quart`, `QUART H8 down`, `-ABC` or `-`.
+    pub fn read_move(&self, line: &str) -> Result<Move, NotationError> {
+        if line.trim_start().starts_with('-') {
+            return Move::parse(line, &self.board, self.tiles.alphabet());
+        }
+        whole_play(line, self, RackKnown::Wholly).map(Move::Play)
+    }
+}
+
+/// Reads a line as a play, even of one tile.
 pub(crate) fn whole_play(
     line: &str,
     view: &SeatView,
-    rack_is_whole: bool,
+    rack: RackKnown,
 ) -> Result<Play, NotationError> {
-    let (start, implied, named, keys) = split(line, view)?;
-    play(start, named.unwrap_or(implied), &keys, view, rack_is_whole)
+    play(&split(line, view)?, view, rack)
 }
 
-/// A line's square, the direction that it implies, any that is named, and the word.
-fn split(
-    line: &str,
-    view: &SeatView,
-) -> Result<(Square, Direction, Option<Direction>, Vec<Key>), NotationError> {
+fn split(line: &str, view: &SeatView) -> Result<TypedLine, NotationError> {
     let shape = || NotationError::Shape(excerpt(line.trim()));
     let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
     let fields: Vec<&str> = line.split_whitespace().take(4).collect();
@@ -56,7 +90,7 @@ fn split(
     };
     let named = rest.first().map(|name| direction(name).ok_or_else(shape)).transpose()?;
     let (start, implied) = Square::from_coordinate(coordinate)?;
-    Ok((start, implied, named, keys(word, view)?))
+    Ok(TypedLine { start, implied, named, word: symbols(word, view)? })
 }
 
 fn direction(name: &str) -> Option<Direction> {
@@ -67,54 +101,57 @@ fn direction(name: &str) -> Option<Direction> {
     }
 }
 
-fn keys(word: &str, view: &SeatView) -> Result<Vec<Key>, NotationError> {
-    let mut keys = Vec::new();
+fn symbols(word: &str, view: &SeatView) -> Result<Vec<TypedSymbol>, NotationError> {
+    let mut symbols = Vec::new();
     let mut blank = false;
     for symbol in view.tiles.alphabet().scan(word)? {
         match symbol {
             Symbol::Letter { letter, lower_case } => {
                 let face = Face { letter, blank: std::mem::take(&mut blank) };
-                keys.push((Written::Letter(face), lower_case));
+                symbols.push(TypedSymbol { written: Written::Letter(face), lower_case });
             }
             _ if blank => break,
             Symbol::Other('?') => blank = true,
-            Symbol::Other('.') => keys.push((Written::Through, false)),
+            Symbol::Other('.') => {
+                symbols.push(TypedSymbol { written: Written::Through, lower_case: false })
+            }
             Symbol::Other('(' | ')') => {}
             Symbol::Other(other) => return Err(UnknownLetter(other.into()).into()),
         }
     }
-    if blank { Err(NotationError::BareBlank) } else { Ok(keys) }
+    if blank { Err(NotationError::BareBlank) } else { Ok(symbols) }
 }
 
-fn play(
-    start: Square,
-    direction: Direction,
-    keys: &[Key],
-    view: &SeatView,
-    rack_is_whole: bool,
-) -> Result<Play, NotationError> {
-    let read = |case_counts: bool| {
-        let written = keys.iter().map(|&(written, lower_case)| match written {
-            Written::Letter(face) if case_counts && lower_case => {
+/// The play that a line means. In `QUaRT` the A is a blank, as in notation, if the rack has one to
+/// spare. In `quart`, which has no capital, case means nothing.
+fn play(line: &TypedLine, view: &SeatView, rack: RackKnown) -> Result<Play, NotationError> {
+    let direction = line.named.unwrap_or(line.implied);
+    let read = |meaning: LowerCase| {
+        let written = line.word.iter().map(|symbol| match symbol.written {
+            Written::Letter(face) if symbol.lower_case && meaning == LowerCase::Blank => {
                 Written::Letter(Face::blank(face.letter))
             }
             other => other,
         });
-        lay(start, direction, &written.collect::<Vec<_>>(), &view.board, view.tiles.alphabet())
+        lay(line.start, direction, &written.collect::<Vec<_>>(), &view.board, view.tiles.alphabet())
     };
-    let has_upper_case = keys.iter().any(|key| matches!(key, (Written::Letter(_), false)));
-    let as_printed = read(has_upper_case)?;
-    if !rack_is_whole {
+    let is_capital =
+        |symbol: &TypedSymbol| symbol.written != Written::Through && !symbol.lower_case;
+    let has_capital = line.word.iter().any(is_capital);
+    let as_printed = read(if has_capital { LowerCase::Blank } else { LowerCase::Letter })?;
+    if rack == RackKnown::Partly {
         return Ok(as_printed);
     }
     let blanks = as_printed.placed().iter().filter(|(_, face)| face.blank).count();
-    let play = if blanks <= view.rack.count(Tile::Blank) { as_printed } else { read(false)? };
+    let play =
+        if blanks <= view.rack.count(Tile::Blank) { as_printed } else { read(LowerCase::Letter)? };
     Ok(with_blanks(&play, view).unwrap_or(play))
 }
 
 /// The play with as few further blanks as make it fit the rack, put where they cost least.
 fn with_blanks(play: &Play, view: &SeatView) -> Option<Play> {
     let placed = Some(play.placed()).filter(|placed| placed.len() <= Rack::SIZE)?;
+    // Every set of the tiles is tried as the blanks, with a bit for each tile.
     let variant = |blanks: u32| -> Play {
         let face = |(index, &(square, face)): (usize, &(Square, Face))| {
             (square, Face { blank: face.blank || blanks >> index & 1 == 1, ..face })

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Bag, Rack, Tile, TileSet};
 
-use crate::{Board, Layout, Misplaced, Move, NotationError, Play, Rules, Score, typed};
+use crate::{Board, Layout, Misplaced, Move, Play, Rules, Score};
 
 /// All that the player on turn knows, and nothing more. It is what the computer plays from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,14 +138,6 @@ impl SeatView {
     /// Whether one more scoreless turn ends the game.
     pub fn is_last_chance(&self) -> bool {
         self.scoreless_turns + 1 >= self.rules.scoreless_turns_to_end(self.opponents.len() + 1)
-    }
-
-    /// Reads a whole move as a player types it: `8h quart`, `QUART H8 down`, `-ABC` or `-`.
-    pub fn read_move(&self, line: &str) -> Result<Move, NotationError> {
-        if line.trim_start().starts_with('-') {
-            return Move::parse(line, &self.board, self.tiles.alphabet());
-        }
-        typed::whole_play(line, self, true).map(Move::Play)
     }
 
     /// A move in words: `H4 JOINTLY`, `exchange QV` or `pass`.

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use tilery_tiles::{Alphabet, Letter, TileSet};
 
-use crate::graph::{Graph, Node};
+use crate::graph::{Edit, Graph, Node};
 use crate::{MAX_WORD_LENGTH, MIN_WORD_LENGTH};
 
 /// Starts the stored form; the last byte is its version.
@@ -51,7 +51,9 @@ impl Lexicon {
         words: impl IntoIterator<Item = S>,
     ) -> Self {
         let mut list = WordBuffer::default();
-        words.into_iter().for_each(|word| list.push_if_spelled(word.as_ref(), alphabet));
+        for word in words {
+            list.push_if_spelled(word.as_ref(), alphabet);
+        }
         list.compile(name, alphabet)
     }
 
@@ -105,7 +107,8 @@ impl Lexicon {
     pub fn set(&mut self, word: &[Letter], present: bool) -> bool {
         let fits = (MIN_WORD_LENGTH..=MAX_WORD_LENGTH).contains(&word.len());
         if fits && self.contains(word) != present {
-            Arc::make_mut(&mut self.graph).set(word, present);
+            let edit = if present { Edit::Add } else { Edit::Remove };
+            Arc::make_mut(&mut self.graph).edit(word, edit);
         }
         fits
     }
@@ -166,7 +169,9 @@ impl WordBuffer {
     /// Adds a word of at most [`MAX_WORD_LENGTH`] letters.
     pub(crate) fn push(&mut self, word: &[Letter]) {
         let mut packed = [word.len() as u8; MAX_WORD_LENGTH + 1];
-        packed[1..].iter_mut().zip(word).for_each(|(byte, &letter)| *byte = letter.into());
+        for (byte, &letter) in packed[1..].iter_mut().zip(word) {
+            *byte = letter.into();
+        }
         self.0.push(packed);
     }
 

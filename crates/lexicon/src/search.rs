@@ -58,8 +58,10 @@ impl Lexicon {
     /// order.
     pub fn for_each_word_from(&self, tiles: &[Tile], mut visit: impl FnMut(&[Letter])) {
         let mut counts = [0; Tile::KINDS];
-        tiles.iter().for_each(|tile| counts[tile.index()] += 1);
-        spend_tiles(self.root(), &mut counts, &mut Vec::new(), &mut visit);
+        for tile in tiles {
+            counts[tile.index()] += 1;
+        }
+        visit_words_from(self.root(), &mut counts, &mut Vec::new(), &mut visit);
     }
 
     /// The words that fit `pattern`, in alphabetical order.
@@ -70,7 +72,7 @@ impl Lexicon {
         // Anything longer needs more letters than a word has.
         if pattern.len() <= 2 * crate::MAX_WORD_LENGTH + 1 {
             let matcher = Matcher(&pattern);
-            matcher.follow(self.root(), matcher.past_runs(1), &mut Vec::new(), &mut words);
+            matcher.follow(self.root(), matcher.skip_empty_runs(1), &mut Vec::new(), &mut words);
         }
         words
     }
@@ -85,7 +87,9 @@ impl Lexicon {
     }
 }
 
-fn spend_tiles(
+/// A backtracking walk of the graph that pays for each letter with a tile of `counts`. A blank is
+/// used only where the letter itself has run out, so no word is found twice.
+fn visit_words_from(
     node: Node,
     counts: &mut [usize; Tile::KINDS],
     path: &mut Vec<Letter>,
@@ -99,13 +103,17 @@ fn spend_tiles(
         let Some(tile) = choices.into_iter().find(|&tile| counts[tile] > 0) else { continue };
         counts[tile] -= 1;
         path.push(letter);
-        spend_tiles(child, counts, path, visit);
+        visit_words_from(child, counts, path, visit);
         path.pop();
         counts[tile] += 1;
     }
 }
 
-/// Follows all ways through a pattern at once. Bit `n` of a state says that `n` slots can be behind.
+/// A pattern as a nondeterministic automaton, with its set of states in the bits of one number: the
+/// shift-and method. Bit `n` says that the letters so far can match the first `n` slots.
+///
+/// For `C*T`, the letters CAT set bit 3, since they match it all, and also bits 1 and 2, since the
+/// T may be part of the run, as in CATSUIT.
 struct Matcher<'a>(&'a [Slot]);
 
 impl Matcher<'_> {
@@ -123,17 +131,18 @@ impl Matcher<'_> {
         }
     }
 
+    /// The states after one more letter. With none left, no word that starts so can match.
     fn after(&self, state: u64, letter: Letter) -> u64 {
         let moves = self.0.iter().enumerate().map(|(at, &slot)| match slot {
             Slot::Run => state & 1 << at,
             Slot::Letter(wanted) if wanted != letter => 0,
             Slot::Letter(_) | Slot::Any => (state & 1 << at) << 1,
         });
-        self.past_runs(moves.fold(0, |all, one| all | one))
+        self.skip_empty_runs(moves.fold(0, |all, one| all | one))
     }
 
     /// A run may be empty, so whatever reaches one also reaches the slot after it.
-    fn past_runs(&self, state: u64) -> u64 {
+    fn skip_empty_runs(&self, state: u64) -> u64 {
         let runs = self.0.iter().enumerate().filter(|(_, slot)| **slot == Slot::Run);
         runs.fold(state, |state, (at, _)| state | (state & 1 << at) << 1)
     }

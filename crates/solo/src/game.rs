@@ -43,6 +43,12 @@ pub struct Turn {
     pub best: Option<ScoredWord>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum TurnKind {
+    Word,
+    Swap,
+}
+
 /// An event that could not have happened in this game: the save is damaged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it records a turn that can't have happened")]
@@ -90,7 +96,9 @@ impl Game {
         let (past, turns) = (Vec::new(), Vec::new());
         let mut game =
             Self { settings, deal, events: past, pool, board, rack, turns, ending: None };
-        events.into_iter().try_for_each(|event| game.apply(event))?;
+        for event in events {
+            game.apply(event)?;
+        }
         Ok(game)
     }
 
@@ -105,14 +113,14 @@ impl Game {
                 if !from_rack.contains(replacement) {
                     return Err(ImpossibleEvent);
                 }
-                self.trade(&from_rack, drawn)?;
+                self.replace_on_rack(&from_rack, drawn)?;
                 self.board[*slot] = *replacement;
-                self.end_turn(word, false, best.clone());
+                self.end_turn(TurnKind::Word, word, best.clone());
             }
             Event::Swap { returned, drawn, best } if returned.len() == drawn.len() => {
-                self.trade(returned, drawn)?;
+                self.replace_on_rack(returned, drawn)?;
                 self.pool.put_back(&tiles(returned));
-                self.end_turn(returned, true, best.clone());
+                self.end_turn(TurnKind::Swap, returned, best.clone());
             }
             Event::Swap { .. } => return Err(ImpossibleEvent),
             Event::Hint => {}
@@ -130,7 +138,9 @@ impl Game {
         Some(rest)
     }
 
-    fn trade(&mut self, out: &[Letter], drawn: &[Letter]) -> Result<(), ImpossibleEvent> {
+    /// Takes `out` off the rack, and moves `drawn` there from the pool. If either is impossible,
+    /// nothing changes.
+    fn replace_on_rack(&mut self, out: &[Letter], drawn: &[Letter]) -> Result<(), ImpossibleEvent> {
         let mut rack = self.rack.without(&tiles(out)).map_err(|_| ImpossibleEvent)?;
         if drawn.len() != out.len().min(self.pool.len()) {
             return Err(ImpossibleEvent);
@@ -141,7 +151,9 @@ impl Game {
         Ok(())
     }
 
-    fn end_turn(&mut self, used: &[Letter], swapped: bool, best: Option<ScoredWord>) {
+    /// Lists the turn, and ends the game if it was the last.
+    fn end_turn(&mut self, kind: TurnKind, used: &[Letter], best: Option<ScoredWord>) {
+        let swapped = kind == TurnKind::Swap;
         let points = if swapped { 0 } else { self.settings.tiles().value(used) };
         self.turns.push(Turn { letters: self.alphabet().word(used), swapped, points, best });
         if self.rack.room() > 0 {

@@ -51,11 +51,14 @@ impl Game {
     /// The hint so far, if the player has asked for one in this turn.
     pub fn hint(&self, words: &Lexicon) -> Option<Hint> {
         let steps = self.events().iter().rev().take_while(|&event| *event == Event::Hint).count();
-        (steps > 0).then(|| match (self.best_word(words), steps) {
-            (None, _) => Hint::NoWord,
-            (Some(best), 1) => Hint::Score(best.points),
-            (Some(best), 2) => Hint::FirstLetter(best.points, best.word.chars().take(1).collect()),
-            (Some(best), _) => Hint::Word(best),
+        if steps == 0 {
+            return None;
+        }
+        let Some(best) = self.best_word(words) else { return Some(Hint::NoWord) };
+        Some(match steps {
+            1 => Hint::Score(best.points),
+            2 => Hint::FirstLetter(best.points, best.word.chars().take(1).collect()),
+            _ => Hint::Word(best),
         })
     }
 

@@ -7,7 +7,7 @@ use crate::BOARD_SIZE;
 
 /// Settings that can be played with: there is no way to make any others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "UncheckedSettings")]
 pub struct Settings {
     max_turns: Option<u32>,
     check_words: bool,
@@ -78,17 +78,18 @@ impl Default for Settings {
     }
 }
 
+/// Settings as a save has them, on their way through [`Settings::new`].
 #[derive(Deserialize)]
-struct Unchecked {
+struct UncheckedSettings {
     max_turns: Option<u32>,
     check_words: bool,
     tiles: TileSet,
 }
 
-impl TryFrom<Unchecked> for Settings {
+impl TryFrom<UncheckedSettings> for Settings {
     type Error = SettingsError;
 
-    fn try_from(stored: Unchecked) -> Result<Self, SettingsError> {
+    fn try_from(stored: UncheckedSettings) -> Result<Self, SettingsError> {
         Self::new(stored.max_turns, stored.check_words, &stored.tiles.kinds())
     }
 }

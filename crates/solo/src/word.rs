@@ -49,23 +49,25 @@ impl Game {
         let board = self.board();
         let name = |letter: Letter| self.alphabet().spelling(letter).to_owned();
         let needed = self.needed_from_board(word)?;
-        let wanted = wanted.and_then(|slot| Some((slot, *board.get(slot)?)));
-        match (needed.as_slice(), wanted) {
-            (&[first, second, ..], _) => Err(Refusal::TwoBoardLetters(name(first), name(second))),
-            (_, Some((_, letter))) if !word.contains(&letter) => {
-                Err(Refusal::NotInWord(name(letter)))
-            }
-            (&[other], Some((_, letter))) if other != letter => {
+        if let [first, second, ..] = needed[..] {
+            return Err(Refusal::TwoBoardLetters(name(first), name(second)));
+        }
+        let Some(slot) = wanted.filter(|&slot| slot < board.len()) else {
+            let usable = if needed.is_empty() { word } else { &needed };
+            return board
+                .iter()
+                .position(|letter| usable.contains(letter))
+                .ok_or(Refusal::NoBoardLetter);
+        };
+        let letter = board[slot];
+        if !word.contains(&letter) {
+            return Err(Refusal::NotInWord(name(letter)));
+        }
+        match needed.first() {
+            Some(&other) if other != letter => {
                 Err(Refusal::TwoBoardLetters(name(letter), name(other)))
             }
-            (_, Some((slot, _))) => Ok(slot),
-            (needed, None) => {
-                let usable = if needed.is_empty() { word } else { needed };
-                board
-                    .iter()
-                    .position(|letter| usable.contains(letter))
-                    .ok_or(Refusal::NoBoardLetter)
-            }
+            _ => Ok(slot),
         }
     }
 

@@ -49,6 +49,7 @@ impl Bag {
     }
 
     fn draw_one(&mut self, rng: &mut Rng) -> Option<Tile> {
+        // As if the tiles lay in a sorted row: pick a place, and count along to it.
         let mut place = rng.below(self.len());
         for (index, count) in self.counts.iter_mut().enumerate() {
             if place < usize::from(*count) {

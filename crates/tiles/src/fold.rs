@@ -1,4 +1,7 @@
-//! Bringing typed text to the form in which tiles are spelled.
+//! Unicode normalisation: bringing typed text to the form in which tiles are spelled.
+//!
+//! An É can arrive as one character, or as an E and a combining accent. Tiles use the first, which
+//! is the form NFC.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};

@@ -16,19 +16,21 @@ const OTHER_FORMS: [(&str, &str); 8] = [
     ("'", "ʼ"),
 ];
 
+/// What a tile set decides beyond its tiles. [`TileSet`](crate::TileSet) explains each field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Language {
+pub(crate) struct LanguageRules {
     pub exchange_minimum: u8,
     pub capital_nouns: bool,
 }
 
-impl Default for Language {
+impl Default for LanguageRules {
     fn default() -> Self {
         Self { exchange_minimum: Rack::SIZE as u8, capital_nouns: false }
     }
 }
 
-impl Language {
+impl LanguageRules {
+    /// Guesses the language from its letters: Ñ means Spanish, and Ä, Ö and Ü together German.
     pub fn usual_for(alphabet: &Alphabet) -> Self {
         let is_spanish = is_latin_with(alphabet, &["Ñ"], &["CH", "LL", "RR"]);
         Self {

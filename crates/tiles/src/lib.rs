@@ -26,13 +26,10 @@ mod letter;
 mod rack;
 mod rng;
 mod set;
-mod set_file;
-mod stored;
 
 pub use alphabet::{Alphabet, AlphabetError, Symbol, UnknownLetter};
 pub use bag::Bag;
 pub use letter::{Letter, LetterSet, Tile};
 pub use rack::Rack;
 pub use rng::Rng;
-pub use set::{TileKind, TileSet, TileSetError};
-pub use set_file::TileSetFileError;
+pub use set::{TileKind, TileSet, TileSetError, TileSetFileError};

@@ -33,6 +33,7 @@ impl Rng {
     /// A number from 0 up to but not including `bound`; 0 if `bound` is.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
+        // Lemire's multiply-and-shift: the bits, as a fraction of 2^64, times `bound`.
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
@@ -47,7 +48,7 @@ impl Rng {
         items.get(self.below(items.len()))
     }
 
-    /// Puts `items` in a random order.
+    /// Puts `items` in a random order, by the Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Game, steps};
+use super::{Event, Game, Input, steps};
 use crate::PowerUp;
 use crate::field::{self, PADDLE_TOP, STEP};
-use crate::sweep::{Contact, LEAST_RISE, Surface, Sweep, bounced, steered};
+use crate::sweep::{Contact, LEAST_RISE, Surface, Sweep, bounced, off_axis};
 
 /// A ball in play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +25,7 @@ pub struct Ball {
     pub(super) idle: u32,
 }
 
+/// How a ball sits on the paddle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hold {
     /// Where along the paddle, from -1 to 1.
@@ -43,6 +44,7 @@ impl Ball {
         self.hold.is_some()
     }
 
+    /// Bends the path by the spin, which fades. The spin ends before the ball could fly level.
     fn curve(&mut self) {
         if self.spin == 0.0 {
             return;
@@ -52,7 +54,7 @@ impl Ball {
         self.direction = turned;
         if self.spin.abs() < 0.05 || turned.y.abs() < LEAST_RISE {
             self.spin = 0.0;
-            self.direction = steered(turned, turned);
+            self.direction = off_axis(turned, turned);
         }
     }
 }
@@ -115,43 +117,43 @@ impl Game {
 
     fn served_ball(&mut self) -> Ball {
         let side = if self.state.rng.below(2) == 0 { -1.0 } else { 1.0 };
-        let hold = Hold { offset: side * (0.2 + 0.2 * self.chance()), seconds_left: None };
+        let hold = Hold { offset: side * (0.2 + 0.2 * self.random_fraction()), seconds_left: None };
         let direction = self.state.options.paddle.spec().rebound(hold.offset);
-        Ball { hold: Some(hold), ..Ball::flying(self.seat(hold.offset), direction) }
+        Ball { hold: Some(hold), ..Ball::flying(self.resting_place(hold.offset), direction) }
     }
 
     /// Where a ball rests at `offset` along the paddle.
-    fn seat(&self, offset: f32) -> Vec2 {
+    fn resting_place(&self, offset: f32) -> Vec2 {
         let (paddle, radius) = (&self.state.paddle, self.layout.radius);
         let x = paddle.x + offset * paddle.width / 2.0;
         Vec2::new(x.clamp(radius, field::WIDTH - radius), PADDLE_TOP - radius)
     }
 
-    pub(super) fn chance(&mut self) -> f32 {
+    pub(super) fn random_fraction(&mut self) -> f32 {
         self.state.rng.fraction() as f32
     }
 
-    pub(crate) fn split_balls(&mut self) {
+    pub(super) fn split_balls(&mut self) {
         for parent in self.state.balls.clone() {
             for turn in [-0.45, 0.45] {
                 let direction = Vec2::from_angle(turn).rotate(parent.direction);
                 let leaving = if parent.is_held() { Vec2::NEG_Y } else { direction };
                 let direction = if direction.dot(leaving) > 0.0 { direction } else { leaving };
                 if self.state.balls.len() < MAX_BALLS {
-                    let ball = Ball::flying(parent.position, steered(direction, leaving));
+                    let ball = Ball::flying(parent.position, off_axis(direction, leaving));
                     self.state.balls.push(ball);
                 }
             }
         }
     }
 
-    pub(super) fn move_balls(&mut self, launch: bool) {
+    pub(super) fn move_balls(&mut self, input: Input) {
         let distance = self.ball_speed() * STEP;
         for index in 0..self.state.balls.len() {
             let mut ball = self.state.balls[index];
             ball.previous = ball.position;
             match ball.hold {
-                Some(hold) => self.carry(&mut ball, hold, launch),
+                Some(hold) => self.carry(&mut ball, hold, input),
                 None => self.fly(&mut ball, distance),
             }
             self.state.balls[index] = ball;
@@ -161,16 +163,18 @@ impl Game {
         self.events.extend(lost.map(|ball| Event::BallLost(ball.position)));
     }
 
-    fn carry(&mut self, ball: &mut Ball, hold: Hold, launch: bool) {
-        ball.position = self.seat(hold.offset);
+    fn carry(&mut self, ball: &mut Ball, hold: Hold, input: Input) {
+        ball.position = self.resting_place(hold.offset);
         let seconds_left = hold.seconds_left.map(|seconds| seconds - STEP);
         ball.hold = Some(Hold { seconds_left, ..hold });
-        if launch || seconds_left.is_some_and(|seconds| seconds <= 0.0) {
+        if input.launch || seconds_left.is_some_and(|seconds| seconds <= 0.0) {
             ball.hold = None;
             self.events.push(Event::Launched);
         }
     }
 
+    /// Moves a ball `distance` along its path. It goes to the first contact, bounces, and goes on
+    /// with the distance that is left.
     fn fly(&mut self, ball: &mut Ball, mut distance: f32) {
         ball.idle = ball.idle.saturating_add(1);
         if ball.idle > RECALL_AFTER {
@@ -185,12 +189,12 @@ impl Game {
             };
             ball.position += ball.direction * contact.distance;
             distance -= contact.distance;
-            self.touch(ball, contact);
+            self.collide(ball, contact);
             if ball.is_held() {
                 return;
             }
         }
-        self.clear_paddle(ball);
+        self.push_out_of_paddle(ball);
     }
 
     fn first_contact(&self, ball: &Ball, distance: f32) -> Option<Contact> {
@@ -219,7 +223,8 @@ impl Game {
         (x - self.state.paddle.x).abs() < self.state.paddle.width / 2.0 + self.layout.radius
     }
 
-    fn touch(&mut self, ball: &mut Ball, contact: Contact) {
+    /// Does to the ball and to the surface what their contact calls for.
+    fn collide(&mut self, ball: &mut Ball, contact: Contact) {
         let mut scatter: f32 = if ball.idle > NUDGE_AFTER { 0.2 } else { 0.0 };
         match contact.surface {
             Surface::Paddle => return self.rebound(ball),
@@ -238,17 +243,17 @@ impl Game {
         ball.spin = 0.0;
         ball.direction = bounced(ball.direction, contact.normal);
         if scatter > 0.0 {
-            let turn = Vec2::from_angle((self.chance() * 2.0 - 1.0) * scatter);
+            let turn = Vec2::from_angle((self.random_fraction() * 2.0 - 1.0) * scatter);
             let turned = turn.rotate(ball.direction);
             if turned.dot(contact.normal) > 0.1 {
-                ball.direction = steered(turned, contact.normal);
+                ball.direction = off_axis(turned, contact.normal);
             }
         }
     }
 
     /// Puts out a ball that the paddle's end ran into, or that ran into it. It goes on top unless
     /// it is nearly past, so it can never be pinched against a wall.
-    fn clear_paddle(&mut self, ball: &mut Ball) {
+    fn push_out_of_paddle(&mut self, ball: &mut Ball) {
         let radius = self.layout.radius;
         let inside = PADDLE_TOP - radius + 0.01..field::FLOOR + radius;
         let overlaps = inside.contains(&ball.position.y) && self.is_over_paddle(ball.position.x);
@@ -262,6 +267,7 @@ impl Game {
         }
     }
 
+    /// Returns a ball from the paddle. Its angle depends on where it lands, and not on how it came.
     fn rebound(&mut self, ball: &mut Ball) {
         let spec = self.state.options.paddle.spec();
         let offset = self.state.paddle.offset_of(ball.position.x);

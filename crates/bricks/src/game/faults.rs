@@ -17,7 +17,9 @@ fn game_of(grids: &[&str]) -> Game {
         grids.iter().map(|rows| format!("Bricks:\n{}\n", rows.replace(' ', "\n"))).collect();
     let set = LevelSet::read("test", &text).unwrap().set;
     let mut game = Game::new(Arc::new(set), 0, Options::default(), 1);
-    game.state.bricks.values_mut().flatten().for_each(|brick| brick.power_up = None);
+    for brick in game.state.bricks.values_mut().flatten() {
+        brick.power_up = None;
+    }
     game
 }
 
@@ -32,7 +34,9 @@ fn ball(x: f32, y: f32, right: f32, down: f32) -> Ball {
 
 fn run(game: &mut Game, steps: u32, steer: Steer) -> Vec<Event> {
     game.events.clear();
-    (0..steps).for_each(|_| game.step(Input::new(steer, false)));
+    for _ in 0..steps {
+        game.step(Input::new(steer, false));
+    }
     game.take_events().collect()
 }
 
@@ -52,7 +56,9 @@ fn stacked_speed_ups_and_a_stalled_frame_tunnel_through_nothing() {
     let mut game = game_of(&[&rows.join(" ")]);
     game.state.options.difficulty = Difficulty::Hard;
     game.state.rally = u32::MAX;
-    (0..20).for_each(|_| game.grant(PowerUp::Fast));
+    for _ in 0..20 {
+        game.grant(PowerUp::Fast);
+    }
     assert_eq!(game.ball_speed(), MAX_SPEED);
     game.state.balls = vec![ball(420.0, 600.0, 0.1, -1.0)];
 
@@ -261,7 +267,9 @@ fn bricks_heal_grow_and_appear_as_their_kinds_say() {
     }
     assert!(game.bricks()[unseen].unwrap().is_visible());
     let hits = [0, 4, 4, 4].map(|seconds| {
-        (0..steps(seconds)).for_each(|_| game.heal_bricks());
+        for _ in 0..steps(seconds) {
+            game.heal_bricks();
+        }
         game.bricks()[healing].unwrap().hits
     });
     assert_eq!(hits, [1, 2, 3, 3]);
@@ -285,8 +293,8 @@ fn each_paddle_returns_the_same_ball_in_its_own_way() {
 #[test]
 fn magnets_jokers_and_gold_act_on_what_falls() {
     let mut game = open_field();
-    game.release(PowerUp::Coin, Vec2::new(100.0, 100.0));
-    game.release(PowerUp::Short, Vec2::new(100.0, 100.0));
+    game.drop_capsule(PowerUp::Coin, Vec2::new(100.0, 100.0));
+    game.drop_capsule(PowerUp::Short, Vec2::new(100.0, 100.0));
     let xs = |game: &Game| [0, 1].map(|index| game.capsules()[index].position.x.round());
     game.grant(PowerUp::Magnet);
     run(&mut game, steps(1), Steer::Stay);

@@ -11,7 +11,7 @@ const STRIDE: f32 = 40.0;
 
 /// A point where a ball turns, or where its path ends.
 #[derive(Clone, Copy)]
-pub(crate) struct Turn {
+pub(crate) struct Waypoint {
     pub at: Vec2,
     /// Whether a brick that it can damage is there.
     pub on_target: bool,
@@ -21,15 +21,15 @@ impl Game {
     /// The points where `ball` would turn in the next `length` units, up to the first brick that
     /// it would damage or the paddle's height. The last point is the path's end.
     pub fn forecast(&self, ball: &Ball, length: f32) -> impl Iterator<Item = Vec2> {
-        self.turns(ball.position, ball.direction, length).map(|turn| turn.at)
+        self.waypoints(ball.position, ball.direction, length).map(|waypoint| waypoint.at)
     }
 
-    pub(crate) fn turns(
+    pub(crate) fn waypoints(
         &self,
         mut at: Vec2,
         mut direction: Vec2,
         mut length: f32,
-    ) -> impl Iterator<Item = Turn> {
+    ) -> impl Iterator<Item = Waypoint> {
         std::iter::from_fn(move || {
             while length > 0.0 {
                 let stride = length.min(STRIDE);
@@ -39,7 +39,7 @@ impl Game {
                     at += direction * stride;
                     length -= stride;
                     if length <= 0.0 {
-                        return Some(Turn { at, on_target: false });
+                        return Some(Waypoint { at, on_target: false });
                     }
                     continue;
                 };
@@ -50,7 +50,7 @@ impl Game {
                 let ends = on_target || contact.surface == Surface::Paddle;
                 // Every turn costs something, so that a wedged ball's path ends too.
                 length = if ends { 0.0 } else { length - contact.distance.max(1.0) };
-                return Some(Turn { at, on_target });
+                return Some(Waypoint { at, on_target });
             }
             None
         })

@@ -1,14 +1,18 @@
-//! A run through a set of levels, advanced in fixed steps.
+//! A run through a set of levels.
+//!
+//! It has a fixed time step: the game always advances by 1/120 of a second, whatever the display
+//! does. So the same inputs give the same run.
 
 mod balls;
-mod bricks;
+mod brick;
+mod dry_spell;
 mod event;
-mod facts;
 #[cfg(test)]
 mod faults;
 mod forecast;
-mod help;
+mod hits;
 mod power;
+mod queries;
 mod snapshot;
 
 use std::sync::Arc;
@@ -18,7 +22,7 @@ use serde::{Deserialize, Serialize};
 use tilery_tiles::Rng;
 
 pub use self::balls::Ball;
-pub use self::bricks::Brick;
+pub use self::brick::Brick;
 pub use self::event::Event;
 pub use self::power::{Capsule, Effect};
 pub use self::snapshot::RestoreError;
@@ -124,7 +128,7 @@ struct State {
 
 const MAX_LIVES: u32 = 99;
 /// The rest between a cleared level and the next.
-const INTERVAL: u32 = steps(2);
+const LEVEL_PAUSE: u32 = steps(2);
 
 const fn steps(seconds: u32) -> u32 {
     seconds * STEPS_PER_SECOND
@@ -181,7 +185,7 @@ impl Game {
     fn play(&mut self, input: Input) {
         let destroyed = self.state.destroyed;
         self.move_paddle(input.steer);
-        self.move_balls(input.launch);
+        self.move_balls(input);
         self.move_shots();
         self.move_capsules();
         // Waiting with the ball on the paddle uses up nothing.
@@ -193,7 +197,7 @@ impl Game {
         }
         if self.state.destroyed != destroyed {
             self.sprout_seeds();
-            self.take_stock();
+            self.check_for_clear();
         }
         if self.state.phase == Phase::Playing && self.state.balls.is_empty() {
             self.lose_life();
@@ -218,10 +222,10 @@ impl Game {
         self.state.dry_spell = 0;
         self.lay_bricks();
         self.layout = Layout::of(&self.state.bricks);
-        self.clear_air();
+        self.clear_moving_parts();
         self.serve();
         self.events.push(Event::LevelStarted);
-        self.take_stock();
+        self.check_for_clear();
     }
 
     pub(crate) fn next_level(&mut self) {
@@ -233,7 +237,7 @@ impl Game {
 
     /// Ends the level if no brick is left. This looks at the bricks and keeps no count, so it
     /// can't go wrong when many break at once.
-    fn take_stock(&mut self) {
+    fn check_for_clear(&mut self) {
         self.easiest = self.state.easiest();
         if self.easiest.is_some() {
             return;
@@ -241,26 +245,27 @@ impl Game {
         let was_empty = self.level().bricks().all(BrickKind::is_wall);
         let before = self.state.score;
         self.award(if was_empty { 0 } else { 1000 + 250 * u64::from(self.state.lives) });
-        self.clear_air();
+        self.clear_moving_parts();
         let bonus = self.state.score - before;
-        self.state.phase = Phase::Cleared { bonus, steps_left: INTERVAL };
+        self.state.phase = Phase::Cleared { bonus, steps_left: LEVEL_PAUSE };
         self.events.push(Event::LevelCleared);
     }
 
     fn lose_life(&mut self) {
         self.state.lives = self.state.lives.saturating_sub(1);
         self.events.push(Event::LifeLost);
-        self.clear_air();
+        self.clear_moving_parts();
         if self.state.lives == 0 { self.end(Phase::Lost) } else { self.serve() }
     }
 
     fn end(&mut self, phase: Phase) {
-        self.clear_air();
+        self.clear_moving_parts();
         self.state.phase = phase;
         self.events.push(Event::Over);
     }
 
-    fn clear_air(&mut self) {
+    /// Removes the balls, capsules and shots, and ends every effect.
+    fn clear_moving_parts(&mut self) {
         self.state.balls.clear();
         self.state.capsules.clear();
         self.state.shots.clear();
@@ -279,7 +284,7 @@ impl Game {
     }
 
     /// Scores `points`, more or less according to the paddle.
-    pub(crate) fn award(&mut self, points: u64) {
+    fn award(&mut self, points: u64) {
         let points = points * self.state.options.paddle.spec().score_percent / 100;
         self.state.score = self.state.score.saturating_add(points);
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, Phase, steps};
 use crate::field::{self, CAPSULE, PADDLE_TOP, STEP};
+use crate::power_up::OnCatch;
 use crate::{Luck, PowerUp};
 
 /// A power-up on its way down.
@@ -78,7 +79,7 @@ impl Game {
         if self.is_active(power_up) { factor } else { 1.0 }
     }
 
-    pub(super) fn release(&mut self, power_up: PowerUp, at: Vec2) {
+    pub(super) fn drop_capsule(&mut self, power_up: PowerUp, at: Vec2) {
         if self.state.capsules.len() < MAX_CAPSULES {
             let x = at.x.clamp(CAPSULE.x / 2.0, field::WIDTH - CAPSULE.x / 2.0);
             self.state.capsules.push(Capsule { power_up, position: at.with_x(x) });
@@ -87,7 +88,7 @@ impl Game {
 
     /// Drops `power_up` from a little above the paddle.
     pub(super) fn drop_gift(&mut self, power_up: PowerUp) {
-        self.release(power_up, Vec2::new(self.state.paddle.x, PADDLE_TOP - 240.0));
+        self.drop_capsule(power_up, Vec2::new(self.state.paddle.x, PADDLE_TOP - 240.0));
     }
 
     pub(crate) fn drop_random_gift(&mut self) {
@@ -111,7 +112,9 @@ impl Game {
             let is_caught = is_solid
                 && (PADDLE_TOP - CAPSULE.y / 2.0..field::FLOOR).contains(&position.y)
                 && (position.x - paddle.x).abs() < (paddle.width + CAPSULE.x) / 2.0;
-            caught.extend(is_caught.then_some(*power_up));
+            if is_caught {
+                caught.push(*power_up);
+            }
             !is_caught && position.y < field::HEIGHT + CAPSULE.y / 2.0
         });
         for power_up in caught {
@@ -131,7 +134,18 @@ impl Game {
                 None => self.state.effects.push(Effect { power_up, steps_left }),
             }
         }
-        (spec.caught)(self);
+        match spec.on_catch {
+            OnCatch::Nothing => {}
+            OnCatch::AddLife => self.add_life(),
+            OnCatch::Award(points) => self.award(points),
+            OnCatch::End(opposite) => self.end_effect(opposite),
+            OnCatch::EndAllEffects => self.end_all_effects(),
+            OnCatch::ExtendEffects(seconds) => self.extend_effects(seconds),
+            OnCatch::OpenMystery => self.open_mystery(),
+            OnCatch::PlayJoker => self.play_joker(),
+            OnCatch::Soften => self.soften(),
+            OnCatch::SplitBalls => self.split_balls(),
+        }
     }
 
     pub(super) fn run_effects(&mut self) {
@@ -163,22 +177,22 @@ impl Game {
         self.state.shots = shots;
     }
 
-    pub(crate) fn end_effect(&mut self, power_up: PowerUp) {
+    fn end_effect(&mut self, power_up: PowerUp) {
         self.state.effects.retain(|effect| effect.power_up != power_up);
     }
 
-    pub(crate) fn end_all_effects(&mut self) {
+    pub(super) fn end_all_effects(&mut self) {
         self.state.effects.clear();
     }
 
     /// A frozen paddle is spared: seven seconds of that would be a lost life.
-    pub(crate) fn extend_effects(&mut self, seconds: u32) {
+    fn extend_effects(&mut self, seconds: u32) {
         for effect in self.state.effects.iter_mut().filter(|e| e.power_up != PowerUp::Freeze) {
             effect.extend(steps(seconds));
         }
     }
 
-    pub(crate) fn play_joker(&mut self) {
+    fn play_joker(&mut self) {
         for Capsule { power_up, .. } in std::mem::take(&mut self.state.capsules) {
             if power_up.spec().luck == Luck::Good {
                 self.catch(power_up);
@@ -187,7 +201,7 @@ impl Game {
         }
     }
 
-    pub(crate) fn open_mystery(&mut self) {
+    fn open_mystery(&mut self) {
         let power_up = PowerUp::random(&mut self.state.rng, 100);
         self.catch(power_up);
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::balls::MAX_BALLS;
 use super::power::{LONGEST_EFFECT, MAX_CAPSULES};
-use super::{Game, INTERVAL, MAX_LIVES, Phase, State};
+use super::{Game, LEVEL_PAUSE, MAX_LIVES, Phase, State};
 use crate::field;
 use crate::{BrickKind, LevelSet, PowerUp};
 
@@ -81,7 +81,7 @@ impl State {
             && self.effects.len() <= PowerUp::ALL.len()
             && falling.chain(&self.shots).all(|&point| is_inside(point));
         let timers = self.effects.iter().all(|effect| effect.steps_left <= LONGEST_EFFECT)
-            && !matches!(self.phase, Phase::Cleared { steps_left, .. } if steps_left > INTERVAL);
+            && !matches!(self.phase, Phase::Cleared { steps_left, .. } if steps_left > LEVEL_PAUSE);
         let lives = self.lives <= MAX_LIVES && (self.lives > 0 || self.phase == Phase::Lost);
         let start = self.first_level.is_none_or(|first| first < set.levels().len());
         [(start, "levels"), (bricks, "bricks"), (balls, "balls"), (paddle, "paddle measures")]

@@ -60,7 +60,7 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, Re
         let found = quoted(&root.name);
         return Err(root.refuse(format!("this is XML, but {found} holds no KBreakout levels")));
     }
-    let mut reader = Reader { warnings, lacking: HashSet::new(), rng: Rng::from_seed(0) };
+    let mut reader = KBreakoutReader { warnings, lacking: HashSet::new(), rng: Rng::from_seed(0) };
     let mut levels = Vec::new();
     for element in &root.children {
         match element.name.as_str() {
@@ -74,7 +74,7 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, Re
     Ok(levels)
 }
 
-struct Reader<'a> {
+struct KBreakoutReader<'a> {
     warnings: &'a mut Warnings,
     /// What has been named in a warning as not being in Bricks.
     lacking: HashSet<String>,
@@ -82,7 +82,7 @@ struct Reader<'a> {
     rng: Rng,
 }
 
-impl Reader<'_> {
+impl KBreakoutReader<'_> {
     fn level(&mut self, element: &Element<'_>) -> Result<Level, ReadError> {
         let mut rows = vec![vec![Slot::default(); COLUMNS]];
         let (mut number, mut gifts) = (0, Vec::new());
@@ -113,12 +113,12 @@ impl Reader<'_> {
             row[column].brick = Some(brick(code).unwrap_or(BrickKind::Blue));
             let name = || quoted(&code.to_string());
             if code == 'h' {
-                self.lacks(
+                self.warn_once(
                     line,
                     "hidden bricks are unseen ones: four hits, and all must go".into(),
                 );
             } else if brick(code).is_none() {
-                self.lacks(line, format!("{} is not a KBreakout brick; read as plain", name()));
+                self.warn_once(line, format!("{} is not a KBreakout brick; read as plain", name()));
             }
         }
         Ok(())
@@ -133,7 +133,10 @@ impl Reader<'_> {
         gifts.sort_by_key(|gift| gift.place.is_none());
         for Gift { element, kind, count, place } in gifts {
             let Some(power_up) = power_up(kind) else {
-                self.lacks(element, format!("Bricks has nothing like {}; left out", quoted(kind)));
+                self.warn_once(
+                    element,
+                    format!("Bricks has nothing like {}; left out", quoted(kind)),
+                );
                 continue;
             };
             for _ in 0..count {
@@ -152,11 +155,11 @@ impl Reader<'_> {
     }
 
     fn leave_out(&mut self, element: &Element<'_>) {
-        self.lacks(element, format!("the element {} is left out", quoted(&element.name)));
+        self.warn_once(element, format!("the element {} is left out", quoted(&element.name)));
     }
 
     /// Warns once in a file.
-    fn lacks(&mut self, element: &Element<'_>, message: String) {
+    fn warn_once(&mut self, element: &Element<'_>, message: String) {
         if self.lacking.insert(message.clone()) {
             self.warnings.add_with(|| element.refuse(message));
         }

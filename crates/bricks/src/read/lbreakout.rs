@@ -11,7 +11,7 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, Re
     let above = lines(text).take_while(|&line| !is_heading(line));
     warnings.leave_out_all_but_title(above.filter(|line| !line.text.starts_with("Version:")));
     let lines = lines(text).skip_while(|&line| !is_heading(line));
-    let mut reader = Reader { lines, last: Line { number: 1, text: "" }, warnings };
+    let mut reader = LBreakoutReader { lines, last: Line { number: 1, text: "" }, warnings };
     let mut levels = Vec::new();
     while let Some(line) = reader.lines.next() {
         if !is_heading(line) {
@@ -37,13 +37,13 @@ fn expect(line: Line<'_>, heading: &str) -> Result<(), ReadError> {
     Err(line.refuse(1, format!("expected `{heading}`, found {}", quoted(line.text))))
 }
 
-struct Reader<'a, Lines> {
+struct LBreakoutReader<'a, Lines> {
     lines: Lines,
     last: Line<'a>,
     warnings: &'a mut Warnings,
 }
 
-impl<'a, Lines: Iterator<Item = Line<'a>>> Reader<'a, Lines> {
+impl<'a, Lines: Iterator<Item = Line<'a>>> LBreakoutReader<'a, Lines> {
     fn level(&mut self) -> Result<Level, ReadError> {
         let mut level = Level::empty(COLUMNS, ROWS);
         level.author = label(self.line()?.text);

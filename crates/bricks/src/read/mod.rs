@@ -4,7 +4,7 @@ mod kbreakout;
 mod lbreakout;
 mod native;
 mod numbers;
-mod sheet;
+mod spreadsheet;
 mod xml;
 
 use crate::{Grid, LevelSet, MAX_SIDE, Slot};
@@ -92,7 +92,9 @@ impl Warnings {
     fn leave_out_all_but_title<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>) {
         let mut lines = lines.filter(|line| !line.is_blank() && !line.is_comment()).peekable();
         lines.next_if(|line| numbers::has_word(line.text) && !line.text.contains(':'));
-        lines.for_each(|line| self.leave_out(line));
+        for line in lines {
+            self.leave_out(line);
+        }
     }
 }
 

@@ -18,7 +18,7 @@ enum Section {
 
 /// The level being read.
 #[derive(Default)]
-struct Partial<'a> {
+struct PartialLevel<'a> {
     name: Option<String>,
     author: String,
     hidden: bool,
@@ -30,7 +30,7 @@ struct Partial<'a> {
 
 pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, ReadError> {
     let mut levels = Vec::new();
-    let mut partial = Partial::default();
+    let mut partial = PartialLevel::default();
     let mut last = Line { number: 1, text: "" };
     let filled = lines(text).filter(|line| !line.is_blank() && !line.text.trim().starts_with("//"));
     let is_title = |line: &Line<'_>| heading(*line).is_none_or(|(key, _)| !KEYS.contains(&&*key));
@@ -64,7 +64,7 @@ fn heading(line: Line<'_>) -> Option<(String, &str)> {
     Some((key.trim().to_lowercase(), value.trim()))
 }
 
-impl<'a> Partial<'a> {
+impl<'a> PartialLevel<'a> {
     fn add_heading(&mut self, line: Line<'_>, key: &str, value: &str) -> Result<(), ReadError> {
         match (key, value.to_lowercase().as_str()) {
             ("name", _) => self.name = Some(label(value)),
@@ -105,12 +105,13 @@ impl<'a> Partial<'a> {
             }
             Section::PowerUps(row) => {
                 for (index, (column, code)) in codes.enumerate().filter(|(_, (_, c))| *c != '.') {
-                    let power_up = PowerUp::from_code(code);
                     let slot = self.rows.get_mut(row).and_then(|row| row.get_mut(index));
-                    slot.ok_or_else(|| {
-                        line.refuse(column, "this power-up is outside the bricks")
-                    })?
-                    .power_up = Some(power_up.ok_or_else(|| unknown(column, code, "power-up"))?);
+                    let power_up = PowerUp::from_code(code)
+                        .ok_or_else(|| unknown(column, code, "power-up"))?;
+                    let Some(slot) = slot else {
+                        return Err(line.refuse(column, "this power-up is outside the bricks"));
+                    };
+                    slot.power_up = Some(power_up);
                 }
                 self.section = Section::PowerUps(row + 1);
             }
@@ -176,6 +177,9 @@ impl fmt::Display for Level {
 /// The set as one file in Tilery's own format.
 impl fmt::Display for LevelSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.levels().iter().try_for_each(|level| writeln!(f, "{level}"))
+        for level in self.levels() {
+            writeln!(f, "{level}")?;
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Number grids: a line a row, 0 for an empty cell and otherwise the hits that a brick takes.
 
-use super::sheet::{Row, Sheet, is_separator, words};
+use super::spreadsheet::{Row, Spreadsheet, is_separator, words};
 use super::{Line, ReadError, Warnings, lines, padded, quoted};
 use crate::{BrickKind, Level, MAX_SIDE, Slot};
 
@@ -25,14 +25,14 @@ pub(super) fn read(name: &str, text: &str, warnings: &mut Warnings) -> Result<Le
         above = line.number + 1;
     }
     // Room for a size header and for one row too many, which is then refused.
-    let mut sheet = Sheet::of(&Vec::from_iter(filled.take(MAX_SIDE + 2)));
-    let header = take_header(&mut sheet);
+    let mut spreadsheet = Spreadsheet::of(&Vec::from_iter(filled.take(MAX_SIDE + 2)));
+    let header = take_header(&mut spreadsheet);
     above = header.map_or(above, |(line, _)| line.number);
     let gaps = lines(text).filter(|line| line.number > above && !is_filled(line));
-    let grid = padded(&rows(&sheet, gaps, warnings)?);
+    let grid = padded(&rows(&spreadsheet, gaps, warnings)?);
 
     let (columns, rows) = (grid.columns(), grid.rows());
-    if let [row] = &sheet.rows[..]
+    if let [row] = &spreadsheet.rows[..]
         && rows == 1
         && columns > LONGEST_LONE_ROW
     {
@@ -54,35 +54,36 @@ fn fits(size: [usize; 2], columns: usize, rows: usize) -> bool {
 }
 
 /// Takes off a first line of two numbers above wider rows.
-fn take_header<'a>(sheet: &mut Sheet<'a>) -> Option<(Line<'a>, [usize; 2])> {
-    let (first, body) = sheet.rows.split_first()?;
+fn take_header<'a>(spreadsheet: &mut Spreadsheet<'a>) -> Option<(Line<'a>, [usize; 2])> {
+    let (first, body) = spreadsheet.rows.split_first()?;
     let [a, b] = &first.cells[..] else { return None };
     let size = [a.text.parse().ok()?, b.text.parse().ok()?];
-    let packed = is_packed(body);
-    let columns = body.iter().map(|row| cells(row, packed).count()).max()?;
+    let spacing = Spacing::of(body);
+    let columns = body.iter().map(|row| cells(row, spacing).count()).max()?;
     // A spreadsheet's first row may simply have two bricks, and then empty cells.
     let is_row =
-        first.width >= columns && !sheet.writes_zeros() && !fits(size, columns, body.len());
-    (columns > 2 && !size.contains(&0) && !is_row).then(|| (sheet.rows.remove(0).line, size))
+        first.width >= columns && !spreadsheet.writes_zeros() && !fits(size, columns, body.len());
+    (columns > 2 && !size.contains(&0) && !is_row).then(|| (spreadsheet.rows.remove(0).line, size))
 }
 
-/// The rows of `sheet`, and above and among them those of `gaps` that are rows of empty cells.
+/// The rows of `spreadsheet`, and above and among them those of `gaps` that are rows of empty
+/// cells.
 fn rows<'a>(
-    sheet: &Sheet<'_>,
+    spreadsheet: &Spreadsheet<'_>,
     gaps: impl Iterator<Item = Line<'a>>,
     warnings: &mut Warnings,
 ) -> Result<Vec<Vec<Slot>>, ReadError> {
-    let (packed, width) = (is_packed(&sheet.rows), sheet.columns());
-    let mut gaps = gaps.filter(|&line| sheet.is_empty_row(line)).peekable();
+    let (spacing, width) = (Spacing::of(&spreadsheet.rows), spreadsheet.columns());
+    let mut gaps = gaps.filter(|&line| spreadsheet.is_empty_row(line)).peekable();
     let mut rows = Vec::new();
-    for row in &sheet.rows {
+    for row in &spreadsheet.rows {
         while let Some(gap) = gaps.next_if(|gap| gap.number < row.line.number) {
             gap.check_height(rows.len())?;
             rows.push(Vec::new());
         }
         row.line.check_height(rows.len())?;
         let mut slots = Vec::new();
-        for (column, text) in cells(row, packed) {
+        for (column, text) in cells(row, spacing) {
             row.line.check_width(slots.len(), column)?;
             slots.push(Slot { brick: brick(text, row.line, column, warnings)?, power_up: None });
         }
@@ -92,16 +93,26 @@ fn rows<'a>(
     Ok(rows)
 }
 
-/// Whether no row has a separator, so that each digit is a cell.
-fn is_packed(rows: &[Row<'_>]) -> bool {
-    rows.iter().all(|row| row.cells.len() == 1)
+/// How the cells of a row are told apart.
+#[derive(Clone, Copy, PartialEq)]
+enum Spacing {
+    /// As in `0 10 2`.
+    Separated,
+    /// As in `0120`: no row has a separator, so each digit is a cell.
+    Packed,
+}
+
+impl Spacing {
+    fn of(rows: &[Row<'_>]) -> Self {
+        if rows.iter().all(|row| row.cells.len() == 1) { Self::Packed } else { Self::Separated }
+    }
 }
 
 /// Each cell, and the column where it starts.
-fn cells<'a>(row: &'a Row<'_>, packed: bool) -> impl Iterator<Item = (usize, &'a str)> {
+fn cells<'a>(row: &'a Row<'_>, spacing: Spacing) -> impl Iterator<Item = (usize, &'a str)> {
     row.cells.iter().flat_map(move |cell| {
         let text = if cell.text.is_empty() { "0" } else { &cell.text };
-        (cell.column..).zip(text.split_inclusive(move |_| packed))
+        (cell.column..).zip(text.split_inclusive(move |_| spacing == Spacing::Packed))
     })
 }
 

@@ -1,4 +1,7 @@
-//! CGP: a position on one line.
+//! CGP, the Crossword Game Position format: a position on one line, like FEN in chess.
+//!
+//! Its fields are the board, the racks, the scores and the number of scoreless turns, and then any
+//! options. In a row of the board a number stands for empty squares, so `6CAT6` is a whole row.
 
 mod options;
 mod write;
@@ -12,7 +15,7 @@ use tilery_tiles::{Alphabet, Symbol, TileSet};
 
 use crate::named::no_such_tiles;
 use crate::{Board, Face, Hand, Impossible, MAX_SCORE, Named, Position, Square, excerpt};
-use options::Options;
+use options::CgpOptions;
 
 /// The most time on a clock, as in a new game.
 const MOST_MINUTES: u16 = 999;
@@ -74,7 +77,10 @@ impl Position {
     pub fn import_cgp(text: &str, tiles: Option<&TileSet>) -> Result<ImportedPosition, CgpError> {
         let imported = read(text, tiles)?;
         if imported.position.rules.clock.is_some_and(|clock| clock.minutes > MOST_MINUTES) {
-            return Err(field("option tmr", format!("a clock has at most {MOST_MINUTES} minutes")));
+            return Err(field_error(
+                "option tmr",
+                format!("a clock has at most {MOST_MINUTES} minutes"),
+            ));
         }
         Ok(imported)
     }
@@ -97,7 +103,7 @@ pub(crate) fn read(text: &str, tiles: Option<&TileSet>) -> Result<ImportedPositi
         (Some(tiles), _) => tiles.clone(),
         (None, None) => TileSet::english(),
         (None, Some(name)) => {
-            TileSet::built_in(name).ok_or_else(|| field("option ld", no_such_tiles(name)))?
+            TileSet::built_in(name).ok_or_else(|| field_error("option ld", no_such_tiles(name)))?
         }
     };
     let mut position = Position::new(Arc::new(tiles), 0);
@@ -110,22 +116,23 @@ pub(crate) fn read(text: &str, tiles: Option<&TileSet>) -> Result<ImportedPositi
 }
 
 /// The four fields that every position has, and its options.
-fn split(text: &str) -> Result<([&str; 4], Options), CgpError> {
+fn split(text: &str) -> Result<([&str; 4], CgpOptions), CgpError> {
     if text.len() > LONGEST {
         return Err(CgpError::TooLong);
     }
     let mut fields = unmarked(text).split_whitespace();
     let mut next = || fields.next().ok_or(CgpError::MissingField);
     let required = [next()?, next()?, next()?, next()?];
-    Ok((required, Options::read(&fields.collect::<Vec<_>>().join(" "))))
+    Ok((required, CgpOptions::read(&fields.collect::<Vec<_>>().join(" "))))
 }
 
-fn field(field: &str, cause: impl fmt::Display) -> CgpError {
+fn field_error(field: &str, cause: impl fmt::Display) -> CgpError {
     CgpError::Field { field: field.to_owned(), cause: cause.to_string() }
 }
 
 fn number<T: FromStr>(text: &str, name: &str) -> Result<T, CgpError> {
-    let refuse = |_| field(name, format!("{:?} is not a whole number in range", excerpt(text)));
+    let refuse =
+        |_| field_error(name, format!("{:?} is not a whole number in range", excerpt(text)));
     text.parse().map_err(refuse)
 }
 
@@ -169,15 +176,17 @@ fn read_hands(racks: &str, scores: &str, alphabet: &Alphabet) -> Result<Vec<Hand
     let scores: Vec<&str> = scores.split('/').collect();
     if racks.len() != scores.len() {
         let cause = format!("there are {} for {} racks", scores.len(), racks.len());
-        return Err(field("scores", cause));
+        return Err(field_error("scores", cause));
     }
     let hand = |(rack, score)| {
-        let rack = alphabet.read_tiles(rack).map_err(|error| field("racks", error))?.into();
+        let rack = alphabet.read_tiles(rack).map_err(|error| field_error("racks", error))?.into();
         match number(score, "scores")? {
             score if (-MAX_SCORE..=MAX_SCORE).contains(&score) => {
                 Ok(Hand { rack, score, millis_left: None })
             }
-            score => Err(field("scores", format!("{score} is past the limit of {MAX_SCORE}"))),
+            score => {
+                Err(field_error("scores", format!("{score} is past the limit of {MAX_SCORE}")))
+            }
         }
     };
     racks.into_iter().zip(scores).map(hand).collect()

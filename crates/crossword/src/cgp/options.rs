@@ -2,7 +2,7 @@
 
 use tilery_tiles::Rack;
 
-use super::{CgpError, field, number};
+use super::{CgpError, field_error, number};
 use crate::named::{check_board, check_variant};
 use crate::{ChallengeRule, Clock, Position, excerpt};
 
@@ -10,9 +10,9 @@ const MINUTE: u64 = 60_000;
 
 /// Each option's name in lower case, and its value.
 #[derive(Default)]
-pub(super) struct Options(Vec<(String, String)>);
+pub(super) struct CgpOptions(Vec<(String, String)>);
 
-impl Options {
+impl CgpOptions {
     pub(super) fn read(text: &str) -> Self {
         let option = |option: &str| {
             let (name, value) = option.split_once(' ').unwrap_or((option, ""));
@@ -33,8 +33,8 @@ impl Options {
     /// Refuses another game outright, before its board gives a more puzzling error.
     pub(super) fn check_game(&self) -> Result<(), CgpError> {
         let named = |option| self.value(option).unwrap_or_default();
-        check_board(named("bdn")).map_err(|cause| field("option bdn", cause))?;
-        check_variant(named("var")).map_err(|cause| field("option var", cause))
+        check_board(named("bdn")).map_err(|cause| field_error("option bdn", cause))?;
+        check_variant(named("var")).map_err(|cause| field_error("option var", cause))
     }
 
     /// Sets every option, and returns a warning for each that is not followed.
@@ -54,7 +54,12 @@ fn set(position: &mut Position, name: &str, value: &str) -> Result<Option<String
     let (option, rules) = (&format!("option {name}"), &mut position.rules);
     let not_followed = |reason: &str| Ok(Some(reason.to_owned()));
     match name {
-        "oru" => position.hands.iter_mut().skip(1).for_each(|hand| hand.rack = Rack::default()),
+        // "Opponents' racks unknown".
+        "oru" => {
+            for hand in position.hands.iter_mut().skip(1) {
+                hand.rack = Rack::default();
+            }
+        }
         "lex" | "ld" | "bb" | "etl" | "mcnz" | "cr" | "tmr" | "to" | "ti" if value.is_empty() => {
             return not_followed("it has no value");
         }
@@ -66,7 +71,7 @@ fn set(position: &mut Position, name: &str, value: &str) -> Result<Option<String
             rules.challenge = ChallengeRule::Double;
             return not_followed("under triple a challenge costs the game, and here only the turn");
         }
-        "cr" => rules.challenge = value.parse().map_err(|error| field(option, error))?,
+        "cr" => rules.challenge = value.parse().map_err(|error| field_error(option, error))?,
         "tmr" => return set_clocks(position, value, option),
         "to" => {
             let millis: u64 = number(value, option)?;
@@ -80,7 +85,7 @@ fn set(position: &mut Position, name: &str, value: &str) -> Result<Option<String
         "ti" if value == "0" => {}
         "ti" => return not_followed("Tilery's clocks gain no time with a move"),
         "lm" => return not_followed("a position is taken without its last move"),
-        "bdn" => return check_board(value).map_err(|cause| field(option, cause)),
+        "bdn" => return check_board(value).map_err(|cause| field_error(option, cause)),
         // The tiles and the variant are settled by now, and a game's number changes nothing.
         "ld" | "var" | "gid" => {}
         _ => return not_followed("Tilery doesn't know it"),

@@ -1,4 +1,4 @@
-//! What a player asks for, and what is saved once it is granted.
+//! What a player asks for, and what is saved once the rules allow it.
 
 use serde::{Deserialize, Serialize};
 use tilery_tiles::Tile;

@@ -1,8 +1,12 @@
 //! A game in play: its setup, its events, and what they add up to.
+//!
+//! This is event sourcing. The setup and the events are the whole save, and the board, racks and
+//! scores follow from replaying them. An undo replays all but the last few.
 
 mod end;
 mod event;
 mod setup;
+mod sheet;
 mod turn;
 
 use std::time::Duration;
@@ -10,12 +14,11 @@ use std::time::Duration;
 use tilery_tiles::{Bag, Rack};
 
 pub use end::Ending;
-pub(crate) use end::count_racks;
 pub use event::{Action, Event, Refusal};
 pub use setup::{Seat, Setup, SetupError};
 
-use crate::record::Progress;
-use crate::{Board, Entry, Hand, Play, Player, Position, Record, SeatView};
+use crate::record::SheetState;
+use crate::{Board, Entry, Hand, Play, Position, SeatView};
 
 /// A game of Crossword. It changes only through [`act`](Self::act), [`replay`](Self::replay) and
 /// [`undo`](Self::undo), and not at all when they refuse.
@@ -25,7 +28,7 @@ pub struct Game {
     events: Vec<Event>,
     /// The score sheet, and what it adds up to.
     entries: Vec<Entry>,
-    progress: Progress,
+    state: SheetState,
     racks: Vec<Rack>,
     bag: Bag,
     time_used: Vec<Duration>,
@@ -39,7 +42,7 @@ pub struct Game {
 impl Game {
     /// The game before its first event. Only a damaged setup fails.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        let (progress, bag) = setup.begin()?;
+        let (state, bag) = setup.begin()?;
         let used = |seat| {
             let left = (*setup.millis_left.get(seat)?)?;
             let used = setup.rules.clock?.millis_left(Duration::ZERO).saturating_sub(left);
@@ -48,7 +51,7 @@ impl Game {
         Ok(Self {
             events: Vec::new(),
             entries: setup.history.clone(),
-            progress,
+            state,
             racks: setup.racks.clone(),
             bag,
             time_used: (0..setup.seats.len()).map(|seat| used(seat).unwrap_or_default()).collect(),
@@ -63,7 +66,9 @@ impl Game {
     pub fn undo(&mut self) -> Result<(), Refusal> {
         let kept = self.undo_point.ok_or(Refusal::NothingToUndo)?;
         let mut earlier = Self::new(self.setup.clone()).expect("this setup began this game");
-        self.events[..kept].iter().try_for_each(|event| earlier.replay(event.clone()))?;
+        for event in &self.events[..kept] {
+            earlier.replay(event.clone())?;
+        }
         *self = earlier;
         Ok(())
     }
@@ -95,17 +100,17 @@ impl Game {
 
     /// The seat whose turn it is.
     pub fn on_turn(&self) -> usize {
-        self.progress.on_turn
+        self.state.on_turn
     }
 
     /// The tiles played so far.
     pub fn board(&self) -> &Board {
-        &self.progress.board
+        &self.state.board
     }
 
     /// The latest play, unless it came off.
     pub fn last_play(&self) -> Option<&Play> {
-        self.progress.last_play.as_ref().map(|last| &last.play)
+        self.state.last_play.as_ref().map(|last| &last.play)
     }
 
     /// The racks, in seating order.
@@ -120,7 +125,7 @@ impl Game {
 
     /// The scores, in seating order.
     pub fn scores(&self) -> &[i32] {
-        &self.progress.scores
+        &self.state.scores
     }
 
     /// The time that each seat took over its finished turns.
@@ -143,58 +148,18 @@ impl Game {
         self.position_from(seat).view()
     }
 
-    /// The score sheet, ready to be written as GCG, where whoever moved first is listed first.
-    pub fn record(&self) -> Record {
-        let (first, number) = (self.first_to_move(), |seat| self.place_in_record(seat));
-
-        let mut players: Vec<Player> = Vec::new();
-        for seat in self.seats() {
-            let mut player = Player::new(&seat.name);
-            while players.iter().any(|other| other.nickname == player.nickname) {
-                player.nickname.push('_');
-            }
-            players.push(player);
-        }
-        let mut record = Record::new(players, self.setup.origin());
-        if self.ending.is_none_or(|ending| ending.conceded().is_some()) {
-            record.last_racks = self.racks.clone();
-        }
-        record.players.rotate_left(first);
-        record.start.hands.rotate_left(first);
-        record.last_racks.rotate_left(first);
-        let renumbered = |entry: &Entry| Entry { player: number(entry.player), ..entry.clone() };
-        record.entries = self.entries.iter().map(renumbered).collect();
-        record.conceded = self.ending.and_then(Ending::conceded).map(number);
-        record
-    }
-
-    /// The [record](Self::record) as `seat` may know it: with no rack of another player, nor the
-    /// tiles that they exchanged. With no seat, it is what an onlooker knows.
-    pub fn record_seen_by(&self, seat: Option<usize>) -> Record {
-        let seat = seat.filter(|&seat| seat < self.seats().len());
-        self.record().seen_by(seat.map(|seat| self.place_in_record(seat)))
-    }
-
-    fn first_to_move(&self) -> usize {
-        self.entries.first().map_or(self.setup.first, |entry| entry.player)
-    }
-
-    fn place_in_record(&self, seat: usize) -> usize {
-        (seat + self.seats().len() - self.first_to_move()) % self.seats().len()
-    }
-
     fn position_from(&self, seat: usize) -> Position {
         let seats = self.seats().len();
         let hand = |seat: usize| Hand {
             rack: self.racks[seat].clone(),
-            score: self.progress.scores[seat],
+            score: self.state.scores[seat],
             millis_left: self.setup.rules.clock.map(|c| c.millis_left(self.time_used[seat])),
         };
         Position {
-            board: self.progress.board.clone(),
+            board: self.state.board.clone(),
             hands: (0..seats).map(|later| hand((seat + later) % seats)).collect(),
-            scoreless_turns: self.progress.scoreless_turns,
-            previous: self.progress.previous.clone(),
+            scoreless_turns: self.state.scoreless_turns,
+            previous: self.state.previous.clone(),
             ..self.setup.origin()
         }
     }

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Bag, Rack, Rng, Tile, TileSet};
 
-use crate::record::Progress;
+use crate::record::SheetState;
 use crate::{Board, Entry, Hand, Impossible, Layout, Level, Position, Record, Rules};
 
-/// The stream of chance for the deal. Turns count theirs up from 0.
-const DEAL: u64 = u64::MAX;
+/// The number of the deal's [`Rng::stream`]. Each turn has a stream too, numbered up from 0.
+const DEAL_STREAM: u64 = u64::MAX;
 
 /// A person or a computer at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,7 +105,7 @@ impl Setup {
         if position.hands.len() != seats.len() {
             return Err(SetupError::Seats { hands: position.hands.len(), seats: seats.len() });
         }
-        let mut rng = Rng::stream(seed, DEAL);
+        let mut rng = Rng::stream(seed, DEAL_STREAM);
         let first = first.unwrap_or_else(|| draw_for_start(seats.len(), &bag, &mut rng));
         let first = first % seats.len();
         let mut hands = position.hands.clone();
@@ -114,7 +114,7 @@ impl Setup {
         }
         hands.rotate_right(first);
         let setup = Self {
-            seats: named_apart(seats)?,
+            seats: with_distinct_names(seats)?,
             seed,
             tiles: position.tiles.clone(),
             layout: position.layout.clone(),
@@ -202,7 +202,7 @@ impl Setup {
     }
 
     /// The state at the first turn. It checks everything, since a setup may come from a damaged save.
-    pub(super) fn begin(&self) -> Result<(Progress, Bag), SetupError> {
+    pub(super) fn begin(&self) -> Result<(SheetState, Bag), SetupError> {
         let seats = self.seats.len();
         if self.racks.len() != seats || self.scores.len() != seats || self.first >= seats {
             return Err(SetupError::Seats { hands: self.racks.len(), seats });
@@ -214,21 +214,21 @@ impl Setup {
             return Err(SetupError::NoTiles(self.seats[seat].name.clone()));
         }
         let mut position = self.origin();
-        let mut progress = Progress::new(&position);
-        self.history.iter().for_each(|entry| progress.advance(entry));
-        progress.on_turn = self.first;
-        position.board = progress.board.clone();
-        position
-            .hands
-            .iter_mut()
-            .zip(&self.racks)
-            .for_each(|(hand, rack)| hand.rack = rack.clone());
-        Ok((progress, position.check()?))
+        let mut state = SheetState::new(&position);
+        for entry in &self.history {
+            state.advance(entry);
+        }
+        state.on_turn = self.first;
+        position.board = state.board.clone();
+        for (hand, rack) in position.hands.iter_mut().zip(&self.racks) {
+            hand.rack = rack.clone();
+        }
+        Ok((state, position.check()?))
     }
 }
 
 /// Checks the names, and numbers computers of the same level.
-fn named_apart(mut seats: Vec<Seat>) -> Result<Vec<Seat>, SetupError> {
+fn with_distinct_names(mut seats: Vec<Seat>) -> Result<Vec<Seat>, SetupError> {
     for index in 0..seats.len() {
         let (earlier, rest) = seats.split_at_mut(index);
         let seat = &mut rest[0];

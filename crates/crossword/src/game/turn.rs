@@ -70,7 +70,7 @@ impl Game {
         }
         self.events.push(event);
         let limit = self.setup.rules.scoreless_turns_to_end(self.seats().len());
-        let stalled = (self.progress.scoreless_turns >= limit).then_some(Ending::Scoreless);
+        let stalled = (self.state.scoreless_turns >= limit).then_some(Ending::Scoreless);
         if let Some(ending) = ending.or(stalled) {
             self.finish(ending);
         }
@@ -175,7 +175,7 @@ impl Game {
     ) -> &mut Entry {
         let total = self.scores()[seat].saturating_add(points);
         let entry = Entry::new(seat, rack, kind, points, total);
-        self.progress.advance(&entry);
+        self.state.advance(&entry);
         self.entries.push_mut(entry)
     }
 }

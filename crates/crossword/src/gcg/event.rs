@@ -16,14 +16,14 @@ pub(super) struct ReadEvent {
     pub(super) foreign_letters: usize,
 }
 
-struct Reader<'a> {
+struct EventReader<'a> {
     alphabet: &'a Alphabet,
     rack_slips: Vec<String>,
     foreign_letters: usize,
 }
 
 pub(super) fn read(text: &str, board: &Board, alphabet: &Alphabet) -> Result<ReadEvent, String> {
-    let mut reader = Reader { alphabet, rack_slips: Vec::new(), foreign_letters: 0 };
+    let mut reader = EventReader { alphabet, rack_slips: Vec::new(), foreign_letters: 0 };
     let mut fields = text.split_whitespace().peekable();
     let is_rack =
         |field: &&str| !field.starts_with(['-', '(', '+']) && !field.contains(char::is_numeric);
@@ -55,11 +55,11 @@ pub(super) fn read(text: &str, board: &Board, alphabet: &Alphabet) -> Result<Rea
         (None, None) => EntryKind::Move(Move::Play(reader.play(what, word, board)?)),
     };
     let (points, total) = (number(points)?, total.map(number).transpose()?);
-    let Reader { rack_slips, foreign_letters, .. } = reader;
+    let EventReader { rack_slips, foreign_letters, .. } = reader;
     Ok(ReadEvent { rack: rack.into(), kind, points, total, rack_slips, foreign_letters })
 }
 
-impl Reader<'_> {
+impl EventReader<'_> {
     /// Some tiles, or none if they are unknown or can't be read.
     fn tiles(&mut self, text: &str) -> Vec<Tile> {
         if text.eq_ignore_ascii_case("unknown") {

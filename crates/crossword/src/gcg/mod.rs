@@ -1,5 +1,8 @@
 //! GCG: the record of a game that clubs and other programs exchange.
 //!
+//! A line that starts with `>` is an *event*, such as `>Ann: ABEIRTZ 8D ZEBRA +52 52`. One that
+//! starts with `#` is a *pragma*, such as `#player1 Ann Ann Lee`.
+//!
 //! There are two writers. `Display` gives the stored form, with what GCG can't say in pragmas that
 //! start with `#tilery-`. Other programs refuse those, so [`Record::export`] writes for them. One
 //! reader takes both.
@@ -18,7 +21,7 @@ use tilery_tiles::TileSet;
 use crate::{DoubtKind, Named, Record};
 pub use export::Exported;
 use lines::{Line, find};
-use read::Reading;
+use read::Attempt;
 
 /// A record that was read, and what in it can't be right.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +68,7 @@ impl Record {
         };
         let mut imported = match named {
             Some(tiles) => read::read(&lines, tiles)?.imported,
-            None => infer(&lines)?,
+            None => read_with_best_tiles(&lines)?,
         };
         imported.warnings.extend(warnings);
         imported.warnings.sort_by_key(|warning| warning.line);
@@ -94,20 +97,22 @@ fn restored_lines(text: &str) -> Result<(Vec<Line>, Vec<Warning>), GcgError> {
     Ok((originals::restore(lines, &mut warnings)?, warnings))
 }
 
-fn infer(lines: &[Line]) -> Result<Imported, GcgError> {
+/// Reads a record that names no tiles with each built-in set in turn. The best has the fewest
+/// letters that it lacks, and then the fewest plays that it scores differently.
+fn read_with_best_tiles(lines: &[Line]) -> Result<Imported, GcgError> {
     // One misscored play often happens to be right in some other language, and most records are
     // English. So another set must explain two more plays.
     const ENGLISH_LEAD: usize = 1;
-    let misfit = |reading: &Reading, lead| {
-        (reading.foreign_letters, reading.misscored_plays.saturating_sub(lead))
+    let misfit = |attempt: &Attempt, lead| {
+        (attempt.foreign_letters, attempt.misscored_plays.saturating_sub(lead))
     };
     let english = read::read(lines, TileSet::english());
-    let mut best = english.map(|reading| (misfit(&reading, ENGLISH_LEAD), reading));
+    let mut best = english.map(|attempt| (misfit(&attempt, ENGLISH_LEAD), attempt));
     for tiles in TileSet::languages().skip(1).filter_map(TileSet::built_in) {
         if matches!(best, Ok(((0, 0), _))) {
             break;
         }
-        let other = read::read(lines, tiles).map(|reading| (misfit(&reading, 0), reading));
+        let other = read::read(lines, tiles).map(|attempt| (misfit(&attempt, 0), attempt));
         best = match (best, other) {
             (Ok(best), Ok(other)) if other.0 < best.0 => Ok(other),
             (Err(_), Ok(other)) => Ok(other),
@@ -115,5 +120,5 @@ fn infer(lines: &[Line]) -> Result<Imported, GcgError> {
             (best, _) => best,
         };
     }
-    best.map(|(_, reading)| reading.imported)
+    best.map(|(_, attempt)| attempt.imported)
 }

@@ -72,7 +72,9 @@ fn checksum(lines: &[Line]) -> String {
     let mut sum = crc32fast::Hasher::new();
     for line in lines.iter().filter(|line| line.pragma("character-encoding").is_none()) {
         let (Content::Pragma { text, .. } | Content::Event(text)) = &line.content;
-        text.split_whitespace().for_each(|word| sum.update(word.as_bytes()));
+        for word in text.split_whitespace() {
+            sum.update(word.as_bytes());
+        }
     }
     format!("{:08x}", sum.finalize())
 }
@@ -96,16 +98,16 @@ pub(super) fn restore(
         Originals::read(&carriers.iter().filter_map(carried).collect::<String>());
     let is_unedited = fields.contains(&("check".to_owned(), checksum(&lines)));
 
-    let mut sheet = Sheet::of(lines, carrier.number);
+    let mut grouped = GroupedLines::of(lines, carrier.number);
     let (setup, rest): (Vec<_>, Vec<_>) =
         fields.iter().partition(|(name, _)| setup_pragma(name).is_some());
     for (name, text) in setup {
-        sheet.setup.push(sheet.pragma(setup_pragma(name).unwrap_or(name), text));
+        grouped.setup.push(grouped.pragma(setup_pragma(name).unwrap_or(name), text));
     }
     if is_unedited {
         for (count, (name, text)) in rest.into_iter().enumerate() {
             carrier.check_limits(count)?;
-            if sheet.put_back(name, text).is_none() {
+            if grouped.put_back(name, text).is_none() {
                 return Err(carrier.refuse("what Tilery keeps in this description is damaged"));
             }
         }
@@ -113,13 +115,15 @@ pub(super) fn restore(
         let message = "the record was edited after Tilery wrote it, so it is read as it stands";
         warnings.push(carrier.warn(DoubtKind::Unused, message));
     }
-    let lines = sheet.into_lines();
-    lines.iter().enumerate().try_for_each(|(earlier, line)| line.check_limits(earlier))?;
+    let lines = grouped.into_lines();
+    for (earlier, line) in lines.iter().enumerate() {
+        line.check_limits(earlier)?;
+    }
     Ok(lines)
 }
 
 /// A record's lines, grouped so that they can be replaced.
-struct Sheet {
+struct GroupedLines {
     /// The line of the description, which new lines count as being on.
     carrier: usize,
     setup: Vec<Line>,
@@ -129,7 +133,7 @@ struct Sheet {
     footer: Vec<Line>,
 }
 
-impl Sheet {
+impl GroupedLines {
     fn of(lines: Vec<Line>, carrier: usize) -> Self {
         let (mut header, mut events) = (Vec::new(), Vec::<(Line, Vec<Line>)>::new());
         for line in lines {
@@ -167,7 +171,11 @@ impl Sheet {
                 self.events.push((Line { number: self.carrier, content }, Vec::new()));
             }
             "event" => self.events.get_mut(event?)?.0.content = Content::Event(rest.to_owned()),
-            "racks" => text.split_whitespace().try_for_each(|rack| self.put_back_rack(rack))?,
+            "racks" => {
+                for rack in text.split_whitespace() {
+                    self.put_back_rack(rack)?;
+                }
+            }
             "notes" => self.events.get_mut(event?)?.1.retain(|line| line.pragma("note").is_none()),
             "note" => {
                 let note = self.pragma("note", rest);

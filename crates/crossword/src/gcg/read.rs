@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::event::{self, ReadEvent};
 use super::lines::{Content, Line, numbered};
 use super::{GcgError, Imported, Warning, header};
-use crate::record::Progress;
+use crate::record::SheetState;
 use crate::{DoubtKind, Entry, EntryKind, Player, Record, excerpt};
 
 /// Pragmas that need nothing done where they stand: the header's, comments, and those that only
@@ -32,16 +32,16 @@ const SETTLED: [&str; 17] = [
 ];
 
 /// A record as one tile set reads it, and how badly that set fits.
-pub(super) struct Reading {
+pub(super) struct Attempt {
     pub(super) imported: Imported,
     pub(super) foreign_letters: usize,
     pub(super) misscored_plays: usize,
 }
 
-pub(super) fn read(lines: &[Line], tiles: TileSet) -> Result<Reading, GcgError> {
+pub(super) fn read(lines: &[Line], tiles: TileSet) -> Result<Attempt, GcgError> {
     let record = Record::new(header::players(lines)?, header::start(lines, tiles)?);
-    let mut reader = Reader {
-        progress: Progress::new(&record.start),
+    let mut reader = RecordReader {
+        state: SheetState::new(&record.start),
         record,
         entry_lines: Vec::new(),
         without_totals: Vec::new(),
@@ -56,7 +56,7 @@ pub(super) fn read(lines: &[Line], tiles: TileSet) -> Result<Reading, GcgError> 
     }
     reader.check_totals(lines)?;
 
-    let Reader { record, entry_lines, mut warnings, foreign_letters, .. } = reader;
+    let RecordReader { record, entry_lines, mut warnings, foreign_letters, .. } = reader;
     let mut misscored_plays = 0;
     for doubt in record.doubts() {
         let is_play = record.entries[doubt.entry].play().is_some();
@@ -64,12 +64,12 @@ pub(super) fn read(lines: &[Line], tiles: TileSet) -> Result<Reading, GcgError> 
         let line = entry_lines[doubt.entry];
         warnings.push(Warning { line, kind: doubt.kind, message: doubt.message });
     }
-    Ok(Reading { imported: Imported { record, warnings }, foreign_letters, misscored_plays })
+    Ok(Attempt { imported: Imported { record, warnings }, foreign_letters, misscored_plays })
 }
 
-struct Reader {
+struct RecordReader {
     record: Record,
-    progress: Progress,
+    state: SheetState,
     /// The line of each entry.
     entry_lines: Vec<usize>,
     /// The entries whose totals had to be added up.
@@ -78,11 +78,11 @@ struct Reader {
     foreign_letters: usize,
 }
 
-impl Reader {
+impl RecordReader {
     fn event(&mut self, line: &Line, text: &str) -> Result<(), String> {
-        let (player, fields) = self.speaker(text.trim_start())?;
-        let read = event::read(fields, &self.progress.board, self.record.start.tiles.alphabet())?;
-        let last_player = self.progress.last_play.as_ref().map(|last| last.player);
+        let (player, fields) = self.player_of(text.trim_start())?;
+        let read = event::read(fields, &self.state.board, self.record.start.tiles.alphabet())?;
+        let last_player = self.state.last_play.as_ref().map(|last| last.player);
         if read.kind == EntryKind::Withdrawal && last_player != Some(player) {
             return Err("the latest play on the board is not this player's to withdraw".to_owned());
         }
@@ -92,7 +92,7 @@ impl Reader {
         if total.is_none() {
             self.without_totals.push(self.record.entries.len());
         }
-        let added_up = || event::within_limits(self.progress.scores[player] + points);
+        let added_up = || event::within_limits(self.state.scores[player] + points);
         let total = total.or_else(added_up).ok_or("the total is too large to be a score")?;
 
         let announced = std::mem::take(&mut self.record.last_racks[player]);
@@ -100,7 +100,7 @@ impl Reader {
             rack = announced;
         }
         let entry = Entry::new(player, rack, kind, points, total);
-        self.progress.advance(&entry);
+        self.state.advance(&entry);
         self.record.entries.push(entry);
         self.entry_lines.push(line.number);
         Ok(())
@@ -125,7 +125,7 @@ impl Reader {
     }
 
     /// Whose event it is, and what follows their nickname.
-    fn speaker<'a>(&self, text: &'a str) -> Result<(usize, &'a str), String> {
+    fn player_of<'a>(&self, text: &'a str) -> Result<(usize, &'a str), String> {
         let players = || self.record.players.iter().enumerate();
         let exact = players().find_map(|(index, player)| {
             Some((index, text.strip_prefix(&player.nickname)?.strip_prefix(':')?))
@@ -154,7 +154,7 @@ impl Reader {
                 self.record.labels.push((name.to_owned(), text.to_owned()));
             }
             ("incomplete", _) if !text.is_empty() => {
-                self.announce_rack(line, self.progress.on_turn, text);
+                self.announce_rack(line, self.state.on_turn, text);
             }
             ("tilery-conceded", _) => {
                 self.record.conceded = self.record.players.iter().position(|p| p.nickname == text);

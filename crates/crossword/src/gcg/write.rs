@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 
 use tilery_tiles::{Alphabet, Tile, TileSet};
 
-use crate::record::Progress;
+use crate::record::SheetState;
 use crate::{Board, Entry, EntryKind, Layout, Position, Record, Style};
 
 /// Writes the record as GCG that only Tilery is sure to read. For a file, use [`Record::export`].
@@ -17,24 +17,36 @@ impl fmt::Display for Record {
             let names = format!("{} {}", player.nickname, player.full_name);
             pragma(f, &format!("player{number}"), &names)?;
         }
-        start_pragmas(&self.start).iter().try_for_each(|(name, text)| pragma(f, name, text))?;
-        self.labels.iter().try_for_each(|(name, text)| remark(f, name, text))?;
+        for (name, text) in start_pragmas(&self.start) {
+            pragma(f, name, &text)?;
+        }
+        for (name, text) in &self.labels {
+            remark(f, name, text)?;
+        }
 
         for (entry, fields) in self.entries.iter().zip(Fields::all(self)) {
             writeln!(f, ">{fields}")?;
-            entry.notes.iter().try_for_each(|note| remark(f, "note", note))?;
+            for note in &entry.notes {
+                remark(f, "note", note)?;
+            }
         }
         for (number, rack) in (1..).zip(&self.last_racks).filter(|(_, rack)| !rack.is_empty()) {
             pragma(f, &format!("rack{number}"), &write_rack(rack, alphabet))?;
         }
-        self.conceded.map_or(Ok(()), |player| pragma(f, "tilery-conceded", nickname(self, player)))
+        if let Some(player) = self.conceded {
+            pragma(f, "tilery-conceded", nickname(self, player))?;
+        }
+        Ok(())
     }
 }
 
 /// The pragmas that say how a game begins, by name and text.
 pub(super) fn start_pragmas(start: &Position) -> Vec<(&'static str, String)> {
     let set = &*start.tiles;
-    let mut pragmas = Vec::from_iter(start.words.clone().map(|words| ("lexicon", words)));
+    let mut pragmas = Vec::new();
+    if let Some(words) = &start.words {
+        pragmas.push(("lexicon", words.clone()));
+    }
     pragmas.push(("tile-distribution", set.name().to_owned()));
     if !is_built_in(set) {
         pragmas.push(("tilery-tiles", set.to_line()));
@@ -72,10 +84,10 @@ pub(super) struct Fields {
 impl Fields {
     /// The fields of each entry of `record`.
     pub(super) fn all(record: &Record) -> Vec<Self> {
-        let mut progress = Progress::new(&record.start);
+        let mut state = SheetState::new(&record.start);
         let fields = |entry| {
-            let fields = Self::of(entry, record, &progress.board);
-            progress.advance(entry);
+            let fields = Self::of(entry, record, &state.board);
+            state.advance(entry);
             fields
         };
         record.entries.iter().map(fields).collect()
@@ -133,8 +145,9 @@ fn pragma(f: &mut Formatter, name: &str, text: &str) -> fmt::Result {
 fn remark(f: &mut Formatter, name: &str, text: &str) -> fmt::Result {
     let mut lines = text.lines();
     pragma(f, name, lines.next().unwrap_or_default())?;
-    lines.try_for_each(|line| {
+    for line in lines {
         let line = line.replace(char::is_control, " ");
-        writeln!(f, "{}{line}", if line.starts_with(['#', '>']) { " " } else { "" })
-    })
+        writeln!(f, "{}{line}", if line.starts_with(['#', '>']) { " " } else { "" })?;
+    }
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use super::{LayoutError, Premium, SPELLINGS};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mark {
+pub(super) enum SquareMark {
     Plain,
     /// A letter such as `T`, or a label such as `3W`.
     Lettered(Premium),
@@ -20,10 +20,10 @@ pub(super) type Line<'a> = (usize, &'a str);
 pub(super) struct Row {
     /// From 1.
     pub(super) line: usize,
-    pub(super) marks: Vec<Mark>,
+    pub(super) marks: Vec<SquareMark>,
 }
 
-impl Mark {
+impl SquareMark {
     pub(super) fn of(mark: char) -> Result<Self, String> {
         let lettered = SPELLINGS.iter().find(|spelling| spelling.1 == mark);
         let sign = SPELLINGS.iter().find(|spelling| spelling.3 == mark);
@@ -49,17 +49,18 @@ impl Mark {
 
 /// The premium of each square. What a dash means is told by the marks around it.
 pub(super) fn premiums(rows: &[Row]) -> Result<Vec<Vec<Option<Premium>>>, LayoutError> {
-    let has = |wanted: fn(&Mark) -> bool| rows.iter().flat_map(|row| &row.marks).any(wanted);
-    let has_plain = has(|mark| *mark == Mark::Plain);
-    let has_letters = has(|mark| matches!(mark, Mark::Lettered(_)));
-    let has_signs = has(|mark| matches!(mark, Mark::Sign(premium) if *premium != Premium::Word(2)));
+    let has = |wanted: fn(&SquareMark) -> bool| rows.iter().flat_map(|row| &row.marks).any(wanted);
+    let has_plain = has(|mark| *mark == SquareMark::Plain);
+    let has_letters = has(|mark| matches!(mark, SquareMark::Lettered(_)));
+    let has_signs =
+        has(|mark| matches!(mark, SquareMark::Sign(premium) if *premium != Premium::Word(2)));
 
-    let premium = |mark: &Mark, line| match *mark {
-        Mark::Plain => Ok(None),
-        Mark::Lettered(premium) | Mark::Sign(premium) => Ok(Some(premium)),
-        Mark::Dash if has_plain && !has_letters => Ok(Some(Premium::Word(2))),
-        Mark::Dash if !has_plain && !has_signs => Ok(None),
-        Mark::Dash => Err(LayoutError::Line {
+    let premium = |mark: &SquareMark, line| match *mark {
+        SquareMark::Plain => Ok(None),
+        SquareMark::Lettered(premium) | SquareMark::Sign(premium) => Ok(Some(premium)),
+        SquareMark::Dash if has_plain && !has_letters => Ok(Some(Premium::Word(2))),
+        SquareMark::Dash if !has_plain && !has_signs => Ok(None),
+        SquareMark::Dash => Err(LayoutError::Line {
             line,
             cause: "'-' could be a plain square or a double word here: write . or D".to_owned(),
         }),

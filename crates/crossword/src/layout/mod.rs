@@ -2,8 +2,8 @@
 
 mod mark;
 mod read;
-mod sheet;
 mod spaced;
+mod spreadsheet;
 
 use std::fmt;
 
@@ -113,8 +113,10 @@ impl fmt::Display for Layout {
         let mark = |square: &Option<Premium>| {
             SPELLINGS.iter().find(|spelling| Some(spelling.0) == *square).map_or('.', |s| s.1)
         };
-        let mut rows = self.0.chunks(Square::SIDE);
-        rows.try_for_each(|row| writeln!(f, "{}", row.iter().map(mark).collect::<String>()))
+        for row in self.0.chunks(Square::SIDE) {
+            writeln!(f, "{}", row.iter().map(mark).collect::<String>())?;
+        }
+        Ok(())
     }
 }
 

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use tilery_tiles::text::{separator, unmarked};
 
-use super::mark::{Line, Mark, Row, premiums};
-use super::{Layout, LayoutError, QUARTER, sheet, spaced};
+use super::mark::{Line, Row, SquareMark, premiums};
+use super::{Layout, LayoutError, QUARTER, spaced, spreadsheet};
 use crate::Square;
 
 /// Reads 15 rows of 15 squares, or the 8 by 8 top left quarter of a symmetrical board.
@@ -21,10 +21,11 @@ impl FromStr for Layout {
         let is_fence = |line: &str| line.starts_with("```");
         let lines: Vec<Line> =
             (1..).zip(text.lines()).filter(|(_, line)| !is_fence(line)).collect();
-        let rows = match spaced::rows(&lines).or_else(|| sheet::rows(&lines, separator(text)?)) {
-            Some(rows) => rows?,
-            None => marked_rows(&lines)?,
-        };
+        let rows =
+            match spaced::rows(&lines).or_else(|| spreadsheet::rows(&lines, separator(text)?)) {
+                Some(rows) => rows?,
+                None => marked_rows(&lines)?,
+            };
         Ok(Self::from_rows(&premiums(&rows)?))
     }
 }
@@ -58,15 +59,15 @@ fn marked_rows(lines: &[Line]) -> Result<Vec<Row>, LayoutError> {
     Ok(rows)
 }
 
-fn marks(text: &str) -> Result<Vec<Mark>, String> {
+fn marks(text: &str) -> Result<Vec<SquareMark>, String> {
     // A quote is also a square's mark, so only a spreadsheet's row loses those around its cells.
     let cells = match [b',', b';'].into_iter().find(|&mark| text.as_bytes().contains(&mark)) {
-        Some(separator) => sheet::cells(text, separator),
+        Some(separator) => spreadsheet::cells(text, separator),
         None => vec![text.to_owned()],
     };
     let is_gap = |c: char| c.is_whitespace() || ",;|".contains(c);
     let fields = cells.iter().flat_map(|cell| cell.split(is_gap));
     let mut fields = fields.filter(|field| !field.is_empty()).peekable();
     fields.next_if(|first| first.parse::<u8>().is_ok());
-    Ok(fields.map(Mark::all_in).collect::<Result<Vec<_>, _>>()?.concat())
+    Ok(fields.map(SquareMark::all_in).collect::<Result<Vec<_>, _>>()?.concat())
 }

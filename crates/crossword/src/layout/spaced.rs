@@ -1,19 +1,19 @@
 //! A board as MAGPIE and Macondo write it: a sign for each premium, and a space for a plain square.
 
 use super::LayoutError;
-use super::mark::{Line, Mark, Row};
+use super::mark::{Line, Row, SquareMark};
 use crate::Square;
 
 const SIGNS: &str = "'\"^-=~";
 /// A square that no tile may cover.
-const BRICK: char = '#';
+const BLOCKED: char = '#';
 
 /// The rows, if the text has this form. MAGPIE puts the starting square above them: `7, 7`.
 pub(super) fn rows(lines: &[Line]) -> Option<Result<Vec<Row>, LayoutError>> {
     let start = lines.iter().find_map(|&(line, text)| Some((line, starting_square(text)?)));
     let below = lines.iter().filter(|&&(line, _)| start.is_none_or(|(above, _)| line > above));
     let lines: Vec<Line> = below.map(|&(line, text)| (line, text.trim_end())).collect();
-    let is_drawn = |row: &str| row.chars().all(|c| SIGNS.contains(c) || c == ' ' || c == BRICK);
+    let is_drawn = |row: &str| row.chars().all(|c| SIGNS.contains(c) || c == ' ' || c == BLOCKED);
     if !lines.iter().all(|(_, row)| is_drawn(row)) {
         return None;
     }
@@ -59,9 +59,9 @@ fn row(line: usize, text: &str) -> Result<Row, LayoutError> {
         return Err(refuse(format!("a row has {} squares, not {}", Square::SIDE, text.len())));
     }
     let mark = |mark| match mark {
-        ' ' => Ok(Mark::Plain),
-        BRICK => Err(format!("{BRICK:?} is a blocked square, and Tilery's boards have none")),
-        _ => Mark::of(mark),
+        ' ' => Ok(SquareMark::Plain),
+        BLOCKED => Err(format!("{BLOCKED:?} is a blocked square, and Tilery's boards have none")),
+        _ => SquareMark::of(mark),
     };
     // Editors drop the spaces at the end of a line.
     let padded = format!("{text:width$}", width = Square::SIDE);

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use tilery_tiles::{Rack, UnknownLetter};
 
-use super::Progress;
-use crate::game::count_racks;
+use super::SheetState;
+use crate::typed::{self, RackKnown};
 use crate::{
-    Clock, DoubtKind, Entry, EntryKind, Impossible, Misplaced, Move, NotationError, Record, typed,
+    Clock, DoubtKind, Entry, EntryKind, Impossible, Misplaced, Move, NotationError, Record,
 };
 
 /// Why a line can't go on a score sheet. The sheet is then as it was.
@@ -75,7 +75,9 @@ impl Record {
             Some((_, Ok(count))) => return Err(Impossible::LongRack(count).into()),
             Some((letters, Err(_))) => (EntryKind::Move(Move::Exchange(tiles(letters)?)), 0),
             None => {
-                let play = typed::whole_play(turn, &view, view.rack.room() == 0)?;
+                let known =
+                    if view.rack.room() == 0 { RackKnown::Wholly } else { RackKnown::Partly };
+                let play = typed::whole_play(turn, &view, known)?;
                 view.board.check_line(&play)?;
                 let points = view.score(&play).total();
                 (EntryKind::Move(Move::Play(play)), points)
@@ -110,13 +112,7 @@ impl Record {
     pub fn words_formed(&self, at: usize) -> usize {
         let Some(last) = at.checked_sub(1) else { return 0 };
         let play = self.entries.get(last).and_then(Entry::play);
-        play.map_or(0, |play| self.progress(last).board.words(play).len())
-    }
-
-    /// The lines that end a game in which the players are left with `racks`. One whose rack is empty
-    /// went out.
-    pub fn closing(&self, racks: &[Rack]) -> Vec<Entry> {
-        count_racks(racks, self.start.rules.style, &self.start.tiles)
+        play.map_or(0, |play| self.state_after(last).board.words(play).len())
     }
 
     /// Puts `lines` in the place of the entries in `range`, and adds the totals up again. Later plays
@@ -130,16 +126,16 @@ impl Record {
         let mut misscored = self.doubts();
         misscored.retain(|doubt| doubt.kind == DoubtKind::Score);
 
-        let mut progress = self.progress(start);
+        let mut state = self.state_after(start);
         let mut entries = self.entries[..start].to_vec();
         let later = self.entries.iter().cloned().enumerate().skip(end);
         let later = later.map(|(index, entry)| (Some(index), entry));
         for (old_index, mut entry) in lines.into_iter().map(|line| (None, line)).chain(later) {
             if old_index.is_some() && order_shifts && !entry.is_adjustment() {
                 let challenged = entries.last().filter(|_| !entry.is_turn());
-                entry.player = challenged.map_or(progress.on_turn, |last| last.player);
+                entry.player = challenged.map_or(state.on_turn, |last| last.player);
             }
-            let due = self.points_due(&entry, entries.last(), &progress);
+            let due = self.points_due(&entry, entries.last(), &state);
             let due = due.map_err(|cause| match old_index {
                 Some(index) => Unrecordable::Later { line: index + 1, cause: cause.into() },
                 None => cause,
@@ -148,26 +144,27 @@ impl Record {
             if !is_kept || entry.kind == EntryKind::Withdrawal {
                 entry.points = due;
             }
-            let before = progress.scores.get(entry.player).copied().unwrap_or_default();
+            let before = state.scores.get(entry.player).copied().unwrap_or_default();
             entry.total = before.saturating_add(entry.points);
-            progress.advance(&entry);
+            state.advance(&entry);
             entries.push(entry);
         }
         self.entries = entries;
         Ok(())
     }
 
+    /// What the board gives for `entry`, or why it can't follow `previous`.
     fn points_due(
         &self,
         entry: &Entry,
         previous: Option<&Entry>,
-        progress: &Progress,
+        state: &SheetState,
     ) -> Result<i32, Unrecordable> {
         let challenged = previous.filter(|previous| previous.play().is_some());
         match (&entry.kind, challenged) {
             (EntryKind::Move(Move::Play(play)), _) => {
-                progress.board.check_line(play)?;
-                Ok(self.score(play, progress))
+                state.board.check_line(play)?;
+                Ok(self.score(play, state))
             }
             (EntryKind::Withdrawal, Some(play)) => Ok(-play.points),
             (EntryKind::Withdrawal | EntryKind::ChallengeBonus, None) => {

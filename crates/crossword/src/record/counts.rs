@@ -4,7 +4,7 @@ use tilery_tiles::Rack;
 
 use crate::{Entry, EntryKind, Record};
 
-pub(crate) struct Counts {
+pub(crate) struct TileCounts {
     pub(crate) bag: usize,
     /// By player.
     pub(crate) held: Vec<usize>,
@@ -12,7 +12,7 @@ pub(crate) struct Counts {
     before_play: (usize, Vec<usize>),
 }
 
-impl Counts {
+impl TileCounts {
     /// With too few tiles to fill every rack, the unknown ones go to the other players first.
     pub(crate) fn at_start(record: &Record) -> Self {
         let start = record.position(0);

@@ -2,8 +2,8 @@
 
 use tilery_tiles::Alphabet;
 
-use super::Progress;
-use crate::{Board, Entry, EntryKind, Game, Move, Record};
+use super::SheetState;
+use crate::{Board, Entry, EntryKind, Move, Record};
 
 /// An [`Entry`] as a move list shows it. It gives away no tile that was exchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,26 +18,13 @@ pub struct Description {
 impl Record {
     /// Every entry in words.
     pub fn descriptions(&self) -> Vec<Description> {
-        let mut progress = Progress::new(&self.start);
+        let mut state = SheetState::new(&self.start);
         let describe = |entry| {
-            let description = Description::of(entry, &progress.board, self.start.tiles.alphabet());
-            progress.advance(entry);
+            let description = Description::of(entry, &state.board, self.start.tiles.alphabet());
+            state.advance(entry);
             description
         };
         self.entries.iter().map(describe).collect()
-    }
-}
-
-impl Game {
-    /// The word and points of the highest play of `seat` that stayed on the board.
-    pub fn best_play(&self, seat: usize) -> Option<(String, i32)> {
-        let entries = self.entries();
-        let stood = |&index: &usize| {
-            let withdrawn = entries.get(index + 1).is_some_and(|e| e.kind == EntryKind::Withdrawal);
-            entries[index].player == seat && entries[index].play().is_some() && !withdrawn
-        };
-        let best = (0..entries.len()).filter(stood).max_by_key(|&index| entries[index].points)?;
-        Some((self.record().descriptions().swap_remove(best).text, entries[best].points))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tilery_tiles::Rack;
 
-use super::Progress;
+use super::SheetState;
 use crate::{Entry, EntryKind, Play, Record, Score, tile_name};
 
 /// Something in a [`Record`] that can't be right.
@@ -41,19 +41,19 @@ impl Record {
     /// Every disagreement between the sheet and the board, in order. Words are not looked up.
     pub fn doubts(&self) -> Vec<Doubt> {
         let mut doubts = Vec::new();
-        let mut progress = Progress::new(&self.start);
+        let mut state = SheetState::new(&self.start);
         let mut last_score = 0;
         for (index, entry) in self.entries.iter().enumerate() {
             let mut doubt = |kind, message| doubts.push(Doubt { entry: index, kind, message });
             let due = match (entry.play(), &entry.kind) {
                 (Some(play), _) => {
-                    last_score = self.score(play, &progress);
+                    last_score = self.score(play, &state);
                     last_score
                 }
                 (None, EntryKind::Withdrawal) => -last_score,
                 (None, _) => entry.points,
             };
-            let before = progress.scores.get(entry.player).copied().unwrap_or_default();
+            let before = state.scores.get(entry.player).copied().unwrap_or_default();
             let (points, total) = (entry.points, entry.total);
             if points != due {
                 let message = format!("{points:+} is recorded, but the board gives {due:+}");
@@ -64,34 +64,40 @@ impl Record {
             if let Some(message) = self.lacking_tile(entry) {
                 doubt(DoubtKind::Rack, message);
             }
-            if let Some(Err(misplaced)) = entry.play().map(|play| progress.board.check(play)) {
+            if let Some(Err(misplaced)) = entry.play().map(|play| state.board.check(play)) {
                 doubt(DoubtKind::Placement, misplaced.to_string());
             }
-            progress.advance(entry);
-            if let Some(message) = entry.play().and_then(|play| self.extra_tile(play, &progress)) {
+            state.advance(entry);
+            if let Some(message) = entry.play().and_then(|play| self.extra_tile(play, &state)) {
                 doubt(DoubtKind::Tiles, message);
             }
         }
         doubts
     }
 
-    pub(crate) fn score(&self, play: &Play, progress: &Progress) -> i32 {
+    pub(crate) fn score(&self, play: &Play, state: &SheetState) -> i32 {
         let start = &self.start;
-        Score::of(play, &progress.board, &start.layout, &start.tiles, start.rules.bingo_bonus)
-            .total()
+        Score::of(play, &state.board, &start.layout, &start.tiles, start.rules.bingo_bonus).total()
     }
 
-    /// A tile of the move that the rack lacks, even if its unknown part is the best it could be.
+    /// A message if the move uses more tiles that the rack doesn't show than the rack has unknown
+    /// ones. A rack written as five tiles excuses two.
     fn lacking_tile(&self, entry: &Entry) -> Option<String> {
         let EntryKind::Move(mv) = &entry.kind else { return None };
         let mut rack: Rack = entry.rack.clone();
-        let mut lacking = mv.tiles();
-        lacking.retain(|&tile| rack.without(&[tile]).map(|left| rack = left).is_err());
+        let mut lacking = Vec::new();
+        for tile in mv.tiles() {
+            match rack.without(&[tile]) {
+                Ok(left) => rack = left,
+                Err(_) => lacking.push(tile),
+            }
+        }
         let &tile = lacking.get(entry.rack.room())?;
         Some(format!("the rack lacks the {} that leaves it", tile_name(tile, &self.start.tiles)))
     }
 
-    fn extra_tile(&self, play: &Play, after: &Progress) -> Option<String> {
+    /// A message if `play` puts more of a tile on the board than the set has.
+    fn extra_tile(&self, play: &Play, after: &SheetState) -> Option<String> {
         let set = &self.start.tiles;
         let on_board = |tile| after.board.placed().filter(|(_, face)| face.tile() == tile).count();
         let tile =

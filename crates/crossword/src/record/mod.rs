@@ -4,17 +4,17 @@ mod amend;
 mod counts;
 mod describe;
 mod doubts;
-mod progress;
 mod sight;
+mod state;
 
 use serde::{Deserialize, Serialize};
 use tilery_tiles::{Rack, Tile};
 
 pub use amend::{Ruling, Unrecordable};
-pub(crate) use counts::Counts;
+pub(crate) use counts::TileCounts;
 pub use describe::Description;
 pub use doubts::{Doubt, DoubtKind};
-pub(crate) use progress::Progress;
+pub(crate) use state::SheetState;
 
 use crate::{Hand, Move, Play, Position};
 
@@ -163,7 +163,7 @@ impl Record {
 
     /// Each player's last written score.
     pub fn scores(&self) -> Vec<i32> {
-        self.progress(self.entries.len()).scores
+        self.state_after(self.entries.len()).scores
     }
 
     /// Whether the racks have been counted, or a player has conceded.
@@ -176,17 +176,17 @@ impl Record {
     /// Whose turn it is after that many entries.
     pub fn on_turn(&self, entries: usize) -> usize {
         let next = self.entries.get(entries).filter(|entry| entry.is_turn());
-        next.map_or_else(|| self.progress(entries).on_turn, |entry| entry.player)
+        next.map_or_else(|| self.state_after(entries).on_turn, |entry| entry.player)
     }
 
     /// The position after that many entries, with as much of each rack as later lines give away.
     pub fn position(&self, entries: usize) -> Position {
-        let progress = self.progress(entries);
+        let state = self.state_after(entries);
         let mut position = Position {
-            board: progress.board,
-            scoreless_turns: progress.scoreless_turns,
-            previous: progress.previous,
-            hands: (progress.scores.iter().enumerate())
+            board: state.board,
+            scoreless_turns: state.scoreless_turns,
+            previous: state.previous,
+            hands: (state.scores.iter().enumerate())
                 .map(|(player, &score)| Hand { score, ..self.hand(player, entries) })
                 .collect(),
             ..self.start.clone()
@@ -201,6 +201,7 @@ impl Record {
         position
     }
 
+    /// What is known of a player's rack after that many entries: what their next line shows.
     fn hand(&self, player: usize, entries: usize) -> Hand {
         let next = self.entries.iter().skip(entries).find(|entry| entry.player == player);
         let rack = match next.map(|entry| (&entry.kind, &entry.rack)) {
@@ -215,9 +216,12 @@ impl Record {
         Hand { rack, ..Hand::default() }
     }
 
-    pub(crate) fn progress(&self, entries: usize) -> Progress {
-        let mut progress = Progress::new(&self.start);
-        self.entries.iter().take(entries).for_each(|entry| progress.advance(entry));
-        progress
+    /// What that many entries add up to.
+    pub(crate) fn state_after(&self, entries: usize) -> SheetState {
+        let mut state = SheetState::new(&self.start);
+        for entry in self.entries.iter().take(entries) {
+            state.advance(entry);
+        }
+        state
     }
 }

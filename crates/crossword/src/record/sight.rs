@@ -2,7 +2,7 @@
 
 use tilery_tiles::Rack;
 
-use super::Counts;
+use super::TileCounts;
 use crate::{Entry, EntryKind, Move, Record, SeatView};
 
 impl Record {
@@ -10,15 +10,19 @@ impl Record {
     /// true sizes even if this rack is partial; see [`SeatView::unknown_tiles`].
     pub fn view(&self, entries: usize) -> SeatView {
         let mut view = self.position(entries).view();
-        let mut counts = Counts::at_start(self);
-        self.entries.iter().take(entries).for_each(|entry| counts.advance(entry));
+        let mut counts = TileCounts::at_start(self);
+        for entry in self.entries.iter().take(entries) {
+            counts.advance(entry);
+        }
         counts.held.rotate_left(self.on_turn(entries) % self.players.len().max(1));
         // A sheet that shows more tiles than the player could hold is taken at its word.
         if let Some((&own, others)) = counts.held.split_first()
             && view.rack.len() <= own
         {
             view.bag = counts.bag.min(view.unseen.len());
-            view.opponents.iter_mut().zip(others).for_each(|(other, &held)| other.tiles = held);
+            for (other, &held) in view.opponents.iter_mut().zip(others) {
+                other.tiles = held;
+            }
         }
         view
     }

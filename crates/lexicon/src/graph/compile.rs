@@ -13,8 +13,10 @@ pub(crate) const WORD_ENDS: u64 = 1 << 63;
 
 /// The cells of the graph of `words`, which must be sorted, and the place of its root.
 pub(crate) fn compile<'a>(words: impl Iterator<Item = &'a [u8]>) -> (Vec<u32>, u32) {
-    let mut builder = Builder::default();
-    words.for_each(|word| builder.push(word));
+    let mut builder = GraphBuilder::default();
+    for word in words {
+        builder.push(word);
+    }
     builder.finish()
 }
 
@@ -31,6 +33,7 @@ pub(crate) fn push_node(cells: &mut Vec<u32>, bits: u64, children: &[u32]) -> u3
     place
 }
 
+/// A node that may still get children, with the same parts as a stored one.
 #[derive(Default, PartialEq, Eq, Hash)]
 struct OpenNode {
     bits: u64,
@@ -39,15 +42,17 @@ struct OpenNode {
 
 /// Takes sorted words one at a time, and keeps only their graph.
 #[derive(Default)]
-pub(crate) struct Builder {
+pub(crate) struct GraphBuilder {
     cells: Vec<u32>,
     latest: Vec<u8>,
     /// The nodes along the latest word, which later words may still add to.
     open: Vec<OpenNode>,
-    closed: FxHashMap<OpenNode, u32>,
+    /// The place of each node that is finished. An equal node is never stored again, and that is
+    /// what makes the graph minimal.
+    register: FxHashMap<OpenNode, u32>,
 }
 
-impl Builder {
+impl GraphBuilder {
     pub(crate) fn push(&mut self, word: &[u8]) {
         let shared = word.iter().zip(&self.latest).take_while(|(a, b)| a == b).count();
         self.close_beyond(shared);
@@ -63,6 +68,8 @@ impl Builder {
         (self.cells, root)
     }
 
+    /// Finishes the nodes of the latest word past its first `depth` letters. The words are sorted,
+    /// so once CATS is followed by COG, nothing more can come under CA.
     fn close_beyond(&mut self, depth: usize) {
         for at in (depth..self.latest.len()).rev() {
             let child = self.close_last();
@@ -71,9 +78,10 @@ impl Builder {
         }
     }
 
+    /// Finishes the deepest open node, and returns its place or that of its equal.
     fn close_last(&mut self) -> u32 {
         let node = self.open.pop().unwrap_or_default();
-        let entry = self.closed.entry(node);
+        let entry = self.register.entry(node);
         *entry.or_insert_with_key(|node| push_node(&mut self.cells, node.bits, &node.children))
     }
 }

@@ -1,11 +1,15 @@
-//! The words of a list as a directed acyclic graph, in which a path spells a word.
+//! The words of a list as a DAWG, a directed acyclic word graph.
+//!
+//! It is a trie, in which the path from the root spells a word, with equal endings stored once:
+//! CATS and DOGS lead to the same last node. A look-up takes one step a letter, however long the
+//! list.
 
 mod compile;
 mod validate;
 
 use tilery_tiles::{Letter, LetterSet};
 
-pub(crate) use compile::Builder;
+pub(crate) use compile::GraphBuilder;
 use compile::WORD_ENDS;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -21,6 +25,13 @@ pub struct Node<'a> {
     place: u32,
 }
 
+/// What to do with one word.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Edit {
+    Add,
+    Remove,
+}
+
 impl Graph {
     /// The graph of `words`, each a run of letter indices, in any order and with any repeats.
     pub(crate) fn of(mut words: Vec<&[u8]>) -> Self {
@@ -29,7 +40,7 @@ impl Graph {
         Self { cells, root }
     }
 
-    pub(crate) fn built_by(builder: Builder) -> Self {
+    pub(crate) fn built_by(builder: GraphBuilder) -> Self {
         let (cells, root) = builder.finish();
         Self { cells, root }
     }
@@ -57,9 +68,10 @@ impl Graph {
         self.cells.iter().chain([&self.root]).fold(0xcbf2_9ce4_8422_2325, mix)
     }
 
-    /// Adds or removes one word. Other words share the nodes on its path, so the path is copied.
-    pub(crate) fn set(&mut self, word: &[Letter], present: bool) {
-        if let Some(root) = self.copy_path(Some(self.root), word, present) {
+    /// Adds or removes one word by path copying, as in a persistent tree. Other words share the
+    /// nodes on its path, so those are left alone, and changed copies lead from a new root.
+    pub(crate) fn edit(&mut self, word: &[Letter], edit: Edit) {
+        if let Some(root) = self.copy_path(Some(self.root), word, edit) {
             self.root = root;
         } else {
             self.root = compile::push_node(&mut self.cells, 0, &[]);
@@ -67,16 +79,16 @@ impl Graph {
     }
 
     /// The copy of the node at `place` with `word` changed, unless that leaves nothing under it.
-    fn copy_path(&mut self, place: Option<u32>, word: &[Letter], present: bool) -> Option<u32> {
+    fn copy_path(&mut self, place: Option<u32>, word: &[Letter], edit: Edit) -> Option<u32> {
         let node = place.map(|place| Node { cells: &self.cells, place });
         let mut ends = node.is_some_and(Node::is_word);
         let mut children: Vec<(Letter, u32)> =
             node.into_iter().flat_map(Node::children).map(|(l, child)| (l, child.place)).collect();
         match word.split_first() {
-            None => ends = present,
+            None => ends = edit == Edit::Add,
             Some((&first, rest)) => {
                 let old = children.extract_if(.., |&mut (letter, _)| letter == first).next();
-                let new = self.copy_path(old.map(|(_, place)| place), rest, present);
+                let new = self.copy_path(old.map(|(_, place)| place), rest, edit);
                 children.extend(new.map(|place| (first, place)));
                 children.sort_unstable();
             }
@@ -111,6 +123,7 @@ impl<'a> Node<'a> {
     pub fn child(self, letter: Letter) -> Option<Self> {
         let letters = self.letters();
         letters.contains(letter).then(|| {
+            // Children are stored in the order of their letters, with no gaps.
             let earlier = (letters.bits() & ((1 << letter.index()) - 1)).count_ones();
             Self { place: self.cells[(self.place + 2 + earlier) as usize], ..self }
         })

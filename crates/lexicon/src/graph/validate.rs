@@ -8,18 +8,19 @@ use crate::{MAX_WORD_LENGTH, MAX_WORDS, MIN_WORD_LENGTH};
 /// There is one for each cell, so it is packed.
 #[derive(Clone, Copy, Default)]
 #[repr(Rust, packed(2))]
-struct Below {
+struct Subgraph {
     words: u32,
     /// The letters left in the shortest word, and in the longest.
-    least: u8,
-    depth: u8,
+    shortest: u8,
+    longest: u8,
 }
 
 impl Graph {
     /// How many words the graph spells, if it is well formed, uses only the first `letters` letters
     /// and keeps to the limits on words.
     pub(crate) fn count_if_sound(&self, letters: usize) -> Option<usize> {
-        let mut below = vec![Below::default(); self.cells.len()];
+        let mut subgraphs = vec![Subgraph::default(); self.cells.len()];
+        // A node is stored after its children, so one pass in order meets them first.
         let mut at = 0;
         while at < self.cells.len() {
             let bits = u64::from(self.cells[at]) | u64::from(*self.cells.get(at + 1)?) << 32;
@@ -29,21 +30,21 @@ impl Graph {
             }
             let end = at + 2 + following.count_ones() as usize;
             let is_word = bits != following;
-            let least = if is_word { 0 } else { u8::MAX };
-            let mut here = Below { words: is_word.into(), least, depth: 0 };
+            let shortest = if is_word { 0 } else { u8::MAX };
+            let mut here = Subgraph { words: is_word.into(), shortest, longest: 0 };
             for &child in self.cells.get(at + 2..end)? {
-                let child = below.get(child as usize).filter(|child| child.words > 0)?;
+                let child = subgraphs.get(child as usize).filter(|child| child.words > 0)?;
                 here.words += child.words;
-                here.least = here.least.min(child.least + 1);
-                here.depth = here.depth.max(child.depth + 1);
+                here.shortest = here.shortest.min(child.shortest + 1);
+                here.longest = here.longest.max(child.longest + 1);
             }
-            if usize::from(here.depth) > MAX_WORD_LENGTH || here.words as usize > MAX_WORDS {
+            if usize::from(here.longest) > MAX_WORD_LENGTH || here.words as usize > MAX_WORDS {
                 return None;
             }
-            below[at] = here;
+            subgraphs[at] = here;
             at = end;
         }
-        let root = below.get(self.root as usize)?;
-        (usize::from(root.least) >= MIN_WORD_LENGTH).then_some(root.words as usize)
+        let root = subgraphs.get(self.root as usize)?;
+        (usize::from(root.shortest) >= MIN_WORD_LENGTH).then_some(root.words as usize)
     }
 }

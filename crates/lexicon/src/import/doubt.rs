@@ -73,6 +73,7 @@ pub(super) fn about_the_result(import: &Import) -> Vec<Doubt> {
     doubts
 }
 
+/// Whether the letters of every word below `node` are in alphabetical order, from `last` on.
 fn only_ascends(node: Node, last: Option<Letter>) -> bool {
     node.children().all(|(letter, child)| Some(letter) >= last && only_ascends(child, Some(letter)))
 }

@@ -12,12 +12,12 @@ use crate::{Letter, Tile, fold};
 /// The most characters on one tile.
 const LONGEST_SPELLING: usize = 4;
 /// The most other spellings in an alphabet.
-const MOST_OTHERS: usize = 200;
+const MAX_OTHER_SPELLINGS: usize = 200;
 
 /// The letters of a language, in order. One letter may take several characters, as CH does in
 /// Spanish.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "StoredAlphabet", into = "StoredAlphabet")]
 pub struct Alphabet {
     spellings: Vec<String>,
     /// Other ways to write a letter, sorted. They are in upper case, but for a small letter whose
@@ -40,7 +40,8 @@ pub enum AlphabetError {
     Repeated(String),
     /// Another spelling is for a letter that the alphabet lacks, or there are too many.
     #[error(
-        "{0:?} can't be another spelling: it needs a tile, and a set has at most {MOST_OTHERS}"
+        "{0:?} can't be another spelling: it needs a tile, and a set has at most \
+         {MAX_OTHER_SPELLINGS}"
     )]
     OtherSpelling(String),
 }
@@ -86,7 +87,7 @@ impl Alphabet {
 
     /// The letter that is spelled so, in any case.
     pub fn letter(&self, spelling: &str) -> Option<Letter> {
-        self.exactly(&self.upper_case(spelling))
+        self.letter_spelled(&self.upper_case(spelling))
     }
 
     /// A word as people write it: `OCHO`.
@@ -119,7 +120,7 @@ impl Alphabet {
     }
 
     /// The letter that has this upper-case spelling, as its own or as another.
-    fn exactly(&self, upper: &str) -> Option<Letter> {
+    fn letter_spelled(&self, upper: &str) -> Option<Letter> {
         self.all_spellings().find(|&(spelling, _)| spelling == upper).map(|(_, letter)| letter)
     }
 
@@ -136,23 +137,25 @@ fn is_on_tiles(character: char) -> bool {
 /// An alphabet as it is saved.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-enum Stored {
+enum StoredAlphabet {
     Letters(Vec<String>),
     WithOthers { letters: Vec<String>, others: Vec<(String, Letter)> },
 }
 
-impl TryFrom<Stored> for Alphabet {
+impl TryFrom<StoredAlphabet> for Alphabet {
     type Error = AlphabetError;
 
-    fn try_from(stored: Stored) -> Result<Self, AlphabetError> {
+    fn try_from(stored: StoredAlphabet) -> Result<Self, AlphabetError> {
         match stored {
-            Stored::Letters(letters) => Self::new(letters),
-            Stored::WithOthers { letters, others } => Self::new(letters)?.also_spelling(others),
+            StoredAlphabet::Letters(letters) => Self::new(letters),
+            StoredAlphabet::WithOthers { letters, others } => {
+                Self::new(letters)?.also_spelling(others)
+            }
         }
     }
 }
 
-impl From<Alphabet> for Stored {
+impl From<Alphabet> for StoredAlphabet {
     fn from(Alphabet { spellings: letters, others }: Alphabet) -> Self {
         if others.is_empty() {
             Self::Letters(letters)

@@ -1,6 +1,6 @@
 //! Other spellings of a tile, such as Hebrew's final forms and the Turkish `i` for İ.
 
-use super::{Alphabet, AlphabetError, LONGEST_SPELLING, MOST_OTHERS, is_on_tiles};
+use super::{Alphabet, AlphabetError, LONGEST_SPELLING, MAX_OTHER_SPELLINGS, is_on_tiles};
 use crate::{Letter, fold};
 
 impl Alphabet {
@@ -33,10 +33,12 @@ impl Alphabet {
         let is_small_letter = written.chars().count() == 1 && written != upper;
         let capital_is_a_tile = self.spellings.contains(&upper) && self.spelling(letter) != upper;
         let key = if is_small_letter && capital_is_a_tile { written.to_owned() } else { upper };
-        match self.exactly(&key) {
+        match self.letter_spelled(&key) {
             Some(known) if known == letter => Ok(()),
             Some(_) => Err(AlphabetError::Repeated(key)),
-            None if letter.index() >= self.spellings.len() || self.others.len() == MOST_OTHERS => {
+            None if letter.index() >= self.spellings.len()
+                || self.others.len() == MAX_OTHER_SPELLINGS =>
+            {
                 Err(AlphabetError::OtherSpelling(shown()))
             }
             None => {

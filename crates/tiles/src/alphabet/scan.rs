@@ -19,7 +19,8 @@ pub enum Symbol {
 
 /// What a text is, which decides how a run of characters is read where no brackets say.
 #[derive(Clone, Copy, PartialEq)]
-enum Text {
+enum TextKind {
+    /// Every spelling counts, so CH is one tile wherever the set has it.
     Word,
     /// CH is one tile only if C or H is no tile by itself: a rack may hold both.
     Rack,
@@ -31,7 +32,7 @@ impl Alphabet {
     /// The letters of a word in any case. A character that the alphabet lacks loses its mark, so
     /// `cœur` is COEUR in French, while `Käfig` keeps its Ä in German.
     pub fn spell(&self, word: &str) -> Result<Vec<Letter>, UnknownLetter> {
-        let symbols = self.scan_as(word, Text::Word)?.into_iter();
+        let symbols = self.scan_as(word, TextKind::Word)?.into_iter();
         symbols
             .map(|symbol| match symbol {
                 Symbol::Letter { letter, .. } => Ok(letter),
@@ -43,7 +44,7 @@ impl Alphabet {
     /// The tiles of a rack in any case, with `?` for a blank. A bare CH is two tiles where C and H
     /// are tiles; `[CH]` is one.
     pub fn read_tiles(&self, text: &str) -> Result<Vec<Tile>, UnknownLetter> {
-        let symbols = self.scan_as(text, Text::Rack)?.into_iter();
+        let symbols = self.scan_as(text, TextKind::Rack)?.into_iter();
         symbols
             .filter(|symbol| !matches!(symbol, Symbol::Other(c) if c.is_whitespace()))
             .map(|symbol| match symbol {
@@ -57,20 +58,21 @@ impl Alphabet {
     /// Splits text into letters and whatever stands between them. The longest tile that fits is
     /// taken, unless brackets or bars say otherwise: `[C]H` and `|C|H` are two tiles.
     pub fn scan(&self, text: &str) -> Result<Vec<Symbol>, UnknownLetter> {
-        self.scan_as(text, Text::Notation)
+        self.scan_as(text, TextKind::Notation)
     }
 
-    fn scan_as(&self, text: &str, kind: Text) -> Result<Vec<Symbol>, UnknownLetter> {
-        let (upper, lower_case) = self.fold(text);
+    fn scan_as(&self, text: &str, kind: TextKind) -> Result<Vec<Symbol>, UnknownLetter> {
+        let (upper, lower_case) = self.normalise(text);
         let mut symbols = Vec::with_capacity(upper.len());
         let mut at = 0;
         while let Some(first) = upper[at..].chars().next() {
             let rest = &upper[at..];
-            if let Some(inside) = wrapped(rest) {
-                let letter = self.exactly(inside).ok_or_else(|| UnknownLetter(inside.into()))?;
+            if let Some(inside) = bracketed(rest) {
+                let letter =
+                    self.letter_spelled(inside).ok_or_else(|| UnknownLetter(inside.into()))?;
                 symbols.push(Symbol::Letter { letter, lower_case: lower_case[at + 1] });
                 at += inside.len() + 2;
-            } else if let Some((spelling, letter)) = self.longest_start(rest, kind) {
+            } else if let Some((spelling, letter)) = self.longest_match(rest, kind) {
                 // The first character that has a case decides, which an apostrophe hasn't.
                 let start = at + spelling.bytes().position(|byte| byte != b'\'').unwrap_or(0);
                 symbols.push(Symbol::Letter { letter, lower_case: lower_case[start] });
@@ -86,7 +88,7 @@ impl Alphabet {
     }
 
     /// The text in upper case without foreign marks, and for each byte whether it was lower case.
-    fn fold(&self, text: &str) -> (String, Vec<bool>) {
+    fn normalise(&self, text: &str) -> (String, Vec<bool>) {
         if text.is_ascii() && self.others.is_empty() {
             let lower_case = text.bytes().map(|byte| byte.is_ascii_lowercase());
             return (text.to_ascii_uppercase(), lower_case.collect());
@@ -112,13 +114,15 @@ impl Alphabet {
         (upper, lower_case)
     }
 
-    fn longest_start(&self, upper: &str, kind: Text) -> Option<(&str, Letter)> {
+    /// The longest spelling that `upper` starts with, and its letter: "maximal munch", as in a
+    /// lexer. In Spanish, `CHICO` starts with the tile CH, and not with C.
+    fn longest_match(&self, upper: &str, kind: TextKind) -> Option<(&str, Letter)> {
         // An import comes here for each letter of each word, and the first byte rules out most tiles.
         let first_byte = upper.as_bytes().first();
         let fits = |spelling: &str| {
             spelling.as_bytes().first() == first_byte
                 && upper.starts_with(spelling)
-                && self.may_join(spelling, kind)
+                && self.may_match(spelling, kind)
         };
         let mut longest: Option<(&str, Letter)> = None;
         let is_longer = |spelling: &str, longest: Option<(&str, Letter)>| {
@@ -137,22 +141,24 @@ impl Alphabet {
         longest
     }
 
-    fn may_join(&self, spelling: &str, kind: Text) -> bool {
+    /// Whether `spelling` counts as one tile in this kind of text, where it has no brackets.
+    fn may_match(&self, spelling: &str, kind: TextKind) -> bool {
         match kind {
-            Text::Word => true,
-            Text::Rack => !self.splits_into_tiles(spelling),
-            Text::Notation => !spelling.contains(|c: char| c.is_ascii_digit()),
+            TextKind::Word => true,
+            TextKind::Rack => !self.splits_into_tiles(spelling),
+            TextKind::Notation => !spelling.contains(|c: char| c.is_ascii_digit()),
         }
     }
 
+    /// Whether `spelling` has several characters, each of which is a tile too.
     fn splits_into_tiles(&self, spelling: &str) -> bool {
         spelling.chars().count() > 1
-            && spelling.chars().all(|c| self.exactly(c.encode_utf8(&mut [0; 4])).is_some())
+            && spelling.chars().all(|c| self.letter_spelled(c.encode_utf8(&mut [0; 4])).is_some())
     }
 }
 
 /// What stands between the brackets or bars that `text` starts with.
-fn wrapped(text: &str) -> Option<&str> {
+fn bracketed(text: &str) -> Option<&str> {
     let (rest, close) = match text.as_bytes().first()? {
         b'[' => (&text[1..], ']'),
         b'|' => (&text[1..], '|'),

@@ -3,7 +3,7 @@
 use tilery_tiles::Rack;
 
 use crate::gcg::write::is_built_in;
-use crate::record::{Counts, Progress};
+use crate::record::{SheetState, TileCounts};
 use crate::{DoubtKind, Entry, EntryKind, Layout, Move, Position, Record, Rules};
 
 /// MAGPIE's limit on a game's events.
@@ -11,9 +11,9 @@ const MOST_EVENTS: usize = 200;
 /// How many scoreless turns in a row end a game under tournament rules.
 const SCORELESS_TURNS: u32 = 6;
 
-/// The caveats of `public`, a record as it is exported, in which that many turns have guessed tiles.
-pub(super) fn of(public: &Record, stand_ins: usize) -> Vec<String> {
-    let start = &public.start;
+/// The caveats of the `exported` form of a record, in which that many turns have guessed tiles.
+pub(super) fn of(exported: &Record, stand_ins: usize) -> Vec<String> {
+    let start = &exported.start;
     if !start.board.is_empty() || start.hands.iter().any(|hand| hand.score != 0) {
         return vec![
             "Only Tilery reads a game that begins at a set-up position. Other programs take a \
@@ -21,8 +21,8 @@ pub(super) fn of(public: &Record, stand_ins: usize) -> Vec<String> {
                 .to_owned(),
         ];
     }
-    let magpie = if public.players.len() == 2 {
-        irregularity(public).map(|cause| format!("MAGPIE refuses this game, as {cause}."))
+    let magpie = if exported.players.len() == 2 {
+        irregularity(exported).map(|cause| format!("MAGPIE refuses this game, as {cause}."))
     } else {
         Some("MAGPIE and Macondo read only games of two players.".to_owned())
     };
@@ -30,12 +30,12 @@ pub(super) fn of(public: &Record, stand_ins: usize) -> Vec<String> {
         let turns = if stand_ins == 1 { "1 turn".to_owned() } else { format!("{stand_ins} turns") };
         format!("Other programs need tiles on every turn, so they see made-up ones on {turns}.")
     });
-    let conceded = public.conceded.map(|_| {
+    let conceded = exported.conceded.map(|_| {
         "GCG can't record a resignation or a loss on time, so other programs show this game as \
          unfinished."
             .to_owned()
     });
-    let caveats = [magpie, board(start), tiles(start), quackle(public), guesses, conceded];
+    let caveats = [magpie, board(start), tiles(start), quackle(exported), guesses, conceded];
     caveats.into_iter().flatten().collect()
 }
 
@@ -73,15 +73,15 @@ fn tiles(start: &Position) -> Option<String> {
 }
 
 /// Quackle counts the end of a game by itself, and takes any line with no rack for that end.
-fn quackle(public: &Record) -> Option<String> {
-    let has = |wanted: fn(&Entry) -> bool| public.entries.iter().any(wanted);
+fn quackle(exported: &Record) -> Option<String> {
+    let has = |wanted: fn(&Entry) -> bool| exported.entries.iter().any(wanted);
     let sentence = if has(|e| e.kind == EntryKind::ChallengeBonus && e.rack.is_empty()) {
         "Quackle takes a challenge with no rack for the end of the game, and shows wrong scores."
     } else if has(|e| matches!(e.kind, EntryKind::RackLoss(_))) {
         "Quackle shows wrong final scores for a game that ends by scoreless turns."
     } else if has(|e| e.kind == EntryKind::TimePenalty) {
         "Quackle takes no points off for time or for a rack, so its final scores are higher."
-    } else if !has(Entry::is_adjustment) && has_gone_out(public) {
+    } else if !has(Entry::is_adjustment) && has_gone_out(exported) {
         "Quackle counts the racks, though the play that went out has not been accepted."
     } else {
         return None;
@@ -90,46 +90,51 @@ fn quackle(public: &Record) -> Option<String> {
 }
 
 fn has_gone_out(record: &Record) -> bool {
-    let mut counts = Counts::at_start(record);
-    record.entries.iter().for_each(|entry| counts.advance(entry));
+    let mut counts = TileCounts::at_start(record);
+    for entry in &record.entries {
+        counts.advance(entry);
+    }
     counts.held.contains(&0)
 }
 
 /// The first thing that MAGPIE finds wrong as it plays the game through under tournament rules.
-fn irregularity(public: &Record) -> Option<String> {
-    if public.entries.len() > MOST_EVENTS {
+fn irregularity(exported: &Record) -> Option<String> {
+    if exported.entries.len() > MOST_EVENTS {
         return Some(format!("it has more than {MOST_EVENTS} events"));
     }
-    let doubt = public.doubts().into_iter().find(|doubt| doubt.kind != DoubtKind::Rack);
+    let doubt = exported.doubts().into_iter().find(|doubt| doubt.kind != DoubtKind::Rack);
     if let Some(doubt) = doubt {
         return Some(format!("in event {}, {}", doubt.entry + 1, doubt.message));
     }
-    let mut progress = Progress::new(&Position { scoreless_turns: 0, ..public.start.clone() });
-    let mut counts = Counts::at_start(public);
-    for (index, entry) in public.entries.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|previous| &public.entries[previous]);
-        if let Some(cause) = breach(entry, previous, public, (&progress, &counts)) {
+    let mut state = SheetState::new(&Position { scoreless_turns: 0, ..exported.start.clone() });
+    let mut counts = TileCounts::at_start(exported);
+    for (index, entry) in exported.entries.iter().enumerate() {
+        let previous = index.checked_sub(1).map(|previous| &exported.entries[previous]);
+        if let Some(cause) = breach(entry, previous, exported, &state, &counts) {
             return Some(format!("event {} {cause}", index + 1));
         }
-        progress.advance(entry);
+        state.advance(entry);
         counts.advance(entry);
     }
     None
 }
 
+/// The tournament rule that `entry` breaks, as the end of a sentence. `state` and `counts` are
+/// those before it.
 fn breach(
     entry: &Entry,
     previous: Option<&Entry>,
-    public: &Record,
-    (progress, counts): (&Progress, &Counts),
+    exported: &Record,
+    state: &SheetState,
+    counts: &TileCounts,
 ) -> Option<&'static str> {
     let went_out = counts.held.contains(&0);
-    let is_stalled = progress.scoreless_turns >= SCORELESS_TURNS;
+    let is_stalled = state.scoreless_turns >= SCORELESS_TURNS;
     let follows_own_play = previous.is_some_and(|p| p.play().is_some() && p.player == entry.player);
-    let value = |tiles| public.start.tiles.value(tiles) as i32;
+    let value = |tiles| exported.start.tiles.value(tiles) as i32;
     match &entry.kind {
         _ if entry.is_turn() && (went_out || is_stalled) => Some("comes after the game's end"),
-        _ if entry.is_turn() && entry.player != progress.on_turn => Some("is out of turn"),
+        _ if entry.is_turn() && entry.player != state.on_turn => Some("is out of turn"),
         EntryKind::Move(Move::Exchange(_)) if counts.bag < Rack::SIZE => {
             Some("is an exchange with fewer than 7 tiles in the bag")
         }

@@ -35,7 +35,7 @@ fn first_line(record: &Record) -> usize {
 
 fn lines(record: &Record, start: usize) -> Option<Vec<Entry>> {
     let old = &record.entries[start..];
-    let mut scores = record.progress(start).scores;
+    let mut scores = record.state_after(start).scores;
     let mut lines = counted_racks(old, record);
     for line in &mut lines {
         let score = scores.get_mut(line.player)?;

@@ -10,7 +10,7 @@ mod remarks;
 
 use super::originals::Originals;
 use super::write::{Fields, is_built_in, nickname, start_pragmas, write_rack};
-use crate::record::Progress;
+use crate::record::SheetState;
 use crate::{Board, Entry, EntryKind, Move, Play, Record};
 use tilery_tiles::{Alphabet, Tile};
 
@@ -31,21 +31,21 @@ const PUBLISHED_LISTS: [&str; 13] =
 impl Record {
     /// Writes the record as GCG that other programs read too.
     pub fn export(&self) -> Exported {
-        let mut public = self.clone();
-        ending::rewrite(&mut public);
-        let stand_ins = racks::fill(&mut public);
-        remarks::make_plain(&mut public);
+        let mut exported = self.clone();
+        ending::rewrite(&mut exported);
+        let stand_ins = racks::fill(&mut exported);
+        remarks::make_plain(&mut exported);
 
         let mut originals = Originals::default();
-        let header = header(self, &public, &mut originals);
-        let labels = labels(self, &public, &mut originals);
-        let events = events(self, &public, &mut originals);
-        let footer = footer(self, &public, &mut originals);
+        let header = header(self, &exported, &mut originals);
+        let labels = labels(self, &exported, &mut originals);
+        let events = events(self, &exported, &mut originals);
+        let footer = footer(self, &exported, &mut originals);
         // Macondo and Quackle show only the last description, which should be the players' own.
         let description = originals.description(&format!("{header}{labels}{events}{footer}"));
         Exported {
             text: [header, description, labels, events, footer].concat(),
-            caveats: caveats::of(&public, stand_ins),
+            caveats: caveats::of(&exported, stand_ins),
         }
     }
 }
@@ -54,9 +54,9 @@ fn pragma(name: &str, text: &str) -> String {
     format!("#{name} {text}\n")
 }
 
-fn header(record: &Record, public: &Record, originals: &mut Originals) -> String {
+fn header(record: &Record, exported: &Record, originals: &mut Originals) -> String {
     let mut lines = pragma("character-encoding", "UTF-8");
-    for (number, (player, shown)) in (1..).zip(record.players.iter().zip(&public.players)) {
+    for (number, (player, shown)) in (1..).zip(record.players.iter().zip(&exported.players)) {
         let name = format!("player{number}");
         lines += &pragma(&name, &format!("{} {}", shown.nickname, shown.full_name));
         if player != shown {
@@ -69,7 +69,9 @@ fn header(record: &Record, public: &Record, originals: &mut Originals) -> String
             "tile-distribution" => is_built_in(&record.start.tiles).then(|| text.clone()),
             _ => None,
         };
-        lines.extend(shown.as_deref().map(|shown| pragma(name, shown)));
+        if let Some(shown) = &shown {
+            lines += &pragma(name, shown);
+        }
         if shown.as_ref() != Some(&text) {
             originals.keep(name, text);
         }
@@ -84,18 +86,18 @@ fn published_list(name: &str) -> Option<String> {
     (series != name && PUBLISHED_LISTS.contains(&series)).then_some(name)
 }
 
-fn labels(record: &Record, public: &Record, originals: &mut Originals) -> String {
-    if record.labels != public.labels {
+fn labels(record: &Record, exported: &Record, originals: &mut Originals) -> String {
+    if record.labels != exported.labels {
         originals.keep("labels", record.labels.len());
         for (name, text) in &record.labels {
             originals.keep("label", format!("{name} {text}"));
         }
     }
-    public.labels.iter().map(|(name, text)| pragma(name, text)).collect()
+    exported.labels.iter().map(|(name, text)| pragma(name, text)).collect()
 }
 
-fn events(record: &Record, public: &Record, originals: &mut Originals) -> String {
-    let shown = public_fields(public);
+fn events(record: &Record, exported: &Record, originals: &mut Originals) -> String {
+    let shown = exported_fields(exported);
     if record.entries.len() < shown.len() {
         originals.keep("events", record.entries.len());
     }
@@ -109,9 +111,11 @@ fn events(record: &Record, public: &Record, originals: &mut Originals) -> String
             }
             _ => originals.keep("event", format!("{number} {fields}")),
         }
-        if entry.notes != public.entries.get(index).map_or(&[][..], |shown| &shown.notes) {
+        if entry.notes != exported.entries.get(index).map_or(&[][..], |shown| &shown.notes) {
             originals.keep("notes", number);
-            entry.notes.iter().for_each(|note| originals.keep("note", format!("{number} {note}")));
+            for note in &entry.notes {
+                originals.keep("note", format!("{number} {note}"));
+            }
         }
     }
     if !racks.is_empty() {
@@ -119,7 +123,7 @@ fn events(record: &Record, public: &Record, originals: &mut Originals) -> String
     }
 
     let mut lines = String::new();
-    for (entry, Fields { nickname, rack, what, scores }) in public.entries.iter().zip(shown) {
+    for (entry, Fields { nickname, rack, what, scores }) in exported.entries.iter().zip(shown) {
         // MAGPIE and Macondo need the spaces on both sides of a rack, even where there is none.
         lines += &format!(">{nickname}: {rack} {what} {scores}\n");
         lines.extend(entry.notes.iter().map(|note| pragma("note", note)));
@@ -137,35 +141,35 @@ impl Fields {
 
 /// The fields as other programs need them. They refuse the brackets that the stored form may put
 /// around a single letter.
-fn public_fields(public: &Record) -> Vec<Fields> {
-    let alphabet = public.start.tiles.alphabet();
-    let mut progress = Progress::new(&public.start);
-    let mut all = Fields::all(public);
-    for (entry, fields) in public.entries.iter().zip(&mut all) {
-        fields.rack = public_rack(&entry.rack, alphabet);
-        if let Some(what) = public_move(entry, &progress.board, alphabet) {
+fn exported_fields(exported: &Record) -> Vec<Fields> {
+    let alphabet = exported.start.tiles.alphabet();
+    let mut state = SheetState::new(&exported.start);
+    let mut all = Fields::all(exported);
+    for (entry, fields) in exported.entries.iter().zip(&mut all) {
+        fields.rack = exported_rack(&entry.rack, alphabet);
+        if let Some(what) = exported_move(entry, &state.board, alphabet) {
             fields.what = what;
         }
         // With `+0`, as Quackle may write it, a withdrawal reads as an exchange of the tile `-`.
         if entry.kind == EntryKind::Withdrawal {
             fields.scores = format!("-{} {}", entry.points.unsigned_abs(), entry.total);
         }
-        progress.advance(entry);
+        state.advance(entry);
     }
     all
 }
 
-fn public_move(entry: &Entry, board: &Board, alphabet: &Alphabet) -> Option<String> {
+fn exported_move(entry: &Entry, board: &Board, alphabet: &Alphabet) -> Option<String> {
     match &entry.kind {
-        EntryKind::Move(Move::Play(play)) => public_play(play, board, alphabet),
+        EntryKind::Move(Move::Play(play)) => exported_play(play, board, alphabet),
         EntryKind::RackGain(tiles) | EntryKind::RackLoss(tiles) => {
-            Some(format!("({})", public_rack(tiles, alphabet)))
+            Some(format!("({})", exported_rack(tiles, alphabet)))
         }
         _ => None,
     }
 }
 
-fn public_play(play: &Play, board: &Board, alphabet: &Alphabet) -> Option<String> {
+fn exported_play(play: &Play, board: &Board, alphabet: &Alphabet) -> Option<String> {
     let run = board.main_run(play)?;
     let tile = |(square, _)| play.get(square).map_or(".".into(), |face| face.notation(alphabet));
     let word: String = run.placed().map(tile).collect();
@@ -173,17 +177,17 @@ fn public_play(play: &Play, board: &Board, alphabet: &Alphabet) -> Option<String
 }
 
 /// Tiles in their order, unless they would spell the word that stands for no rack.
-fn public_rack(tiles: &[Tile], alphabet: &Alphabet) -> String {
+fn exported_rack(tiles: &[Tile], alphabet: &Alphabet) -> String {
     alphabet.write_tiles(tiles).replace("UNKNOWN", "KNNNOUW")
 }
 
 /// MAGPIE takes one `#rack` line, and nothing after it.
-fn footer(record: &Record, public: &Record, originals: &mut Originals) -> String {
+fn footer(record: &Record, exported: &Record, originals: &mut Originals) -> String {
     let alphabet = record.start.tiles.alphabet();
     let mut line = String::new();
-    for (player, (rack, shown)) in record.last_racks.iter().zip(&public.last_racks).enumerate() {
+    for (player, (rack, shown)) in record.last_racks.iter().zip(&exported.last_racks).enumerate() {
         let name = format!("rack{}", player + 1);
-        let (rack, shown) = (write_rack(rack, alphabet), public_rack(shown, alphabet));
+        let (rack, shown) = (write_rack(rack, alphabet), exported_rack(shown, alphabet));
         if !shown.is_empty() {
             line = pragma(&name, &shown);
         }

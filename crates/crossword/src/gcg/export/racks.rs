@@ -2,7 +2,7 @@
 
 use tilery_tiles::{Bag, Rack, Tile, TileSet};
 
-use crate::record::{Counts, Progress};
+use crate::record::{SheetState, TileCounts};
 use crate::{Board, Entry, EntryKind, Move, Record};
 
 /// Gives each line a rack that is possible and holds its move, and keeps one last rack. Returns how
@@ -10,12 +10,12 @@ use crate::{Board, Entry, EntryKind, Move, Record};
 pub(super) fn fill(record: &mut Record) -> usize {
     let set = record.start.tiles.clone();
     let later_racks = later_racks(record);
-    let (mut progress, mut counts) = (Progress::new(&record.start), Counts::at_start(record));
+    let (mut state, mut counts) = (SheetState::new(&record.start), TileCounts::at_start(record));
     let mut entries = std::mem::take(&mut record.entries).into_iter().peekable();
     let mut stand_ins = 0;
     for later in later_racks {
         let Some(mut entry) = entries.next() else { break };
-        let pool = Pool::beside(&progress.board, &set);
+        let unplayed = UnplayedTiles::beside(&state.board, &set);
         let own_later = later.get(entry.player).cloned().unwrap_or_default();
         counts.advance(&entry);
         if entry.is_turn() {
@@ -26,12 +26,12 @@ pub(super) fn fill(record: &mut Record) -> usize {
                 // MAGPIE ends the game at an empty rack, if the other could hold all that is left.
                 EntryKind::Move(Move::Play(play)) => {
                     let laid = play.placed().len();
-                    let looks_out = pool.tiles.len() <= laid + Rack::SIZE;
+                    let looks_out = unplayed.tiles.len() <= laid + Rack::SIZE;
                     laid + usize::from(looks_out && keeps_tiles && !comes_off)
                 }
                 _ => 1,
             };
-            stand_ins += usize::from(fill_turn(&mut entry, fewest, &later, pool));
+            stand_ins += usize::from(fill_turn(&mut entry, fewest, &later, unplayed));
         } else if entry.kind == EntryKind::Withdrawal {
             // It repeats its play, whose points some records leave out.
             let play = record.entries.iter().rfind(|earlier| earlier.play().is_some());
@@ -43,38 +43,43 @@ pub(super) fn fill(record: &mut Record) -> usize {
             let went_out = counts.held.get(entry.player) == Some(&0);
             let borrowed = later.into_iter().filter(|_| went_out);
             let known = [entry.rack, own_later].into_iter().chain(borrowed);
-            entry.rack = pool.first_possible(known.filter(|rack| !rack.is_empty()));
+            entry.rack = unplayed.first_possible(known.filter(|rack| !rack.is_empty()));
         } else if entry.kind == EntryKind::TimePenalty {
-            entry.rack = pool.first_possible([entry.rack]);
+            entry.rack = unplayed.first_possible([entry.rack]);
         }
-        progress.advance(&entry);
+        state.advance(&entry);
         record.entries.push(entry);
     }
 
     let is_counted = record.entries.iter().any(Entry::is_adjustment);
-    let pool = Pool::beside(&progress.board, &set);
+    let unplayed = UnplayedTiles::beside(&state.board, &set);
     for (player, rack) in record.last_racks.iter_mut().enumerate() {
-        let is_shown = player == progress.on_turn && !is_counted;
-        *rack = pool.first_possible(is_shown.then(|| rack.clone()));
+        let is_shown = player == state.on_turn && !is_counted;
+        *rack = unplayed.first_possible(is_shown.then(|| rack.clone()));
     }
     stand_ins
 }
 
 /// Gives a turn a rack of at least `fewest` tiles. Returns whether any of them is a guess.
-fn fill_turn(entry: &mut Entry, fewest: usize, later: &[Rack], mut pool: Pool) -> bool {
+fn fill_turn(
+    entry: &mut Entry,
+    fewest: usize,
+    later: &[Rack],
+    mut unplayed: UnplayedTiles,
+) -> bool {
     let moved = Rack::from(moved_tiles(entry));
     let own_later = later.get(entry.player).cloned().unwrap_or_default();
     let mut known = vec![union(&entry.rack, &moved)];
     if entry.rack.is_empty() && entry.kind == EntryKind::Move(Move::Pass) {
         known.insert(0, own_later.clone());
     }
-    let mut rack = pool.first_possible(known);
+    let mut rack = unplayed.first_possible(known);
     if rack.is_empty() {
         rack = moved;
     }
-    pool.take(&rack);
+    unplayed.take(&rack);
     // A play only needs more tiles once the bag is empty, when the next rack is what it left.
-    if rack.len() < fewest && entry.play().is_some() && pool.holds(&own_later) {
+    if rack.len() < fewest && entry.play().is_some() && unplayed.holds(&own_later) {
         rack.add(&own_later[..own_later.len().min(rack.room())]);
     }
 
@@ -82,7 +87,7 @@ fn fill_turn(entry: &mut Entry, fewest: usize, later: &[Rack], mut pool: Pool) -
     let others = later.iter().enumerate().filter(|&(player, _)| player != entry.player);
     let spoken_for: Vec<Tile> = others.flat_map(|(_, rack)| rack.to_vec()).collect();
     while rack.len() < fewest.min(Rack::SIZE)
-        && let Some(tile) = pool.take_commonest(&spoken_for)
+        && let Some(tile) = unplayed.take_commonest(&spoken_for)
     {
         rack.add(&[tile]);
     }
@@ -104,7 +109,8 @@ fn later_racks(record: &Record) -> Vec<Vec<Rack>> {
     for entry in record.entries.iter().rev() {
         all.push(held.clone());
         if let (EntryKind::RackGain(tiles), [first, second]) = (&entry.kind, &mut held[..]) {
-            *if entry.player == 0 { second } else { first } = tiles.clone().into();
+            let opponent = if entry.player == 0 { second } else { first };
+            *opponent = tiles.clone().into();
         }
         let Some(own) = held.get_mut(entry.player) else { continue };
         *own = match &entry.kind {
@@ -139,16 +145,18 @@ fn union(rack: &Rack, tiles: &[Tile]) -> Rack {
 }
 
 /// The tiles that are not on the board.
-struct Pool<'a> {
+struct UnplayedTiles<'a> {
     set: &'a TileSet,
     tiles: Bag,
 }
 
-impl<'a> Pool<'a> {
+impl<'a> UnplayedTiles<'a> {
     fn beside(board: &Board, set: &'a TileSet) -> Self {
-        let mut pool = Self { set, tiles: Bag::full(set) };
-        board.placed().for_each(|(_, face)| pool.take(&[face.tile()]));
-        pool
+        let mut unplayed = Self { set, tiles: Bag::full(set) };
+        for (_, face) in board.placed() {
+            unplayed.take(&[face.tile()]);
+        }
+        unplayed
     }
 
     /// Takes those of `tiles` that are there: a record may have more of one than the set.

@@ -85,9 +85,8 @@ fn one_line(text: &str) -> String {
 
 /// The line with a space after each `#` or `>` that would be acted on.
 fn plain_line(line: &str) -> String {
-    let word = |word: &str| match word.trim_end().ends_with(':') {
-        true => word.replace('>', "> "),
-        false => word.to_owned(),
+    let word = |word: &str| {
+        if word.trim_end().ends_with(':') { word.replace('>', "> ") } else { word.to_owned() }
     };
     without_pragmas(&line.split_inclusive(char::is_whitespace).map(word).collect::<String>())
 }

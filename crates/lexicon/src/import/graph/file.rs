@@ -30,7 +30,7 @@ pub(super) struct GraphFile<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct FileNode {
     /// From 0. A sound file's is below 64.
     pub letter: usize,
     pub ends_word: bool,
@@ -108,10 +108,10 @@ impl<'a> GraphFile<'a> {
         self.nodes.len() / self.width()
     }
 
-    pub fn node(&self, at: usize) -> Node {
+    pub fn node(&self, at: usize) -> FileNode {
         let bytes = &self.nodes[at * self.width()..][..self.width()];
         if self.layout == Layout::Kwg {
-            return Node {
+            return FileNode {
                 letter: bytes[3].wrapping_sub(1).into(),
                 ends_word: bytes[2] & 0x80 != 0,
                 is_last: bytes[2] & 0x40 != 0,
@@ -122,7 +122,7 @@ impl<'a> GraphFile<'a> {
             Layout::OldDawg => (bytes[3] & 0x1f, bytes[3] & 0x20 != 0),
             _ => (bytes[3] & 0x3f, bytes[4..] != [0; 3]),
         };
-        Node {
+        FileNode {
             letter: letter.into(),
             ends_word,
             is_last: bytes[3] & 0x40 != 0,

@@ -6,7 +6,7 @@
 
 use tilery_tiles::{Letter, TileSet};
 
-use super::counted::Counted;
+use super::checked::CheckedGraph;
 use crate::{Doubt, ImportError};
 
 /// Fewer words than this say too little about their language.
@@ -17,11 +17,12 @@ const LETTERS_COUNTED: usize = 8;
 const GOOD_FIT: f64 = 0.82;
 const CLEARLY_BETTER: f64 = 0.08;
 
+/// How often each letter of a graph occurs, by its number.
 type Shares = [f64; 64];
 
 /// The tile for each letter of the graph, if there is one.
 pub(super) fn match_to(
-    graph: &Counted,
+    graph: &CheckedGraph,
     tiles: &TileSet,
 ) -> Result<(Vec<Option<Letter>>, Option<Doubt>), ImportError> {
     if let Some(names) = &graph.file.letters {
@@ -45,8 +46,9 @@ pub(super) fn match_to(
     Ok((letters, is_doubtful.then_some(Doubt::OtherTiles(names))))
 }
 
+/// The same for a graph that `names` its letters.
 fn by_name(
-    graph: &Counted,
+    graph: &CheckedGraph,
     names: &[&str],
     tiles: &TileSet,
 ) -> Result<(Vec<Option<Letter>>, Option<Doubt>), ImportError> {
@@ -70,7 +72,7 @@ fn by_name(
     Ok((letters, (!differing.is_empty()).then_some(Doubt::OtherLetters(differing))))
 }
 
-fn count_letters(graph: &Counted, first: usize, depth: usize, counts: &mut Shares) {
+fn count_letters(graph: &CheckedGraph, first: usize, depth: usize, counts: &mut Shares) {
     for node in graph.siblings(first) {
         counts[node.letter] += graph.words_through(node) as f64;
         if depth > 1 {
@@ -80,7 +82,7 @@ fn count_letters(graph: &Counted, first: usize, depth: usize, counts: &mut Share
 }
 
 /// The built-in sets that fit well, and about as well as any.
-fn likeliest(graph: &Counted, shares: &Shares) -> Vec<(&'static str, TileSet)> {
+fn likeliest(graph: &CheckedGraph, shares: &Shares) -> Vec<(&'static str, TileSet)> {
     let mut sets: Vec<_> = TileSet::languages()
         .filter_map(|name| Some((name, TileSet::built_in(name)?)))
         .filter(|(_, set)| set.alphabet().letters().len() >= graph.letters_needed())
@@ -91,11 +93,12 @@ fn likeliest(graph: &Counted, shares: &Shares) -> Vec<(&'static str, TileSet)> {
     sets
 }
 
-fn reaches_last_tile(graph: &Counted, tiles: &TileSet) -> bool {
+fn reaches_last_tile(graph: &CheckedGraph, tiles: &TileSet) -> bool {
     tiles.alphabet().letters().skip(graph.letters_needed()).all(|letter| tiles.count(letter) == 0)
 }
 
-/// How much the letters of the words and of the bag have in common, from 0 to 1.
+/// How much the letters of the words and of the bag have in common, from 0 to 1. This is the
+/// histogram intersection: for each letter, the smaller of its two shares.
 fn fit(shares: &Shares, tiles: &TileSet) -> f64 {
     let letters = tiles.alphabet().letters();
     let in_bag: u32 = letters.clone().map(|letter| tiles.count(letter)).sum();

@@ -1,6 +1,6 @@
 //! Other programs' word graphs: `.kwg`, and Quackle's `.dawg`.
 
-mod counted;
+mod checked;
 mod file;
 mod letters;
 
@@ -9,13 +9,13 @@ use std::collections::BTreeMap;
 use tilery_tiles::{Letter, TileSet};
 
 use super::{Import, ImportError, Skip};
-use crate::graph::{Builder, Graph};
+use crate::graph::{Graph, GraphBuilder};
 use crate::{Lexicon, MAX_WORD_LENGTH, MIN_WORD_LENGTH};
-use counted::Counted;
+use checked::CheckedGraph;
 use file::GraphFile;
 
 pub(super) fn is_sound(bytes: &[u8]) -> bool {
-    GraphFile::open(bytes).and_then(Counted::check).is_ok()
+    GraphFile::open(bytes).and_then(CheckedGraph::check).is_ok()
 }
 
 pub(super) fn read(
@@ -24,13 +24,13 @@ pub(super) fn read(
     tiles: &TileSet,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Import, ImportError> {
-    let graph = Counted::check(GraphFile::open(bytes)?)?;
+    let graph = CheckedGraph::check(GraphFile::open(bytes)?)?;
     let (letters, doubt) = letters::match_to(&graph, tiles)?;
     let mut speller = Speller {
         graph: &graph,
         letters,
         word: Vec::new(),
-        builder: Builder::default(),
+        builder: GraphBuilder::default(),
         skipped: BTreeMap::new(),
         spelled: 0,
         progress,
@@ -48,11 +48,11 @@ pub(super) fn read(
 
 /// Spells a graph's words in the order of the tiles, so that no list of them need be kept or sorted.
 struct Speller<'a> {
-    graph: &'a Counted<'a>,
+    graph: &'a CheckedGraph<'a>,
     /// The tile for each of the file's letters.
     letters: Vec<Option<Letter>>,
     word: Vec<u8>,
-    builder: Builder,
+    builder: GraphBuilder,
     skipped: BTreeMap<Skip, usize>,
     spelled: usize,
     progress: &'a mut dyn FnMut(f32),

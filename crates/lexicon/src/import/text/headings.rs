@@ -1,7 +1,7 @@
 //! The rows above the words: a title, and the names of the columns.
 
 use super::cell::{self, Case};
-use super::sample::Row;
+use super::head::Row;
 
 /// Headings are among this many first rows.
 pub(super) const TOP_ROWS: usize = 5;
@@ -47,7 +47,8 @@ pub(super) fn are_known(cells: &[String], separator: Option<u8>) -> bool {
     names_words && (separator.is_some() || known.len() == cells.len())
 }
 
-/// The place of the last row that is above the words, if any is.
+/// The place of the last row that is above the words, if any is. Known headings are the surest
+/// sign, then a name above a column of numbers, and then a lone `Word`.
 pub(super) fn last(rows: &[Row], separator: Option<u8>) -> Option<usize> {
     let top = || (0..rows.len()).filter(|&at| !rows[at].line.is_comment()).take(TOP_ROWS);
     let end = top().last()?;

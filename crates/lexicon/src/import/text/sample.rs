@@ -1,25 +1,12 @@
 //! The first rows of a text, cut into cells, from which its layout is judged.
 
 use super::cell::{self, mostly};
-use super::rows::{self, Line};
+use super::head::{self, Row};
 use super::{headings, separator};
 use crate::ColumnSample;
 
-const BYTES: usize = 1 << 16;
-pub(super) const ROWS: usize = 1000;
 /// Columns further right are read only when they are asked for.
 pub(super) const COLUMNS: usize = 32;
-
-pub(super) struct Row<'a> {
-    pub line: Line<'a>,
-    pub cells: Vec<String>,
-}
-
-impl Row<'_> {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-}
 
 pub(super) struct Sample<'a> {
     pub text: &'a str,
@@ -35,9 +22,9 @@ pub(super) struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     pub fn of(text: &'a str) -> Self {
-        let head = head(text);
+        let head = head::of(text);
         let separator = separator::of(head);
-        let mut rows = cut(head, separator);
+        let mut rows = head::cut(head, separator);
         let headings =
             headings::last(&rows, separator).and_then(|at| rows.drain(..=at).next_back());
         rows.retain(|row| !row.line.is_comment());
@@ -98,38 +85,4 @@ impl<'a> Sample<'a> {
             (0..self.width().min(COLUMNS)).filter(is_filled).map(sample).collect();
         if columns.len() > 1 { columns } else { Vec::new() }
     }
-}
-
-/// Whole lines if there are several, and else whole words.
-fn head(text: &str) -> &str {
-    if text.len() <= BYTES {
-        return text;
-    }
-    let head = &text[..text.floor_char_boundary(BYTES)];
-    let line_end = head.rfind('\n').filter(|&end| end > BYTES / 2);
-    &head[..line_end.or(head.rfind(rows::is_padding)).unwrap_or(head.len())]
-}
-
-pub(super) fn cut(head: &str, separator: Option<u8>) -> Vec<Row<'_>> {
-    let mut rows = Vec::new();
-    match separator {
-        Some(separator) => rows::for_each(closed(head), separator, |line, cells| {
-            if rows.len() < ROWS {
-                let cells = cells.iter().map(|cell| rows::trimmed(cell).to_owned()).collect();
-                rows.push(Row { line, cells });
-            }
-        }),
-        None => rows.extend(rows::lines(head).take(ROWS).map(|line| {
-            let words = line.text.trim_matches(rows::is_padding).split_whitespace();
-            Row { line, cells: words.map(str::to_owned).collect() }
-        })),
-    }
-    rows
-}
-
-/// The head without a last row that its end cut off inside quotes.
-fn closed(head: &str) -> &str {
-    let is_cut = head.len() > BYTES / 2 && head.matches('"').count() % 2 == 1;
-    let opening = head.rfind('"').filter(|&at| is_cut && at > BYTES / 2);
-    opening.and_then(|at| head[..at].rfind('\n')).map_or(head, |end| &head[..end])
 }

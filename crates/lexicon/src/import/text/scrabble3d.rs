@@ -1,8 +1,8 @@
 //! A dictionary of `Scrabble3D`: sections, of which `[Words]` has lines of `WORD=meaning;category`.
 //! `[Replace]` names the characters that stand for tiles of several letters, as in `1=CH`.
 
+use super::collector::{ListedWord, WordCollector};
 use super::rows;
-use super::tally::{Entry, Tally};
 use crate::{ImportError, Skip};
 
 const ENCRYPTED: ImportError = ImportError::Unsupported(
@@ -28,11 +28,11 @@ fn section(line: &str) -> Option<Section> {
     }
 }
 
-pub(super) fn wrote(head: &str) -> bool {
+pub(super) fn recognises(head: &str) -> bool {
     rows::lines(head).any(|line| matches!(section(line.text), Some(Section::Words)))
 }
 
-pub(super) fn read(text: &str, tally: &mut Tally) -> Result<(), ImportError> {
+pub(super) fn read(text: &str, collector: &mut WordCollector) -> Result<(), ImportError> {
     let mut current = Section::Header;
     let mut replacements: Vec<(char, &str)> = Vec::new();
     let mut replaced = String::new();
@@ -44,8 +44,9 @@ pub(super) fn read(text: &str, tally: &mut Tally) -> Result<(), ImportError> {
             (_, Section::Words) if !line.is_comment() => {
                 replace(key, &replacements, &mut replaced);
                 let is_phrase = replaced.contains(char::is_whitespace);
-                let entry = Entry { definition: meaning(value).into(), ..Entry::word(&replaced) };
-                tally.add(line, if is_phrase { Err(Skip::SeveralWords) } else { Ok(entry) });
+                let entry =
+                    ListedWord { definition: meaning(value).into(), ..ListedWord::word(&replaced) };
+                collector.add(line, if is_phrase { Err(Skip::SeveralWords) } else { Ok(entry) });
                 continue;
             }
             (_, Section::Header) if key.eq_ignore_ascii_case("key") && !value.is_empty() => {
@@ -64,7 +65,7 @@ pub(super) fn read(text: &str, tally: &mut Tally) -> Result<(), ImportError> {
             },
             _ => {}
         }
-        tally.add(line, Err(Skip::Heading));
+        collector.add(line, Err(Skip::Heading));
     }
     Ok(())
 }

@@ -4,9 +4,9 @@
 use tilery_tiles::text::cells;
 
 use super::cell::{self, mostly};
+use super::head::{ROWS, Row, cut};
 use super::headings::{self, TOP_ROWS};
 use super::rows::{self, Line};
-use super::sample::{ROWS, Row, cut};
 
 const SEPARATORS: [u8; 6] = *b"\t,;|=:";
 /// No row of headings is longer.

@@ -5,7 +5,7 @@ use tilery_tiles::TileSet;
 use super::cell::Case;
 use crate::Skip;
 
-pub(super) struct Style {
+pub(super) struct ListStyle {
     /// Most lines have a space and then a definition.
     spaced_definitions: bool,
     /// Nearly every word is in upper case, so a line of text that isn't is a heading.
@@ -15,7 +15,7 @@ pub(super) struct Style {
     capital_nouns: bool,
 }
 
-impl Style {
+impl ListStyle {
     /// `lines` counts those of each case: without a space behind the word, and with one.
     pub fn of(lines: [[usize; 2]; Case::ALL.len()], tiles: &TileSet) -> Self {
         let in_case = |case: Case| lines[case as usize].iter().sum::<usize>();

@@ -8,9 +8,10 @@
 //! ```
 
 use super::cell::{self, mostly};
+use super::collector::{ListedWord, WordCollector};
+use super::head::Row;
 use super::rows::{self, Line};
-use super::sample::{Row, Sample};
-use super::tally::{Entry, Tally};
+use super::sample::Sample;
 use crate::Skip;
 
 #[derive(Clone, Copy)]
@@ -57,10 +58,10 @@ impl Zyzzyva {
         (hooked >= 2 && mostly(70, &sample.rows, fits)).then_some(Self::HooksFirst)
     }
 
-    pub fn read(self, text: &str, tally: &mut Tally) {
+    pub fn read(self, text: &str, collector: &mut WordCollector) {
         for line in rows::lines(text) {
             let fields = self.fields(line).filter(|_| !line.is_comment());
-            tally.add(line, fields.map(entry).ok_or(Skip::Heading));
+            collector.add(line, fields.map(entry).ok_or(Skip::Heading));
         }
     }
 
@@ -94,7 +95,7 @@ fn first_and_rest(text: &str) -> (&str, &str) {
     (first, rest.trim_start())
 }
 
-fn entry(fields: &str) -> Entry<'_> {
+fn entry(fields: &str) -> ListedWord<'_> {
     let (mut word, mut rest) = first_and_rest(fields);
     while !rest.is_empty() {
         let (next, after) = first_and_rest(rest);
@@ -107,5 +108,5 @@ fn entry(fields: &str) -> Entry<'_> {
         (word, rest) = (next, after);
     }
     let definition = if cell::is_hooks(rest) { "" } else { rest };
-    Entry { definition: definition.into(), ..Entry::word(word) }
+    ListedWord { definition: definition.into(), ..ListedWord::word(word) }
 }

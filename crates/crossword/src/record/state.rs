@@ -4,7 +4,7 @@ use crate::{Board, Entry, EntryKind, Move, Play, Position, Previous};
 
 /// What the lines so far add up to. It takes every line at its word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct SheetState {
     pub(crate) board: Board,
     pub(crate) scores: Vec<i32>,
     pub(crate) on_turn: usize,
@@ -21,7 +21,7 @@ pub(crate) struct LastPlay {
     scoreless_turns_before: u32,
 }
 
-impl Progress {
+impl SheetState {
     /// The state at `start`, whose hands are taken to be in seating order.
     pub(crate) fn new(start: &Position) -> Self {
         Self {
@@ -34,6 +34,7 @@ impl Progress {
         }
     }
 
+    /// Adds one more line.
     pub(crate) fn advance(&mut self, entry: &Entry) {
         let Some(score) = self.scores.get_mut(entry.player) else { return };
         *score = entry.total;

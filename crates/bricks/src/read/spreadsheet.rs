@@ -6,7 +6,7 @@ use super::Line;
 use crate::MAX_SIDE;
 
 /// A cell, which may be empty, and the column of its line where it starts.
-pub(super) struct Field {
+pub(super) struct TextCell {
     pub column: usize,
     pub text: String,
 }
@@ -14,18 +14,18 @@ pub(super) struct Field {
 pub(super) struct Row<'a> {
     pub line: Line<'a>,
     /// Without the empty ones at its end.
-    pub cells: Vec<Field>,
+    pub cells: Vec<TextCell>,
     /// The number of cells with those.
     pub width: usize,
 }
 
-pub(super) struct Sheet<'a> {
+pub(super) struct Spreadsheet<'a> {
     pub rows: Vec<Row<'a>>,
     /// What stands between cells, unless that is just space.
     separator: Option<u8>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Spreadsheet<'a> {
     /// Each of `lines` must hold a number, or what is meant for one.
     pub fn of(lines: &[Line<'a>]) -> Self {
         // Quotes around a number mean nothing, and some programs put them around a whole row.
@@ -34,8 +34,12 @@ impl<'a> Sheet<'a> {
             let rows = lines.iter().zip(&texts).map(|(&line, text)| row(line, text, separator));
             Self { rows: rows.collect(), separator }
         };
-        let sheet = split(separator(&texts));
-        if sheet.separator == Some(b'\t') && sheet.tabs_are_spacing() { split(None) } else { sheet }
+        let spreadsheet = split(separator(&texts));
+        if spreadsheet.separator == Some(b'\t') && spreadsheet.tabs_are_spacing() {
+            split(None)
+        } else {
+            spreadsheet
+        }
     }
 
     /// Whether someone typed tabs to indent or spread out the grid, and not to skip cells.
@@ -51,7 +55,7 @@ impl<'a> Sheet<'a> {
             || gaps_are_whole_columns && (self.writes_zeros() || is_packed)
     }
 
-    fn cells(&self) -> impl Iterator<Item = &Field> {
+    fn cells(&self) -> impl Iterator<Item = &TextCell> {
         self.rows.iter().flat_map(|row| &row.cells)
     }
 
@@ -101,12 +105,12 @@ fn row<'a>(line: Line<'a>, text: &str, separator: Option<u8>) -> Row<'a> {
     for piece in &pieces {
         let found = if is_decimal(piece) { vec![&**piece] } else { words(piece).collect() };
         if found.is_empty() {
-            cells.push(Field { column, text: String::new() });
+            cells.push(TextCell { column, text: String::new() });
         }
         for word in found {
             let (before, after) = rest.split_once(word).unwrap_or(("", rest));
             column += before.chars().count();
-            cells.push(Field { column, text: word.to_owned() });
+            cells.push(TextCell { column, text: word.to_owned() });
             (rest, column) = (after, column + word.chars().count());
         }
     }

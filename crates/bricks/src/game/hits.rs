@@ -1,51 +1,7 @@
-//! What happens to bricks.
+//! What happens to bricks: they are laid, hit, broken, healed and grown.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Event, Game, State, steps};
+use super::{Brick, Event, Game, State};
 use crate::{Behaviour, BrickKind, Cell, Grid, PowerUp, Reach, reach};
-
-/// A brick in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Brick {
-    /// What it started as.
-    pub kind: BrickKind,
-    /// The hits that it can still take.
-    pub hits: u8,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) power_up: Option<PowerUp>,
-    /// The steps until a healing brick regains a hit.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) heals_in: Option<u32>,
-}
-
-impl Brick {
-    /// A brick that nothing has hit.
-    pub fn new(kind: BrickKind) -> Self {
-        Self { kind, hits: kind.spec().hits, power_up: None, heals_in: None }
-    }
-
-    /// Whether it has fewer hits than it started with.
-    pub fn is_damaged(&self) -> bool {
-        self.hits < self.kind.spec().hits
-    }
-
-    /// Whether the player can see it.
-    pub fn is_visible(&self) -> bool {
-        self.behaviour() != Behaviour::Unseen || self.is_damaged()
-    }
-
-    fn behaviour(&self) -> Behaviour {
-        self.kind.spec().behaviour
-    }
-
-    /// Starts the wait for its next hit, if it heals and has room for one.
-    fn start_healing(&mut self) {
-        let has_room = self.behaviour() == Behaviour::Healing && self.hits < MOST_HEALED;
-        self.heals_in = has_room.then_some(HEAL_TIME);
-    }
-}
 
 /// What a ball's hit on a brick means for the ball.
 #[derive(Default)]
@@ -58,8 +14,6 @@ pub(super) struct Strike {
     pub scatter: f32,
 }
 
-const HEAL_TIME: u32 = steps(4);
-const MOST_HEALED: u8 = 3;
 const WEAK_MISSES: f32 = 0.4;
 const HIT_POINTS: u64 = 10;
 const BREAK_POINTS: u64 = 50;
@@ -67,12 +21,12 @@ const BREAK_POINTS: u64 = 50;
 const BRICKS_PER_POWER_UP: usize = 5;
 
 impl State {
-    pub(super) fn survey(&self) -> Grid<Option<Reach>> {
-        reach::survey(&self.bricks.map(|brick| brick.map(|brick| brick.kind)))
+    pub(super) fn reach_map(&self) -> Grid<Option<Reach>> {
+        reach::reach_map(&self.bricks.map(|brick| brick.map(|brick| brick.kind)))
     }
 
     pub(super) fn easiest(&self) -> Option<Reach> {
-        self.survey().iter().filter_map(|(_, &reach)| reach).min()
+        self.reach_map().iter().filter_map(|(_, &reach)| reach).min()
     }
 }
 
@@ -103,7 +57,9 @@ impl Game {
         let places_power_ups = grid.iter().any(|(_, slot)| slot.power_up.is_some());
         self.state.bricks =
             grid.map(|slot| Some(Brick { power_up: slot.power_up, ..Brick::new(slot.brick?) }));
-        self.state.bricks.values_mut().flatten().for_each(Brick::start_healing);
+        for brick in self.state.bricks.values_mut().flatten() {
+            brick.start_healing();
+        }
         if places_power_ups {
             return;
         }
@@ -126,7 +82,9 @@ impl Game {
         }
         let is_wild = brick.behaviour() == Behaviour::Bumper || self.is_active(PowerUp::Chaos);
         let mut strike = Strike { scatter: if is_wild { 0.9 } else { 0.0 }, ..Strike::default() };
-        if brick.kind.is_wall() || (self.is_active(PowerUp::Weak) && self.chance() < WEAK_MISSES) {
+        if brick.kind.is_wall()
+            || (self.is_active(PowerUp::Weak) && self.random_fraction() < WEAK_MISSES)
+        {
             self.events.push(Event::WallHit);
             return strike;
         }
@@ -174,7 +132,7 @@ impl Game {
             self.events.push(Event::BrickBroken { cell, brick, combo, points });
             let coin = self.is_active(PowerUp::GoldRush).then_some(PowerUp::Coin);
             if let Some(power_up) = brick.power_up.or(coin) {
-                self.release(power_up, self.layout.centre(cell));
+                self.drop_capsule(power_up, self.layout.centre(cell));
             }
             match brick.behaviour() {
                 Behaviour::Explosive => {
@@ -210,18 +168,11 @@ impl Game {
 
     pub(super) fn heal_bricks(&mut self) {
         for brick in self.state.bricks.values_mut().flatten() {
-            match &mut brick.heals_in {
-                None => {}
-                Some(left @ 2..) => *left -= 1,
-                Some(_) => {
-                    brick.hits = (brick.hits + 1).min(MOST_HEALED);
-                    brick.start_healing();
-                }
-            }
+            brick.heal();
         }
     }
 
-    pub(crate) fn soften(&mut self) {
+    pub(super) fn soften(&mut self) {
         for brick in self.state.bricks.values_mut().flatten() {
             (brick.hits, brick.heals_in) = (1, None);
         }

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 
 use csv::StringRecord;
 
+use super::collector::{ListedWord, WordCollector};
+use super::find_columns;
 use super::headings::Heading;
 use super::rows::{self, Line};
 use super::sample::Sample;
-use super::survey;
-use super::tally::{Entry, Tally};
 use crate::Skip;
 
-pub(super) struct Table {
+pub(super) struct OneColumn {
     separator: Option<u8>,
     /// The number of the last line above the words, or 0.
     pub headings: usize,
@@ -21,9 +21,9 @@ pub(super) struct Table {
     defines_to_end: bool,
 }
 
-impl Table {
+impl OneColumn {
     pub fn new(sample: &Sample, word: usize) -> Self {
-        let definition = survey::definition_column(sample, word);
+        let definition = find_columns::definition_column(sample, word);
         let is_last = |at: usize| match &sample.headings {
             Some(row) if Heading::of(row.cell(at)).is_some() => at + 1 == row.cells.len(),
             _ => at > word,
@@ -37,45 +37,52 @@ impl Table {
         }
     }
 
-    pub fn read(&self, text: &str, tally: &mut Tally) {
-        let mut add = |line: Line, entry: Result<Entry, Skip>| {
+    pub fn read(&self, text: &str, collector: &mut WordCollector) {
+        let mut add = |line: Line, entry: Result<ListedWord, Skip>| {
             if line.is_comment() || line.number == self.headings {
-                tally.add(line, Err(Skip::Heading));
+                collector.add(line, Err(Skip::Heading));
             } else if line.number < self.headings {
-                let is_phrase = Entry::at_start(line.text, ' ').is_spaced;
-                tally.add(line, Err(if is_phrase { Skip::SeveralWords } else { Skip::Heading }));
+                let is_phrase = ListedWord::at_start(line.text, ' ').is_spaced;
+                collector
+                    .add(line, Err(if is_phrase { Skip::SeveralWords } else { Skip::Heading }));
             } else {
-                tally.add(line, entry);
+                collector.add(line, entry);
             }
         };
         match self.separator {
             Some(separator) => rows::for_each(text, separator, |line, cells| {
                 add(line, self.separated(line.text, cells, separator.into()));
             }),
-            None => rows::lines(text).for_each(|line| add(line, self.spaced(line.text))),
+            None => {
+                for line in rows::lines(text) {
+                    add(line, self.spaced(line.text));
+                }
+            }
         }
     }
 
-    fn spaced<'a>(&self, line: &'a str) -> Result<Entry<'a>, Skip> {
+    /// The word of a line that has only spaces between its columns.
+    fn spaced<'a>(&self, line: &'a str) -> Result<ListedWord<'a>, Skip> {
         let mut rest = line;
         for _ in 0..self.word {
             rest = rest.trim_start().split_once(char::is_whitespace).ok_or(Skip::NoWord)?.1;
         }
-        Ok(Entry::at_start(rest, ' '))
+        Ok(ListedWord::at_start(rest, ' '))
     }
 
+    /// The word of a line that `separator` has cut into `cells`.
     fn separated<'a>(
         &self,
         line: &'a str,
         cells: &'a StringRecord,
         separator: char,
-    ) -> Result<Entry<'a>, Skip> {
+    ) -> Result<ListedWord<'a>, Skip> {
         let word = rows::trimmed(cells.get(self.word).unwrap_or_default());
         // People mix separators, so the rest of the line defines its first word, whatever parts them.
         let is_loose = self.word == 0 && self.definition == Some(1) && self.defines_to_end;
         let is_quoted = || line.contains('"') && !word.contains(rows::is_padding);
         if is_loose && !is_quoted() && !word.is_empty() {
-            return Ok(Entry::at_start(line, separator));
+            return Ok(ListedWord::at_start(line, separator));
         }
         if word.contains(char::is_whitespace) && !super::cell::is_word(super::cell::bare(word, &[]))
         {
@@ -89,6 +96,6 @@ impl Table {
             Some(at) => rows::trimmed(cells.get(at).unwrap_or_default()).into(),
             None => "".into(),
         };
-        Ok(Entry { word, definition, is_spaced: false })
+        Ok(ListedWord { word, definition, is_spaced: false })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tilery_tiles::text;
 
-use super::mark::{Line, Mark, Row};
+use super::mark::{Line, Row, SquareMark};
 use super::{LayoutError, QUARTER};
 use crate::{Square, excerpt};
 
@@ -34,9 +34,9 @@ pub(super) fn cells(line: &str, separator: u8) -> Vec<String> {
 fn marks_plain_squares(table: &[Cells]) -> bool {
     let is_marked_row = |(_, cells): &&Cells| {
         let fields = cells.iter().flat_map(|cell| cell.split([' ', '|', ',', ';', '\t']));
-        let marks: Vec<Mark> =
-            fields.filter_map(|field| Mark::all_in(field).ok()).flatten().collect();
-        [QUARTER, Square::SIDE].contains(&marks.len()) && marks.contains(&Mark::Plain)
+        let marks: Vec<SquareMark> =
+            fields.filter_map(|field| SquareMark::all_in(field).ok()).flatten().collect();
+        [QUARTER, Square::SIDE].contains(&marks.len()) && marks.contains(&SquareMark::Plain)
     };
     table.iter().filter(is_marked_row).count() > QUARTER / 2
 }
@@ -59,7 +59,7 @@ fn read(mut table: Vec<Cells>) -> Result<Vec<Row>, LayoutError> {
     let columns = columns(&table, width, side)?;
     let row = |&(line, ref cells): &Cells| {
         let squares = columns.clone().map(|at| square(cells.get(at).map_or("", String::as_str)));
-        let marks: Result<Vec<Mark>, String> = squares.collect();
+        let marks: Result<Vec<SquareMark>, String> = squares.collect();
         marks.map(|marks| Row { line, marks }).map_err(|cause| LayoutError::Line { line, cause })
     };
     let rows = table.iter().map(row).collect::<Result<Vec<Row>, _>>()?;
@@ -70,7 +70,9 @@ fn read(mut table: Vec<Cells>) -> Result<Vec<Row>, LayoutError> {
 fn columns(table: &[Cells], width: usize, side: usize) -> Result<Range<usize>, LayoutError> {
     let mut is_filled = vec![false; width];
     for (_, cells) in table {
-        is_filled.iter_mut().zip(cells).for_each(|(filled, cell)| *filled |= !cell.is_empty());
+        for (filled, cell) in is_filled.iter_mut().zip(cells) {
+            *filled |= !cell.is_empty();
+        }
     }
     let columns = if width == side { 0..side } else { extent(is_filled.into_iter()) };
     match table.first() {
@@ -108,9 +110,9 @@ fn drop_row_numbers(table: &mut [Cells]) {
     }
 }
 
-fn square(cell: &str) -> Result<Mark, String> {
-    match Mark::all_in(cell).as_deref() {
-        Ok([]) => Ok(Mark::Plain),
+fn square(cell: &str) -> Result<SquareMark, String> {
+    match SquareMark::all_in(cell).as_deref() {
+        Ok([]) => Ok(SquareMark::Plain),
         Ok(&[mark]) => Ok(mark),
         _ => Err(format!("{:?} is no kind of square: use DL TL QL DW TW QW", excerpt(cell))),
     }

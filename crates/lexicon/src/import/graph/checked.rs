@@ -1,7 +1,7 @@
 //! Checks a graph by counting the words under each node once, so that the work is in step with the
 //! size of the file, however many words it spells.
 
-use super::file::{GraphFile, Node};
+use super::file::{FileNode, GraphFile};
 use crate::ImportError::{self, DamagedGraph};
 use crate::MAX_WORDS;
 
@@ -12,7 +12,7 @@ const UNCOUNTED: u32 = 0;
 const COUNTING: u32 = u32::MAX;
 
 /// A graph with no loop, no dead end, and at most [`MAX_WORDS`] words.
-pub(super) struct Counted<'a> {
+pub(super) struct CheckedGraph<'a> {
     pub file: GraphFile<'a>,
     /// For each node, the words through it and its later siblings. Node 0, which is "none", has 0.
     words_from: Vec<u32>,
@@ -20,7 +20,7 @@ pub(super) struct Counted<'a> {
     letters: u64,
 }
 
-impl<'a> Counted<'a> {
+impl<'a> CheckedGraph<'a> {
     pub fn check(file: GraphFile<'a>) -> Result<Self, ImportError> {
         let mut graph = Self { words_from: vec![UNCOUNTED; file.len()], file, letters: 0 };
         let words = graph.count(graph.file.root, 0)? as usize;
@@ -33,6 +33,8 @@ impl<'a> Counted<'a> {
         Ok(graph)
     }
 
+    /// The words through the node `first` and its later siblings, by a depth-first search that
+    /// remembers each answer.
     fn count(&mut self, first: usize, depth: usize) -> Result<u32, ImportError> {
         match self.words_from[first] {
             COUNTING => return Err(DamagedGraph("it loops")),
@@ -78,7 +80,7 @@ impl<'a> Counted<'a> {
     }
 
     /// The node at `first` and those after it up to the last. There are none at 0.
-    pub fn siblings(&self, first: usize) -> impl Iterator<Item = Node> {
+    pub fn siblings(&self, first: usize) -> impl Iterator<Item = FileNode> {
         let mut next = first;
         std::iter::from_fn(move || {
             let node = (next != 0).then(|| self.file.node(next))?;
@@ -92,7 +94,7 @@ impl<'a> Counted<'a> {
     }
 
     /// How many words end at `node` or go on from it.
-    pub fn words_through(&self, node: Node) -> usize {
+    pub fn words_through(&self, node: FileNode) -> usize {
         usize::from(node.ends_word) + self.words_from[node.children] as usize
     }
 

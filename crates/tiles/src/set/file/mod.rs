@@ -8,9 +8,9 @@ use std::fmt;
 
 pub(crate) use rules::rule_lines;
 
-use crate::language::Language;
+use crate::language::LanguageRules;
 use crate::{Letter, Tile, TileKind, TileSet, TileSetError};
-use columns::Columns;
+use columns::ColumnOrder;
 use row::Row;
 use rules::Rule;
 
@@ -63,8 +63,11 @@ impl fmt::Display for TileSet {
             writeln!(f, "{letter:<3} {count:>2} {points:>2}")?;
         }
         writeln!(f, "?   {:>2}  0", self.count(Tile::Blank))?;
-        let rules = rule_lines(self, Language::usual_for(&self.alphabet));
-        rules.iter().try_for_each(|rule| writeln!(f, "{rule}"))
+        let rules = rule_lines(self, LanguageRules::usual_for(&self.alphabet));
+        for rule in rules {
+            writeln!(f, "{rule}")?;
+        }
+        Ok(())
     }
 }
 
@@ -89,7 +92,7 @@ impl Listing {
                 None => rows.push(row),
             }
         }
-        let (columns, tiles) = Columns::of(&rows)?;
+        let (columns, tiles) = ColumnOrder::of(&rows)?;
         listing.has_dotless_i = tiles.iter().any(|row| columns.label_and_numbers(row).0 == "ı");
         for row in tiles.iter().filter(|row| !row.is_comment && !row.is_total()) {
             listing.add(row, columns).map_err(|cause| row.refuse(cause))?;
@@ -101,13 +104,14 @@ impl Listing {
         self.blanks.unwrap_or(0)
     }
 
-    pub fn apply_rules(&self, set: TileSet) -> Result<TileSet, TileSetFileError> {
-        self.rules.iter().try_fold(set, |set, &(line, ref rule)| {
-            rule.apply(set).map_err(|cause| TileSetFileError::Line { line, cause })
-        })
+    pub fn apply_rules(&self, mut set: TileSet) -> Result<TileSet, TileSetFileError> {
+        for &(line, ref rule) in &self.rules {
+            set = rule.apply(set).map_err(|cause| TileSetFileError::Line { line, cause })?;
+        }
+        Ok(set)
     }
 
-    fn add(&mut self, row: &Row, columns: Columns) -> Result<(), String> {
+    fn add(&mut self, row: &Row, columns: ColumnOrder) -> Result<(), String> {
         let (label, numbers) = columns.label_and_numbers(row);
         if row::is_blank(label) {
             let repeated = self.blanks.replace(row::blank_count(&numbers)?).is_some();

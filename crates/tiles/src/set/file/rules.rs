@@ -1,7 +1,7 @@
 //! The lines of a tile-set file that give the rules of its language.
 
 use super::row::{self, Row};
-use crate::language::Language;
+use crate::language::LanguageRules;
 use crate::{Rack, TileSet};
 
 pub(super) enum Rule {
@@ -71,7 +71,7 @@ impl Rule {
 }
 
 /// The lines that give the rules of `set` to a reader that assumes `language`.
-pub(crate) fn rule_lines(set: &TileSet, language: Language) -> Vec<String> {
+pub(crate) fn rule_lines(set: &TileSet, language: LanguageRules) -> Vec<String> {
     let mut lines = Vec::new();
     if set.exchange_minimum() != language.exchange_minimum {
         lines.push(format!("exchange-minimum: {}", set.exchange_minimum()));

@@ -21,8 +21,9 @@ const POINTS: &[&str] = &[
     "wartość", "poeng", "verdi",
 ];
 
+/// The orders in which files give a tile's letter, count and points.
 #[derive(Clone, Copy)]
-pub(super) enum Columns<'a> {
+pub(super) enum ColumnOrder<'a> {
     /// The letter, the count and the points, and no more.
     Usual,
     /// Where this row of headings puts the letter, the count and the points among its cells.
@@ -33,36 +34,44 @@ pub(super) enum Columns<'a> {
     Quackle,
 }
 
-impl<'a> Columns<'a> {
+impl<'a> ColumnOrder<'a> {
     /// The columns of a file, and its rows from the first tile on.
     pub fn of(rows: &'a [Row]) -> Result<(Self, &'a [Row]), TileSetFileError> {
         let top = rows.iter().take_while(|row| row.is_comment || row.is_title()).count();
-        let headings = rows[..top].iter().position(|row| !row.is_comment && places(row).is_some());
+        let headings =
+            rows[..top].iter().position(|row| !row.is_comment && named_columns(row).is_some());
         let (above, tiles) = rows.split_at(headings.map_or(top, |at| at + 1));
         let mut listed = tiles.iter().filter(|row| !row.is_comment);
         let blanks = listed.clone().find(|row| row::is_blank(row.field(0)));
         let Some(first) = listed.find(|row| !row::is_blank(row.field(0))).or(blanks) else {
             return Ok((Self::Usual, tiles));
         };
-        let named = |row: &'a Row| Some(Self::Named(row, places(row)?));
+        let named = |row: &'a Row| Some(Self::Named(row, named_columns(row)?));
         let (comments, titles): (Vec<_>, Vec<_>) = above.iter().partition(|row| row.is_comment);
         let columns = if let Some(named) = titles.iter().rev().find_map(|row| named(row)) {
             named
-        } else if first.has_small_form() {
+        } else if first.has_blank_form() {
             match blanks {
-                Some(blanks) if blanks.has_small_form() && blanks.field(0) == "?" => Self::Magpie,
+                Some(blanks) if blanks.has_blank_form() && blanks.field(0) == "?" => Self::Magpie,
                 Some(_) => Self::Quackle,
                 None => return Err(first.refuse(format!("{UNKNOWN_ORDER}, or a row of blanks"))),
             }
-        } else if let Some(named) =
-            comments.iter().rev().filter(|row| fits(row, first)).find_map(|row| named(row))
+        } else if let Some(named) = comments
+            .iter()
+            .rev()
+            .filter(|row| names_every_field(row, first))
+            .find_map(|row| named(row))
         {
             named
         } else {
             // Only the right order leaves the blanks worth nothing.
             let is_proven = blanks.is_some_and(|blanks| row::is_zero(blanks.field(2)));
             match titles.last() {
-                Some(headings) if headings.is_tabular() && fits(headings, first) && !is_proven => {
+                Some(headings)
+                    if headings.is_tabular()
+                        && names_every_field(headings, first)
+                        && !is_proven =>
+                {
                     return Err(headings.refuse(UNKNOWN_ORDER.to_owned()));
                 }
                 _ => Self::Usual,
@@ -77,7 +86,7 @@ impl<'a> Columns<'a> {
         let mut picked = match self {
             Self::Usual => row.fields.iter().map(String::as_str).collect(),
             Self::Magpie => pick(&[0, 2, 3]),
-            Self::Quackle if row.has_small_form() => pick(&[0, 3, 2]),
+            Self::Quackle if row.has_blank_form() => pick(&[0, 3, 2]),
             Self::Quackle if row::is_blank(row.field(0)) => pick(&[0, 2, 1]),
             Self::Quackle => pick(&[0]),
             Self::Named(headings, places) if row.cells.len() == headings.cells.len() => {
@@ -98,13 +107,13 @@ const UNKNOWN_ORDER: &str = "it isn't clear which column is the count and which 
                              the columns the headings `tile`, `count` and `points`";
 
 /// Whether `headings` has a name for each field of `row`.
-fn fits(headings: &Row, row: &Row) -> bool {
+fn names_every_field(headings: &Row, row: &Row) -> bool {
     headings.cells.iter().filter(|cell| !cell.is_empty()).count() == row.fields.len()
 }
 
 /// Where the letter, the count and the points are, if this row names them. Of three columns, one
 /// name for a number is enough.
-fn places(row: &Row) -> Option<[usize; 3]> {
+fn named_columns(row: &Row) -> Option<[usize; 3]> {
     let says = |at: usize, names: &[&str]| {
         row.cells[at].split(|c: char| !c.is_alphabetic()).any(|word| row::is_one_of(word, names))
     };

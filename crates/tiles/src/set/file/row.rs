@@ -27,6 +27,7 @@ pub(super) struct Row {
     separator: Option<u8>,
 }
 
+/// The lines of a file as rows, without empty lines and the rules and fences of Markdown.
 pub(super) fn rows(text: &str) -> impl Iterator<Item = Row> {
     (1..).zip(text::unmarked(text).lines()).filter_map(|(line, text)| {
         let comment = text.trim_start().strip_prefix('#');
@@ -77,7 +78,8 @@ impl Row {
         self.separator.is_some()
     }
 
-    /// Whether this is words, not a tile with a slip in it, which must be reported.
+    /// Whether this is a title or headings, which are skipped. A mistyped tile such as `A 9 l` is
+    /// not, since that must be reported.
     pub fn is_title(&self) -> bool {
         let (label, rest) = (self.field(0), &self.fields[1..]);
         let has_digit = |field: &String| field.contains(char::is_numeric);
@@ -88,12 +90,12 @@ impl Row {
         let numbers = self.fields.iter().filter(|field| is_number(field)).count();
         let is_table_row = numbers >= 2 && numbers + 1 >= self.fields.len();
         let is_blanks = is_blank(label) && (label == "?" || rest.iter().any(|f| is_number(f)));
-        let is_tile = could_be_tile && Alphabet::new([label]).is_ok() || self.has_small_form();
+        let is_tile = could_be_tile && Alphabet::new([label]).is_ok() || self.has_blank_form();
         self.is_total() || !(is_tile || is_table_row || is_blanks)
     }
 
     /// Whether the tile is followed by its form as a blank and three numbers, as in `A a 9 1 1`.
-    pub fn has_small_form(&self) -> bool {
+    pub fn has_blank_form(&self) -> bool {
         self.field(0).chars().count() == self.field(1).chars().count()
             && !is_number(self.field(0))
             && !is_number(self.field(1))

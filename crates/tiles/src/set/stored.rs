@@ -5,19 +5,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::Language;
-use crate::set_file::{self, Listing};
+use super::file::{Listing, rule_lines};
+use crate::language::LanguageRules;
 use crate::{Letter, Tile, TileKind, TileSet, TileSetError, TileSetFileError};
 
 /// A tile set as it is saved, which is checked again on the way in.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Stored {
+pub(super) struct StoredTileSet {
     name: String,
     /// Letter, count and points.
     letters: Vec<(String, u32, u32)>,
     blanks: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    language: Option<Language>,
+    language: Option<LanguageRules>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_spellings: Vec<(String, Letter)>,
 }
@@ -29,9 +29,9 @@ fn as_in_release_1(name: &str, kinds: &[TileKind], blanks: u32) -> Result<TileSe
     Ok(set)
 }
 
-fn language_in_release_1(name: &str) -> Language {
-    let usual = Language::default();
-    Language {
+fn language_in_release_1(name: &str) -> LanguageRules {
+    let usual = LanguageRules::default();
+    LanguageRules {
         exchange_minimum: if name.starts_with("spanish") { 1 } else { usual.exchange_minimum },
         capital_nouns: name.eq_ignore_ascii_case("german"),
     }
@@ -43,7 +43,7 @@ impl TileSet {
         let tiles =
             self.kinds().into_iter().map(|k| format!("{} {} {}", k.letter, k.count, k.points));
         let blanks = format!("? {}", self.count(Tile::Blank));
-        let rules = set_file::rule_lines(self, language_in_release_1(self.name()));
+        let rules = rule_lines(self, language_in_release_1(self.name()));
         tiles.chain([blanks]).chain(rules).collect::<Vec<_>>().join("/")
     }
 
@@ -55,10 +55,10 @@ impl TileSet {
     }
 }
 
-impl TryFrom<Stored> for TileSet {
+impl TryFrom<StoredTileSet> for TileSet {
     type Error = TileSetError;
 
-    fn try_from(stored: Stored) -> Result<Self, TileSetError> {
+    fn try_from(stored: StoredTileSet) -> Result<Self, TileSetError> {
         let kind = |(letter, count, points)| TileKind { letter, count, points };
         let kinds: Vec<_> = stored.letters.into_iter().map(kind).collect();
         let mut set = as_in_release_1(&stored.name, &kinds, stored.blanks)?;
@@ -68,7 +68,7 @@ impl TryFrom<Stored> for TileSet {
     }
 }
 
-impl From<TileSet> for Stored {
+impl From<TileSet> for StoredTileSet {
     fn from(set: TileSet) -> Self {
         let others = set.alphabet.other_spellings();
         Self {

@@ -1,4 +1,5 @@
-//! Keeps the last bricks from becoming a chore.
+//! Keeps the last bricks from becoming a chore. A *dry spell* is the time since a brick last took
+//! lasting damage. A long one brings power-ups, and then lightning.
 
 use super::{Event, Game, Phase, steps};
 use crate::{Cell, PowerUp, Reach};
@@ -48,8 +49,9 @@ impl Game {
     }
 
     fn strike_lightning(&mut self) {
-        let survey = self.state.survey();
-        let in_reach = survey.iter().filter(|(_, reach)| reach.is_some_and(|r| r != Reach::Sealed));
+        let reach_map = self.state.reach_map();
+        let in_reach =
+            reach_map.iter().filter(|(_, reach)| reach.is_some_and(|r| r != Reach::Sealed));
         let cells: Vec<Cell> = in_reach.map(|(cell, _)| cell).collect();
         if let Some(&cell) = self.state.rng.pick(&cells) {
             self.events.push(Event::Lightning(cell));

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::cell::{self, Case, mostly};
+use super::collector::{ListedWord, WordCollector};
+use super::head::Row;
 use super::rows::{self, Line};
-use super::sample::{Row, Sample};
-use super::tally::{Entry, Tally};
+use super::sample::Sample;
 use crate::{ImportError, MAX_WORDS, Skip};
 
 /// This many words are seldom in order by accident.
@@ -14,7 +15,7 @@ const TITLE_ROWS: usize = 3;
 
 /// How sure it is that every cell is a word of the list.
 #[derive(Clone, Copy)]
-pub(super) enum Sureness {
+pub(super) enum Confidence {
     No,
     /// They could as well be translations, or short definitions.
     Possible,
@@ -24,25 +25,25 @@ pub(super) enum Sureness {
     Sure,
 }
 
-pub(super) struct Run {
-    pub sureness: Sureness,
+pub(super) struct EveryWord {
+    pub confidence: Confidence,
     separator: Option<u8>,
     /// The number of the first line below the title.
     start: usize,
 }
 
-impl Run {
+impl EveryWord {
     pub fn of(sample: &Sample) -> Self {
         let rows = below_title(&sample.rows);
-        let sureness = if sample.headings.is_some() { Sureness::No } else { sureness(rows) };
+        let confidence = if sample.headings.is_some() { Confidence::No } else { confidence(rows) };
         Self {
-            sureness,
+            confidence,
             separator: sample.separator,
             start: rows.first().map_or(0, |row| row.line.number),
         }
     }
 
-    pub fn read(&self, text: &str, tally: &mut Tally) -> Result<(), ImportError> {
+    pub fn read(&self, text: &str, collector: &mut WordCollector) -> Result<(), ImportError> {
         let parts = |c: char| rows::is_padding(c) || Some(c) == self.separator.map(char::from);
         let words = |line| str::split(line, parts).filter(|word: &&str| !word.is_empty());
         if text.len() > 2 * MAX_WORDS && words(text).nth(MAX_WORDS).is_some() {
@@ -50,10 +51,11 @@ impl Run {
         }
         for line in rows::lines(text) {
             if line.is_comment() || line.number < self.start {
-                tally.add(line, Err(Skip::Heading));
+                collector.add(line, Err(Skip::Heading));
             } else {
-                words(line.text)
-                    .for_each(|text| tally.add(Line { text, ..line }, Ok(Entry::word(text))));
+                for text in words(line.text) {
+                    collector.add(Line { text, ..line }, Ok(ListedWord::word(text)));
+                }
             }
         }
         Ok(())
@@ -89,17 +91,17 @@ fn below_title<'r, 'a>(mut rows: &'r [Row<'a>]) -> &'r [Row<'a>] {
     rows
 }
 
-fn sureness(rows: &[Row]) -> Sureness {
+fn confidence(rows: &[Row]) -> Confidence {
     let count = words(rows).count();
     if count < 3 || count * 2 <= rows.len() * 3 || !mostly(98, words(rows), cell::is_word) {
-        return Sureness::No;
+        return Confidence::No;
     }
     let folded: Vec<String> = words(rows).map(str::to_lowercase).collect();
     if folded.iter().collect::<FxHashSet<_>>().len() * 10 < count * 9 {
-        return Sureness::No;
+        return Confidence::No;
     }
     if count >= FEWEST_IN_ORDER && mostly(90, folded.windows(2), |pair| pair[0] <= pair[1]) {
-        return Sureness::Sure;
+        return Confidence::Sure;
     }
     let width = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
     let (first, full) = (width(&rows[0]), &rows[..rows.len() - 1]);
@@ -107,8 +109,8 @@ fn sureness(rows: &[Row]) -> Sureness {
         && full.iter().all(|row| width(row) == first)
         && width(&rows[rows.len() - 1]) <= first;
     match common_case(rows) {
-        None => Sureness::No,
-        Some(_) if rows.len() == 1 || is_wide => Sureness::Likely,
-        Some(_) => Sureness::Possible,
+        None => Confidence::No,
+        Some(_) if rows.len() == 1 || is_wide => Confidence::Likely,
+        Some(_) => Confidence::Possible,
     }
 }

@@ -1,22 +1,26 @@
 //! Tile sets: how many there are of each tile, and what each is worth.
 
+mod file;
+mod stored;
+
 use serde::{Deserialize, Serialize};
 
-use crate::language::{self, Language};
-use crate::stored::Stored;
+use crate::language::{self, LanguageRules};
 use crate::{Alphabet, AlphabetError, Tile};
+pub use file::TileSetFileError;
+use stored::StoredTileSet;
 
 const BUILT_IN: [(&str, &str); 10] = [
-    ("english", include_str!("../sets/english.txt")),
-    ("catalan", include_str!("../sets/catalan.txt")),
-    ("dutch", include_str!("../sets/dutch.txt")),
-    ("french", include_str!("../sets/french.txt")),
-    ("german", include_str!("../sets/german.txt")),
-    ("italian", include_str!("../sets/italian.txt")),
-    ("norwegian", include_str!("../sets/norwegian.txt")),
-    ("polish", include_str!("../sets/polish.txt")),
-    ("portuguese", include_str!("../sets/portuguese.txt")),
-    ("spanish", include_str!("../sets/spanish.txt")),
+    ("english", include_str!("../../sets/english.txt")),
+    ("catalan", include_str!("../../sets/catalan.txt")),
+    ("dutch", include_str!("../../sets/dutch.txt")),
+    ("french", include_str!("../../sets/french.txt")),
+    ("german", include_str!("../../sets/german.txt")),
+    ("italian", include_str!("../../sets/italian.txt")),
+    ("norwegian", include_str!("../../sets/norwegian.txt")),
+    ("polish", include_str!("../../sets/polish.txt")),
+    ("portuguese", include_str!("../../sets/portuguese.txt")),
+    ("spanish", include_str!("../../sets/spanish.txt")),
 ];
 
 /// One letter of a tile set.
@@ -36,11 +40,11 @@ pub struct TileKind {
 /// it [capitalises nouns](Self::capitalises_nouns), and [other spellings](Alphabet::other_spellings)
 /// of its letters. Its name decides none of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "StoredTileSet", into = "StoredTileSet")]
 pub struct TileSet {
     name: String,
-    pub(crate) alphabet: Alphabet,
-    pub(crate) language: Language,
+    alphabet: Alphabet,
+    language: LanguageRules,
     counts: [u16; Tile::KINDS],
     points: [u16; Tile::KINDS],
 }
@@ -70,7 +74,7 @@ impl TileSet {
     /// for its letters: one with both I and İ, say, reads `i` as İ.
     pub fn new(name: &str, kinds: &[TileKind], blanks: u32) -> Result<Self, TileSetError> {
         let mut set = Self::without_rules(name, kinds, blanks)?;
-        set.language = Language::usual_for(&set.alphabet);
+        set.language = LanguageRules::usual_for(&set.alphabet);
         let others = language::usual_spellings(&set.alphabet);
         set.alphabet = set.alphabet.also_spelling(others)?;
         Ok(set)
@@ -95,11 +99,8 @@ impl TileSet {
         Ok(set)
     }
 
-    pub(crate) fn without_rules(
-        name: &str,
-        kinds: &[TileKind],
-        blanks: u32,
-    ) -> Result<Self, TileSetError> {
+    /// A set with the default rules and no other spellings, for the caller to add to.
+    fn without_rules(name: &str, kinds: &[TileKind], blanks: u32) -> Result<Self, TileSetError> {
         let alphabet = Alphabet::new(kinds.iter().map(|kind| &kind.letter))?;
         let within = |value: u32, limit: u32| (value <= limit).then_some(value as u16);
         let (mut counts, mut points) = ([0; Tile::KINDS], [0; Tile::KINDS]);
@@ -112,7 +113,13 @@ impl TileSet {
         }
         counts[Tile::Blank.index()] = within(blanks, Self::MAX_COUNT)
             .ok_or_else(|| TileSetError::Count("blanks".to_owned()))?;
-        Ok(Self { name: name.to_owned(), alphabet, language: Language::default(), counts, points })
+        Ok(Self {
+            name: name.to_owned(),
+            alphabet,
+            language: LanguageRules::default(),
+            counts,
+            points,
+        })
     }
 
     /// The standard English set.

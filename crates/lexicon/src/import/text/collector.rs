@@ -10,7 +10,7 @@ use tilery_tiles::{Letter, TileSet};
 
 use super::cell::{self, Case};
 use super::rows::{self, Line};
-use super::style::Style;
+use super::style::ListStyle;
 use crate::lexicon::WordBuffer;
 use crate::{Import, Layout, MAX_WORD_LENGTH, MIN_WORD_LENGTH, Skip, SkippedLine};
 
@@ -20,14 +20,14 @@ const READING: f32 = 0.8;
 const SHOWN: usize = 30;
 
 /// A word as it is written, and what the line says of it.
-pub(super) struct Entry<'a> {
+pub(super) struct ListedWord<'a> {
     pub word: &'a str,
     pub definition: Cow<'a, str>,
     /// Whether only a space parts them, so that the line may be a phrase.
     pub is_spaced: bool,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ListedWord<'a> {
     pub fn word(word: &'a str) -> Self {
         Self { word, definition: "".into(), is_spaced: false }
     }
@@ -64,6 +64,7 @@ fn example(line: Line) -> SkippedLine {
     SkippedLine { number: line.number, text: line.text.trim().chars().take(SHOWN).collect() }
 }
 
+/// The lines of one case and spacing, which are kept or left out together.
 #[derive(Default)]
 struct Group {
     lines: usize,
@@ -83,7 +84,8 @@ struct Spelled {
     letters: Result<Vec<Letter>, Skip>,
 }
 
-pub(super) struct Tally<'a> {
+/// Takes the lines of a list one by one, and makes the [`Import`] of them.
+pub(super) struct WordCollector<'a> {
     tiles: &'a TileSet,
     hook_marks: &'a [char],
     /// By case, and then without and with a space behind the word.
@@ -95,7 +97,7 @@ pub(super) struct Tally<'a> {
     progress: &'a mut dyn FnMut(f32),
 }
 
-impl<'a> Tally<'a> {
+impl<'a> WordCollector<'a> {
     pub fn new(
         tiles: &'a TileSet,
         hook_marks: &'a [char],
@@ -108,7 +110,7 @@ impl<'a> Tally<'a> {
         Self { tiles, hook_marks, groups, skipped, lines, entries: 0, latest, progress }
     }
 
-    pub fn add(&mut self, line: Line, entry: Result<Entry, Skip>) {
+    pub fn add(&mut self, line: Line, entry: Result<ListedWord, Skip>) {
         if self.entries.is_multiple_of(1 << 14) {
             (self.progress)(
                 READING * ((line.number - 1) as f32 / self.lines.max(1) as f32).min(1.0),
@@ -159,9 +161,10 @@ impl<'a> Tally<'a> {
         }
     }
 
+    /// Decides from the list's style which groups to keep, and compiles their words.
     pub fn finish(mut self, name: &str, layout: Layout) -> Import {
         let worded = |pair: &[Group; 2]| pair.each_ref().map(|group| group.lines - group.numbers);
-        let style = Style::of(self.groups.each_ref().map(worded), self.tiles);
+        let style = ListStyle::of(self.groups.each_ref().map(worded), self.tiles);
         let (mut words, mut definitions) = (WordBuffer::default(), Vec::new());
         for (case, [alone, spaced]) in Case::ALL.into_iter().zip(self.groups) {
             let refusals = [style.refuses(case), style.refuses_spaced(case)];
@@ -186,9 +189,9 @@ impl<'a> Tally<'a> {
             import.skipped.insert(why, lines);
             import.first_skipped.insert(why, first);
         }
-        import
-            .skipped
-            .extend((accepted > import.kept).then(|| (Skip::Repeated, accepted - import.kept)));
+        if accepted > import.kept {
+            import.skipped.insert(Skip::Repeated, accepted - import.kept);
+        }
         (self.progress)(1.0);
         import
     }

@@ -70,6 +70,11 @@ impl Database {
         Ok(store)
     }
 
+    /// From now on a change reaches the disk or fails, for a command that has no other purpose.
+    pub fn insist_on_disk(&self) -> Result<()> {
+        self.store_on_disk().map(drop)
+    }
+
     /// What was done about a damaged database when it was opened.
     pub fn rescue(&self) -> Option<Rescue> {
         self.0.store.get()?.rescue().cloned()

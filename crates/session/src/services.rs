@@ -14,6 +14,7 @@ use crate::files::Files;
 use crate::jobs::Jobs;
 use crate::platform::{Clock, Platform};
 use crate::seeds::Seeds;
+use crate::solo::Solo;
 use crate::warnings::Warnings;
 use crate::word_lists::WordLists;
 
@@ -38,6 +39,7 @@ pub struct Services {
     pub database: Database,
     pub word_lists: WordLists,
     pub engines: Engines,
+    pub solo: Solo,
     pub files: Files,
     pub clock: Rc<dyn Clock>,
     pub seeds: Seeds,
@@ -74,6 +76,7 @@ impl Services {
             jobs.clone(),
         );
         let bricks = Bricks::new(database.clone(), files.clone(), clock.clone(), seeds.clone());
+        let solo = Solo::new(database.clone(), word_lists.clone(), seeds.clone(), clock.clone());
         Self {
             bricks,
             crossword,
@@ -82,6 +85,7 @@ impl Services {
             database,
             word_lists,
             engines,
+            solo,
             files,
             clock,
             seeds,

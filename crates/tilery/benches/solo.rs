@@ -6,11 +6,9 @@ use std::sync::LazyLock;
 
 use divan::Bencher;
 use tempfile::TempDir;
-use tilery_lexicon::Lexicon;
-use tilery_solo::{Action, Game, Settings};
-use tilery_store::Store;
+use tilery_session::solo::{Command, Session};
 
-use solo_games::{GAMES, folder_with, good_action, take_turn};
+use solo_games::{GAMES, best_command, folder_with, solo_in};
 
 static FULL: LazyLock<TempDir> = LazyLock::new(|| folder_with(GAMES));
 
@@ -20,41 +18,37 @@ fn main() {
     std::fs::remove_dir_all(full).expect("the folder goes");
 }
 
-fn full_store() -> Store {
-    Store::open(FULL.path()).expect("a store")
-}
-
-fn first_actions(bencher: Bencher, choose: fn(&Game) -> Action) {
-    let (store, mut seed) = (full_store(), 0);
+/// Times the first command of a new game, with the snapshot that a view takes after it.
+fn first_commands(bencher: Bencher, choose: fn(&Session) -> Command) {
+    let solo = solo_in(FULL.path(), 1);
     let new_game = || {
-        seed += 1;
-        let game = Game::new(Settings::default(), seed, Lexicon::BUILT_IN);
-        (store.start_solo_game(&game).expect("a save"), choose(&game), game)
+        let session = solo.start().expect("a game");
+        (choose(&session), session)
     };
-    bencher.with_inputs(new_game).bench_local_values(|(id, action, mut game)| {
-        take_turn(&store, id, &mut game, &action);
-        game.hint(&Lexicon::english())
+    bencher.with_inputs(new_game).bench_local_values(|(command, mut session)| {
+        session.act(command).expect("a legal command");
+        session.snapshot()
     });
 }
 
 #[divan::bench(sample_size = 1, sample_count = 500)]
 fn turn_with_its_commit(bencher: Bencher) {
-    first_actions(bencher, good_action);
+    first_commands(bencher, best_command);
 }
 
 #[divan::bench(sample_size = 1, sample_count = 500)]
 fn hint_with_its_commit(bencher: Bencher) {
-    first_actions(bencher, |_| Action::Hint);
+    first_commands(bencher, |_| Command::Hint);
 }
 
 /// Each includes opening the database, so nothing is in SQLite's cache.
 #[divan::bench(args = ["scores", "letters", "words"])]
 fn statistics(table: &str) -> usize {
-    let store = full_store();
+    let statistics = solo_in(FULL.path(), 1).statistics();
     match table {
-        "scores" => store.solo_scores().map(|rows| rows.len()),
-        "letters" => store.solo_letters().map(|rows| rows.len()),
-        _ => store.solo_words("").map(|rows| rows.len()),
+        "scores" => statistics.scores().map(|rows| rows.len()),
+        "letters" => statistics.letters().map(|rows| rows.len()),
+        _ => statistics.words("").map(|rows| rows.len()),
     }
     .expect("the rows")
 }
@@ -65,11 +59,7 @@ fn start_up(bencher: Bencher, games: u64) {
     let empty = folder_with(0);
     let folder = if games == 0 { empty.path() } else { FULL.path() };
     bencher.bench_local(|| {
-        let store = Store::open(folder).expect("a store");
-        (
-            store.solo_game_in_progress(),
-            store.solo_best_score(),
-            store.solo_streak(jiff::civil::Date::MAX),
-        )
+        let solo = solo_in(folder, 1);
+        (solo.waiting(), solo.statistics().best_score(), solo.statistics().streak())
     });
 }

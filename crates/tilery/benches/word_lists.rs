@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use tilery_lexicon::Lexicon;
-use tilery_store::Store;
+use tilery_session::Options;
 use tilery_tiles::TileSet;
 
 use layouts::Layout;
@@ -47,7 +47,8 @@ fn seconds_to_import(layout: &Layout) -> Result<f64> {
     std::fs::write(path(layout.name), &layout.bytes)?;
     std::fs::write(path("tiles"), format!("{}{}", TileSet::english(), layout.more_tiles))?;
     // Making the database is no part of an import.
-    Store::open(&path("data"))?;
+    let services = || tilery_desktop::services(&path("data"), 1, Options::default());
+    services().database.open()?;
 
     let mut import = Command::new(env!("CARGO_BIN_EXE_tilery"));
     import.current_dir(&folder).args(["--data-dir=data", "words", "import", layout.name]);
@@ -57,7 +58,7 @@ fn seconds_to_import(layout: &Layout) -> Result<f64> {
 
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success() && complaint.is_empty(), "{}: {complaint}", layout.name);
-    let list = Store::open(&path("data"))?.lexicon("list")?;
+    let list = services().word_lists.open("list")?;
     ensure!(
         list.fingerprint() == Lexicon::english().fingerprint(),
         "{} gave other words",

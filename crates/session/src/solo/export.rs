@@ -109,6 +109,8 @@ impl<'a> From<&'a PlayedWord> for WordRow<'a> {
 pub fn csv<R: Row>(rows: impl IntoIterator<Item = R>) -> Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     writer.write_record(R::HEADINGS)?;
-    rows.into_iter().try_for_each(|row| writer.serialize(row))?;
+    for row in rows {
+        writer.serialize(row)?;
+    }
     Ok(writer.into_inner()?)
 }

@@ -24,13 +24,13 @@ pub const CLEARING: &str = "This deletes every finished game, the daily streak, 
                             and the word bank. A game in progress stays.";
 
 /// `Turn 6 of 20`.
-pub fn turn(game: &Game) -> String {
-    let limit = game.settings().max_turns().map(|turns| format!(" of {turns}"));
-    format!("Turn {}{}", game.turns().len() + 1, limit.unwrap_or_default())
+pub(crate) fn turn(number: usize, settings: &Settings) -> String {
+    let limit = settings.max_turns().map(|turns| format!(" of {turns}"));
+    format!("Turn {number}{}", limit.unwrap_or_default())
 }
 
 /// What the latest event did, if it was a turn.
-pub fn last_turn(game: &Game) -> Option<String> {
+pub(crate) fn last_turn(game: &Game) -> Option<String> {
     let turn = game.turns().last()?;
     match game.events().last()? {
         Event::Word { replacement, .. } => Some(format!(
@@ -47,7 +47,7 @@ pub fn last_turn(game: &Game) -> Option<String> {
 }
 
 /// How a finished game went, a sentence each.
-pub fn outcome(game: &Game) -> Vec<String> {
+pub(crate) fn summary(game: &Game) -> Vec<String> {
     let turns = count(game.turns().len(), "turn");
     let ending = match game.ending() {
         Some(Ending::PoolRanOut) => {

@@ -4,3 +4,4 @@ mod bricks;
 mod coach;
 mod crossword;
 mod machine;
+mod solo;

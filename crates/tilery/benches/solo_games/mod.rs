@@ -1,44 +1,51 @@
 //! A data folder with many finished games of Solo.
 
-use jiff::Timestamp;
+use std::path::Path;
+
 use tempfile::TempDir;
 use tilery_lexicon::Lexicon;
-use tilery_solo::{Action, Game, Settings};
-use tilery_store::Store;
-use tilery_store::solo::GameId;
+use tilery_session::Options;
+use tilery_session::solo::{Command, Session, Solo};
+use tilery_solo::Settings;
 
 pub const GAMES: u64 = 10_000;
 /// Every event is a commit, so short games keep the set-up to about a minute.
 const TURNS: u32 = 5;
 
+/// Solo as a new run of the program has it, with `--seed`.
+pub fn solo_in(folder: &Path, seed: u64) -> Solo {
+    tilery_desktop::services(folder, 1, Options { seed: Some(seed), ..Options::default() }).solo
+}
+
 /// A folder with `games` finished games and one in progress.
 pub fn folder_with(games: u64) -> TempDir {
     // On the build's disk, since the temporary folder may be in memory.
     let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
-    let store = Store::open(folder.path()).expect("a store");
-    let settings =
-        Settings::new(Some(TURNS), true, &Settings::default().tiles().kinds()).expect("settings");
-    for seed in 0..games {
-        let mut game = Game::new(settings.clone(), seed, Lexicon::BUILT_IN);
-        let id = store.start_solo_game(&game).expect("a save");
-        while game.ending().is_none() {
-            let action = good_action(&game);
-            take_turn(&store, id, &mut game, &action);
+    let solo = solo_in(folder.path(), 0);
+    let usual = Settings::default();
+    let short = Settings::new(Some(TURNS), true, &usual.tiles().kinds()).expect("settings");
+    solo.set_settings(&short).expect("a save");
+    for _ in 0..games {
+        let mut session = solo.start().expect("a game");
+        while !session.snapshot().is_over() {
+            session.act(best_command(&session)).expect("a turn");
         }
     }
-    store.start_solo_game(&Game::new(Settings::default(), 7, Lexicon::BUILT_IN)).expect("a save");
+    solo.set_settings(&usual).expect("a save");
+    solo_in(folder.path(), 7).start().expect("a game");
     folder
 }
 
-pub fn good_action(game: &Game) -> Action {
-    match game.best_word(&Lexicon::english()) {
-        Some(best) => Action::Word { word: best.word, slot: None },
-        None => Action::Swap(game.alphabet().write_tiles(game.rack())),
+/// Plays the word that scores most, or swaps the whole rack if there is none.
+pub fn best_command(session: &Session) -> Command {
+    let (game, english) = (session.snapshot(), Lexicon::english());
+    let best = (game.board.iter())
+        .flat_map(|&letter| english.words_from(&[&game.rack[..], &[letter.into()]].concat()))
+        .map(|letters| english.alphabet().word(&letters))
+        .filter_map(|word| Some((session.preview(&word, None).ok()?.points, word)))
+        .max();
+    match best {
+        Some((_, word)) => Command::Play { word, slot: None },
+        None => Command::Swap(game.alphabet().write_tiles(&game.rack)),
     }
-}
-
-pub fn take_turn(store: &Store, id: GameId, game: &mut Game, action: &Action) {
-    game.apply(game.decide(action, &Lexicon::english()).expect("a legal action"))
-        .expect("it applies");
-    store.save_solo_event(id, game, Timestamp::now()).expect("a save");
 }

@@ -3,11 +3,11 @@
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use serde_json::json;
-use tilery_session::env::{self, Env};
-use tilery_session::solo::Table;
+use tilery_session::Services;
+use tilery_session::env::Env;
 use tilery_session::solo::export::{self, LetterRow, Row, ScoreRow, SettingsRow, WordRow};
+use tilery_session::solo::{ComparedTurn, GameId, Session, Solo};
 use tilery_session::wording;
-use tilery_store::solo::GameId;
 use tilery_window as window;
 
 use crate::text::solo::{self as typed, Changes, tables};
@@ -83,7 +83,7 @@ pub fn run(arguments: Arguments, env: &Env, out: &mut Output) -> Result<()> {
         Some(Command::Play(play)) => super::open_window(
             env,
             out,
-            |shell| window::solo::seat(shell, play.table(env)),
+            |shell| window::solo::open_game(shell, play.open(&env.solo)),
             |console| play.by_typing(console),
         ),
         Some(Command::Settings(changes)) => settings(&changes, env, out),
@@ -92,32 +92,37 @@ pub fn run(arguments: Arguments, env: &Env, out: &mut Output) -> Result<()> {
 }
 
 impl Play {
-    fn table(self, env: &Env) -> Result<Table> {
-        match self {
-            Self { daily: true, .. } => Table::daily(env, env::today()),
-            Self { new: true, .. } => Table::start(env),
-            _ => Table::resume_or_start(env),
+    fn open(self, solo: &Solo) -> Result<Session> {
+        if self.daily {
+            solo.daily()
+        } else if self.new {
+            solo.start()
+        } else {
+            solo.resume_or_start()
         }
     }
 
     fn by_typing(self, console: &mut Console) -> Result<()> {
-        let mut table = self.table(console.env)?;
-        typed::play(console, &mut table)?;
-        if table.game().ending().is_some() && console.is_interactive() {
+        let mut session = self.open(&console.env.solo)?;
+        typed::play(console, &mut session)?;
+        if console.is_interactive() && session.snapshot().is_over() {
             typed::menu(console)?;
         }
         Ok(())
     }
 }
 
-fn settings(changes: &Changes, env: &Env, out: &Output) -> Result<()> {
-    let store = if changes.is_empty() { env.store()? } else { env.store_on_disk()? };
-    let settings = changes.save(&store)?;
-    out.answer(&SettingsRow::from(&settings), || typed::show_settings(&store, &settings))
+fn settings(changes: &Changes, services: &Services, out: &Output) -> Result<()> {
+    if !changes.is_empty() {
+        services.database.insist_on_disk()?;
+    }
+    let settings = changes.save(&services.solo)?;
+    out.answer(&SettingsRow::from(&settings), || typed::show_settings(&services.solo, &settings))
 }
 
 fn statistics(stats: Stats, env: &Env, out: &mut Output) -> Result<()> {
-    let store = env.store()?;
+    env.database.open()?;
+    let statistics = env.solo.statistics();
     match stats {
         Stats::Scores(_) if out.is_json() => {
             #[derive(Serialize)]
@@ -126,7 +131,7 @@ fn statistics(stats: Stats, env: &Env, out: &mut Output) -> Result<()> {
                 score: ScoreRow,
                 settings: Option<SettingsRow>,
             }
-            let (scores, settings) = (store.solo_scores()?, store.solo_settings_by_game()?);
+            let (scores, settings) = (statistics.scores()?, statistics.settings_by_game()?);
             let rows = scores.iter().map(|game| WithSettings {
                 score: game.into(),
                 settings: settings.get(&game.id).map(|settings| settings.as_ref().into()),
@@ -134,32 +139,33 @@ fn statistics(stats: Stats, env: &Env, out: &mut Output) -> Result<()> {
             out.answers(rows, String::new)
         }
         Stats::Scores(format) => {
-            let scores = store.solo_scores()?;
+            let scores = statistics.scores()?;
             format.print(out, scores.iter().map(ScoreRow::from), || tables::scores(&scores))
         }
         Stats::Letters(format) => {
-            let letters = store.solo_letters()?;
+            let letters = statistics.letters()?;
             format.print(out, letters.iter().map(LetterRow::from), || tables::letters(&letters))
         }
         Stats::Words { search, format } => {
-            let words = store.solo_words(&search)?;
+            let words = statistics.words(&search)?;
             format.print(out, words.iter().map(WordRow::from), || tables::words(&words, &search))
         }
         Stats::Game { id } => {
-            let game = store.solo_game(GameId(id))?;
-            let turns = game.turns().iter().map(|turn| {
-                json!({ "letters": turn.letters, "swap": turn.swapped, "points": turn.points, "best": turn.best })
+            let game = statistics.game(GameId(id))?;
+            let turns = game.turns.iter().map(|ComparedTurn { played, best, .. }| {
+                json!({ "letters": played.letters, "swap": played.is_swap, "points": played.points, "best": best })
             });
-            let (settings, turns) = (SettingsRow::from(game.settings()), turns.collect::<Vec<_>>());
+            let (settings, turns) = (SettingsRow::from(&game.settings), turns.collect::<Vec<_>>());
             let json =
-                json!({ "id": id, "score": game.score(), "settings": settings, "turns": turns });
+                json!({ "id": id, "score": game.score, "settings": settings, "turns": turns });
             out.answer(&json, || tables::game(&game))
         }
         Stats::Clear { yes } => {
             let question = format!("{} Clear the statistics?", wording::solo::CLEARING);
             let agreed = yes || !out.is_json() && Console::new(env, out).confirm(&question)?;
             ensure!(agreed, "nothing was cleared: answer yes, or pass --yes");
-            env.store_on_disk()?.clear_solo_statistics(env::today())?;
+            env.database.insist_on_disk()?;
+            statistics.clear()?;
             out.answer(&json!({ "cleared": true }), || "The statistics are cleared.".to_owned())
         }
     }

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Ui};
 use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoint, PlotPoints, Points};
+use tilery_session::solo::{Score, oldest_first};
 use tilery_solo::LetterUse;
-use tilery_store::solo::Score;
 
 use crate::theme;
 
@@ -41,9 +41,8 @@ fn round_marks((low, high): (f64, f64)) -> Vec<GridMark> {
 
 /// Each game's score against its number, in the order in which they ended.
 pub fn over_time(scores: &[Score]) -> Vec<PlotPoint> {
-    let mut by_time: Vec<&Score> = scores.iter().collect();
-    by_time.sort_by_key(|game| (game.ended_at, game.id));
-    (1..).zip(by_time).map(|(number, game): (u32, _)| PlotPoint::new(number, game.score)).collect()
+    let numbered = (1..).zip(oldest_first(scores));
+    numbered.map(|(number, game): (u32, _)| PlotPoint::new(number, game.score)).collect()
 }
 
 pub fn scores(ui: &mut Ui, points: &[PlotPoint]) {

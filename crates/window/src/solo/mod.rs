@@ -1,15 +1,8 @@
 //! Solo in the window.
 
 mod chart;
-mod draft;
-mod flight;
-mod keyboard;
-mod letters;
-mod message;
+mod game_over;
 mod play;
-mod play_view;
-mod rack_order;
-mod result;
 mod rules;
 mod settings;
 mod statistics;
@@ -18,33 +11,34 @@ mod tests;
 mod turns;
 
 use egui::{Painter, Rect, vec2};
-
-pub use rules::help;
-
-use super::widgets::tile::{self, Look};
-use super::{Card, Shell};
-use tilery_session::env;
-use tilery_session::solo::Table;
+use tilery_session::solo::{Session, Waiting};
 use tilery_session::wording::{count, thousands};
 
+pub(crate) use rules::help;
+
+use crate::card::CardButton;
+use crate::widgets::tile::{self, Look};
+use crate::{Card, Shell};
+use game_over::GameOver;
+use play::Play;
+
 /// What the home screen shows of Solo.
-pub fn card(shell: &mut Shell) -> Card {
-    let store = shell.store.clone();
-    let primary: super::card::CardButton = match store.solo_game_in_progress() {
-        Ok(Some((_, game))) if store.lexicon(&game.deal().word_list).is_ok() => {
-            let (turn, points) = (game.turns().len() + 1, count(game.score(), "point"));
-            (format!("Continue · turn {turn}, {points}"), open)
+pub(crate) fn card(shell: &mut Shell) -> Card {
+    let primary: CardButton = match shell.services.solo.waiting() {
+        Waiting::Nothing => ("Play".to_owned(), open),
+        Waiting::Game { turn, score } => {
+            (format!("Continue · turn {turn}, {}", count(score, "point")), open)
         }
-        Ok(None) => ("Play".to_owned(), open),
-        _ => ("New game".to_owned(), replace_unreadable),
+        Waiting::Unreadable => ("New game".to_owned(), replace_unreadable),
     };
-    let best = shell
-        .report(store.solo_best_score())
-        .flatten()
-        .map(|best| format!("Best {}", thousands(best)));
-    let streak = shell.report(store.solo_streak(env::today())).filter(|&days| days > 0);
-    let record: Vec<String> =
-        best.into_iter().chain(streak.map(|days| format!("streak {days}"))).collect();
+    let statistics = shell.services.solo.statistics();
+    let mut record = Vec::new();
+    if let Some(best) = shell.report(statistics.best_score()).flatten() {
+        record.push(format!("Best {}", thousands(best)));
+    }
+    if let Some(days @ 1..) = shell.report(statistics.streak()) {
+        record.push(format!("streak {days}"));
+    }
     Card {
         title: "Solo",
         blurb: "One rack, four board letters, your best run.",
@@ -52,7 +46,7 @@ pub fn card(shell: &mut Shell) -> Card {
         picture,
         primary,
         secondary: vec![
-            ("Daily".to_owned(), |shell| seat(shell, Table::daily(&shell.env, env::today()))),
+            ("Daily".to_owned(), |shell| open_game(shell, shell.services.solo.daily())),
             ("Statistics".to_owned(), statistics::open),
             ("Settings".to_owned(), settings::open),
         ],
@@ -61,26 +55,26 @@ pub fn card(shell: &mut Shell) -> Card {
 
 /// Opens the game in progress, or a new one.
 pub fn open(shell: &mut Shell) {
-    seat(shell, Table::resume_or_start(&shell.env));
+    open_game(shell, shell.services.solo.resume_or_start());
 }
 
 /// Opens a game, or says why it can't be.
-pub fn seat(shell: &mut Shell, table: anyhow::Result<Table>) {
-    match shell.report(table) {
-        Some(table) if table.game().ending().is_some() => {
-            let screen = result::Outcome::new(&table, shell);
-            shell.open(screen);
-        }
-        Some(table) => shell.open(play::Play::new(table, &shell.store)),
-        None => {}
+pub fn open_game(shell: &mut Shell, session: anyhow::Result<Session>) {
+    let Some(session) = shell.report(session) else { return };
+    let snapshot = session.snapshot();
+    match GameOver::of(&snapshot, shell) {
+        Some(game_over) => shell.open(game_over),
+        None => shell.open(Play::new(session, snapshot, shell)),
     }
 }
 
 /// Says why the game in progress can't be opened, and starts another.
 fn replace_unreadable(shell: &mut Shell) {
-    let resumed = Table::resume_or_start(&shell.env);
-    let table = shell.report(resumed).map_or_else(|| Table::start(&shell.env), Ok);
-    seat(shell, table);
+    let session = match shell.report(shell.services.solo.resume_or_start()) {
+        Some(resumed) => Ok(resumed),
+        None => shell.services.solo.start(),
+    };
+    open_game(shell, session);
 }
 
 fn picture(painter: &Painter, rect: Rect) {

@@ -1,9 +1,9 @@
 //! Solo's settings, with all 26 letters on one screen.
 
 use egui::{Align2, Rect, Ui};
-use serde::{Deserialize, Serialize};
+use tilery_session::solo::{SettingsEditor, SettingsForm};
 use tilery_session::wording::{self, sentence, thousands};
-use tilery_solo::{Settings, SettingsError};
+use tilery_solo::Settings;
 use tilery_tiles::TileKind;
 
 use crate::theme::{self, BUTTON_HEIGHT, GAP};
@@ -14,96 +14,37 @@ use crate::{Screen, Shell};
 /// The fields take more than the rules allow, so that it is the rules that say why not.
 const TYPEABLE: std::ops::RangeInclusive<u32> = 0..=99_999;
 const COLUMNS: usize = 3;
-/// Holds the form while it has unsaved changes, so that they outlast any way of closing.
-const UNSAVED: &str = "solo.unsaved_settings";
 
 struct SettingsScreen {
-    form: Form,
-    /// What is under [`UNSAVED`].
-    kept: Option<Form>,
-    saved: Settings,
-    game_waiting: bool,
+    editor: SettingsEditor,
+    has_game_in_progress: bool,
     asking_to_discard: bool,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Form {
-    limited: bool,
-    turns: u32,
-    check_words: bool,
-    letters: Vec<TileKind>,
-}
-
 pub fn open(shell: &mut Shell) {
-    let store = shell.store.clone();
-    if let Some(saved) = shell.report(store.solo_settings()) {
-        let game_waiting = matches!(store.solo_game_in_progress(), Ok(Some(_)));
-        let kept = store.preference::<Option<Form>>(UNSAVED).ok().flatten().flatten();
-        let kept = kept.filter(|form| form.letters.len() == saved.tiles().kinds().len());
-        if kept.is_some() {
-            shell.tell("Here are the changes that you had not saved");
-        }
-        shell.open(SettingsScreen {
-            form: kept.clone().unwrap_or_else(|| Form::of(&saved)),
-            kept,
-            saved,
-            game_waiting,
-            asking_to_discard: false,
-        });
+    let Some(editor) = shell.report(shell.services.solo.edit_settings()) else { return };
+    if editor.has_kept_changes() {
+        shell.tell("Here are the changes that you had not saved");
     }
+    let has_game_in_progress = shell.services.solo.has_game_in_progress();
+    shell.open(SettingsScreen { editor, has_game_in_progress, asking_to_discard: false });
 }
 
-impl Form {
-    fn of(settings: &Settings) -> Self {
-        Self {
-            limited: settings.max_turns().is_some(),
-            turns: settings.max_turns().unwrap_or(20),
-            check_words: settings.check_words(),
-            letters: settings.tiles().kinds(),
+fn show_letters(ui: &mut Ui, letters: &mut [TileKind]) {
+    let quiet = theme::colors(ui.ctx()).quiet;
+    let rows = letters.len().div_ceil(COLUMNS);
+    let columns = layout::columns(ui.max_rect(), COLUMNS, ui.max_rect().width() * 0.035);
+    for (mut column, kinds) in columns.zip(letters.chunks_mut(rows)) {
+        let (_, headings) = cells(layout::cut_top(&mut column, 20.0, 2.0));
+        for (heading, rect) in ["COUNT", "POINTS"].into_iter().zip(headings) {
+            label::fitted(ui, rect, Align2::CENTER_CENTER, heading, theme::semibold(12.0), quiet);
         }
-    }
-
-    fn settings(&self) -> Result<Settings, SettingsError> {
-        Settings::new(self.limited.then_some(self.turns), self.check_words, &self.letters)
-    }
-
-    fn show_letters(&mut self, ui: &mut Ui) {
-        let quiet = theme::colors(ui.ctx()).quiet;
-        let rows = self.letters.len().div_ceil(COLUMNS);
-        let gap = ui.max_rect().width() * 0.035;
-        for (mut column, kinds) in
-            layout::columns(ui.max_rect(), COLUMNS, gap).zip(self.letters.chunks_mut(rows))
-        {
-            let (_, headings) = cells(layout::cut_top(&mut column, 20.0, 2.0));
-            for (heading, rect) in ["COUNT", "POINTS"].into_iter().zip(headings) {
-                label::fitted(
-                    ui,
-                    rect,
-                    Align2::CENTER_CENTER,
-                    heading,
-                    theme::semibold(12.0),
-                    quiet,
-                );
-            }
-            let height = (column.height() / rows as f32).min(68.0);
-            for kind in kinds {
-                let (face, [count, points]) = cells(layout::cut_top(&mut column, height, 0.0));
-                tile::paint(ui.painter(), face, Look::showing(&kind.letter, kind.points));
-                input::number_at(
-                    ui,
-                    count,
-                    &format!("count of {}", kind.letter),
-                    &mut kind.count,
-                    TYPEABLE,
-                );
-                input::number_at(
-                    ui,
-                    points,
-                    &format!("points of {}", kind.letter),
-                    &mut kind.points,
-                    TYPEABLE,
-                );
-            }
+        let height = (column.height() / rows as f32).min(68.0);
+        for TileKind { letter, count, points } in kinds {
+            let (face, fields) = cells(layout::cut_top(&mut column, height, 0.0));
+            tile::paint(ui.painter(), face, Look::showing(letter, *points));
+            input::number_at(ui, fields[0], &format!("count of {letter}"), count, TYPEABLE);
+            input::number_at(ui, fields[1], &format!("points of {letter}"), points, TYPEABLE);
         }
     }
 }
@@ -118,20 +59,8 @@ fn cells(mut row: Rect) -> (Rect, [Rect; 2]) {
 }
 
 impl SettingsScreen {
-    fn is_changed(&self) -> bool {
-        self.form.settings().as_ref() != Ok(&self.saved)
-    }
-
-    fn keep_form(&mut self, shell: &mut Shell) {
-        let unsaved = self.is_changed().then(|| self.form.clone());
-        if unsaved != self.kept {
-            shell.report(shell.store.set_preference(UNSAVED, &unsaved));
-            self.kept = unsaved;
-        }
-    }
-
     fn show_rules(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (mut foot, form) = (ui.max_rect(), &mut self.form);
+        let (mut foot, form) = (ui.max_rect(), &mut self.editor.form);
         ui.spacing_mut().item_spacing.y = 6.0;
         label::caption(ui, "Pool");
         let pool: u32 = form.letters.iter().map(|kind| kind.count).sum();
@@ -148,10 +77,9 @@ impl SettingsScreen {
                 input::number(ui, "maximum turns", &mut form.turns, TYPEABLE)
             });
         }
-        let checked = form.settings();
-        match &checked {
+        match form.settings() {
             Err(refusal) => label::error(ui, sentence(refusal)),
-            Ok(_) if self.game_waiting => label::quiet(ui, wording::solo::NEXT_GAME),
+            Ok(_) if self.has_game_in_progress => label::quiet(ui, wording::solo::NEXT_GAME),
             Ok(_) => label::quiet(ui, "Settings apply from the next game."),
         };
 
@@ -160,14 +88,12 @@ impl SettingsScreen {
             .at(ui, layout::cut_bottom(&mut foot, BUTTON_HEIGHT, 0.0))
             .clicked()
         {
-            *form = Form::of(&Settings::default());
+            *form = SettingsForm::of(&Settings::default());
         }
         if Button::primary("Save").at(ui, save).clicked()
-            && let Some(settings) = shell.report(checked)
-            && shell.report(shell.store.set_solo_settings(&settings)).is_some()
+            && shell.report(self.editor.save()).is_some()
         {
-            self.saved = settings;
-            if shell.report(shell.store.save_now()).is_some() {
+            if shell.report(shell.services.database.save_now()).is_some() {
                 shell.tell("The settings are saved for the next game");
             }
             shell.back();
@@ -182,13 +108,13 @@ impl Screen for SettingsScreen {
             shell,
             "Menu",
             "Solo settings",
-            if self.is_changed() { "Not saved yet" } else { "" },
+            if self.editor.is_changed() { "Not saved yet" } else { "" },
         );
         let mut body = layout::narrowed(page.body, 1300.0);
         let width = (body.width() * 0.26).max(244.0);
         let rules = layout::cut_left(&mut body, width, GAP);
         layout::card(ui, rules, |ui| self.show_rules(ui, shell));
-        layout::card(ui, body, |ui| self.form.show_letters(ui));
+        layout::card(ui, body, |ui| show_letters(ui, &mut self.editor.form.letters));
 
         if self.asking_to_discard {
             let answer = dialog::confirm(
@@ -199,16 +125,16 @@ impl Screen for SettingsScreen {
             );
             self.asking_to_discard = answer.is_none();
             if answer == Some(Answer::Accept) {
-                self.form = Form::of(&self.saved);
+                self.editor.discard_changes();
                 shell.back();
             }
-        } else if page.back && self.is_changed() {
+        } else if page.back && self.editor.is_changed() {
             self.asking_to_discard = true;
         } else if page.back {
             shell.back();
         }
         if ui.ctx().dragged_id().is_none() {
-            self.keep_form(shell);
+            shell.report(self.editor.keep_changes());
         }
     }
 }

@@ -4,16 +4,15 @@ use std::path::Path;
 
 use egui::{Align2, Rect, Ui, vec2};
 use egui_plot::PlotPoint;
-use tilery_session::env;
 use tilery_session::platform::FileKind;
 use tilery_session::solo::export::{self, LetterRow, ScoreRow, WordRow};
+use tilery_session::solo::{GameDetails, PlayedWord, Score, Statistics};
 use tilery_session::wording::{self, solo, thousands};
-use tilery_solo::{Game, LetterUse, Settings};
-use tilery_store::Store;
-use tilery_store::solo::{PlayedWord, Score};
+use tilery_solo::{LetterUse, Settings};
 
 use super::{chart, turns};
 use crate::theme::{self, GAP};
+use crate::widgets::tile::{self, Look};
 use crate::widgets::{
     Answer, Cell, Column, FilePicker, Table, dialog, header, input, label, layout,
 };
@@ -27,14 +26,18 @@ enum Tab {
     Words,
 }
 
-/// The rows of the tab in view. Only these are read from the store.
+/// The rows of the tab in view. Only these are loaded.
 enum Rows {
-    Scores { scores: Vec<Score>, chart: Vec<PlotPoint>, selected: Option<(usize, Box<Game>)> },
+    Scores {
+        scores: Vec<Score>,
+        chart: Vec<PlotPoint>,
+        selected: Option<(usize, Box<GameDetails>)>,
+    },
     Letters(Vec<LetterUse>),
     Words(Vec<PlayedWord>),
 }
 
-struct Statistics {
+struct StatisticsScreen {
     tab: Tab,
     rows: Rows,
     search: String,
@@ -45,8 +48,8 @@ struct Statistics {
 
 pub fn open(shell: &mut Shell) {
     let (tab, search) = (Tab::Scores, String::new());
-    if let Some(rows) = shell.report(Rows::load(&shell.store, tab, &search)) {
-        shell.open(Statistics {
+    if let Some(rows) = shell.report(Rows::load(&shell.services.solo.statistics(), tab, &search)) {
+        shell.open(StatisticsScreen {
             tab,
             rows,
             search,
@@ -58,14 +61,14 @@ pub fn open(shell: &mut Shell) {
 }
 
 impl Rows {
-    fn load(store: &Store, tab: Tab, search: &str) -> tilery_store::Result<Self> {
+    fn load(statistics: &Statistics, tab: Tab, search: &str) -> anyhow::Result<Self> {
         Ok(match tab {
             Tab::Scores => {
-                let scores = store.solo_scores()?;
+                let scores = statistics.scores()?;
                 Self::Scores { chart: chart::over_time(&scores), scores, selected: None }
             }
-            Tab::Letters => Self::Letters(store.solo_letters()?),
-            Tab::Words => Self::Words(store.solo_words(search)?),
+            Tab::Letters => Self::Letters(statistics.letters()?),
+            Tab::Words => Self::Words(statistics.words(search)?),
         })
     }
 
@@ -86,7 +89,7 @@ impl Rows {
     }
 }
 
-impl Statistics {
+impl StatisticsScreen {
     /// Shows the tab in `body`, and returns a word whose meaning is wanted.
     fn show_rows(&mut self, ui: &mut Ui, mut body: Rect, shell: &mut Shell) -> Option<String> {
         let whole = body;
@@ -101,9 +104,11 @@ impl Statistics {
             Rows::Scores { scores, chart, selected } => {
                 let chosen = selected.as_ref().map(|(row, _)| *row);
                 if let Some(row) = layout::card(ui, table, |ui| show_scores(ui, scores, chosen)) {
-                    let game = (chosen != Some(row)).then(|| shell.store.solo_game(scores[row].id));
-                    *selected =
-                        game.and_then(|game| shell.report(game)).map(|game| (row, Box::new(game)));
+                    *selected = None;
+                    if chosen != Some(row) {
+                        let game = shell.services.solo.statistics().game(scores[row].id);
+                        *selected = shell.report(game).map(|game| (row, Box::new(game)));
+                    }
                 }
                 layout::card(ui, body, |ui| match selected {
                     Some((_, game)) => show_game(ui, game),
@@ -150,25 +155,22 @@ impl Statistics {
         let row = |row: usize| {
             [Cell::Strong(words[row].word.clone()), Cell::Plain(thousands(words[row].times))]
         };
-        Some(
-            words[Table::new("words", columns)
-                .selectable(None)
-                .show(ui, words.len(), row)
-                .clicked?]
-                .word
-                .clone(),
-        )
+        let pointed = Table::new("words", columns).selectable(None).show(ui, words.len(), row);
+        Some(words[pointed.clicked?].word.clone())
     }
 
     fn reload(&mut self, shell: &mut Shell) {
-        if let Some(rows) = shell.report(Rows::load(&shell.store, self.tab, &self.search)) {
+        if let Some(rows) =
+            shell.report(Rows::load(&shell.services.solo.statistics(), self.tab, &self.search))
+        {
             self.rows = rows;
         }
     }
 
     fn show_dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
         Meaning::show(&mut self.meaning, ui);
-        let write = |path: &Path| shell.env.files.write(path, FileKind::Report, &self.rows.csv()?);
+        let write =
+            |path: &Path| shell.services.files.write(path, FileKind::Report, &self.rows.csv()?);
         if FilePicker::show(&mut self.export, ui, write).is_some() {
             shell.tell("The table is exported");
         }
@@ -178,14 +180,14 @@ impl Statistics {
         {
             self.asking_to_clear = false;
             if answer == Answer::Accept {
-                shell.report(shell.store.clear_solo_statistics(env::today()));
+                shell.report(shell.services.solo.statistics().clear());
                 self.reload(shell);
             }
         }
     }
 }
 
-impl Screen for Statistics {
+impl Screen for StatisticsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut page = header(ui, shell, "Menu", "Solo statistics", "");
         if page.back {
@@ -203,9 +205,9 @@ impl Screen for Statistics {
             self.export = Some(FilePicker::to_write("Export as CSV", self.rows.file_name()));
         }
         if let Some(word) = self.show_rows(ui, page.body, shell)
-            && let Some(words) = shell.report(shell.env.lexicon())
+            && let Some(words) = shell.report(shell.services.word_lists.usual())
         {
-            self.meaning = Some(Meaning::of(shell, &words, &word));
+            self.meaning = Some(Meaning::of(shell, words.name(), words.alphabet(), &word));
         }
         self.show_dialogs(ui, shell);
     }
@@ -251,15 +253,14 @@ fn show_letters(ui: &mut Ui, letters: &[LetterUse]) {
     });
 }
 
-fn show_game(ui: &mut Ui, game: &Game) -> Option<String> {
-    label::strong(ui, solo::rules(game.settings()));
-    show_pool(ui, game.settings());
-    turns::compared(ui, game)
+fn show_game(ui: &mut Ui, game: &GameDetails) -> Option<String> {
+    label::strong(ui, solo::rules(&game.settings));
+    show_pool(ui, &game.settings);
+    turns::compared(ui, &game.turns)
 }
 
 /// The letters as two rows of tiles, each over its count.
 fn show_pool(ui: &mut Ui, settings: &Settings) {
-    use crate::widgets::tile::{self, Look};
     let (kinds, quiet) = (settings.tiles().kinds(), theme::colors(ui.ctx()).quiet);
     for half in kinds.chunks(kinds.len().div_ceil(2)) {
         let side = tile::side_within(ui.available_rect_before_wrap(), half.len()).min(44.0);

@@ -1,27 +1,22 @@
 //! Lists of a game's turns. Each returns the word that was clicked, whose meaning is wanted.
 
 use egui::Ui;
-use tilery_solo::{Game, Turn};
+use tilery_session::solo::{ComparedTurn, Turn};
 
 use crate::theme;
 use crate::widgets::{Cell, Column, Table, label};
 
 fn played(turn: &Turn) -> Cell {
-    if turn.swapped {
+    if turn.is_swap {
         Cell::Quiet(format!("swapped {}", turn.letters.len()))
     } else {
         Cell::Strong(turn.letters.clone())
     }
 }
 
-fn word(turn: &Turn) -> Option<String> {
-    (!turn.swapped).then(|| turn.letters.clone())
-}
-
 /// The turns so far, the latest first.
-pub fn so_far(ui: &mut Ui, game: &Game) -> Option<String> {
+pub fn so_far(ui: &mut Ui, turns: &[Turn]) -> Option<String> {
     label::caption(ui, "This game");
-    let turns = game.turns();
     if turns.is_empty() {
         label::quiet(ui, "Your words will appear here. Click one to see what it means.");
         return None;
@@ -40,12 +35,11 @@ pub fn so_far(ui: &mut Ui, game: &Game) -> Option<String> {
             ]
         },
     );
-    word(&turns[number(pointed.clicked?) - 1])
+    turns[number(pointed.clicked?) - 1].word().map(str::to_owned)
 }
 
 /// Each turn beside the best word that was available. A click asks for the best word's meaning.
-pub fn compared(ui: &mut Ui, game: &Game) -> Option<String> {
-    let turns = game.turns();
+pub fn compared(ui: &mut Ui, turns: &[ComparedTurn]) -> Option<String> {
     if turns.is_empty() {
         label::empty(ui, "No turns", "This game ended before its first turn.");
         return None;
@@ -63,16 +57,14 @@ pub fn compared(ui: &mut Ui, game: &Game) -> Option<String> {
         let turn = &turns[row];
         let best = match &turn.best {
             None => Cell::Quiet("none".to_owned()),
-            Some(_) if !turn.swapped && turn.points == turn.available() => {
-                Cell::Colored("✓ yours".to_owned(), valid)
-            }
+            Some(_) if turn.missed().is_none() => Cell::Colored("✓ yours".to_owned(), valid),
             Some(best) => Cell::Plain(best.word.clone()),
         };
-        let (points, available) = (turn.points.to_string(), turn.available().to_string());
+        let (points, available) = (turn.played.points.to_string(), turn.available.to_string());
         let gap = Cell::Quiet(String::new());
         [
             Cell::Quiet((row + 1).to_string()),
-            played(turn),
+            played(&turn.played),
             Cell::Plain(points),
             gap,
             best,
@@ -80,6 +72,8 @@ pub fn compared(ui: &mut Ui, game: &Game) -> Option<String> {
         ]
     });
     let turn = &turns[pointed.clicked?];
-    let missed = turn.best.as_ref().filter(|best| turn.swapped || best.points > turn.points);
-    missed.map(|best| best.word.clone()).or_else(|| word(turn))
+    match turn.missed() {
+        Some(best) => Some(best.word.clone()),
+        None => turn.played.word().map(str::to_owned),
+    }
 }

@@ -112,7 +112,7 @@ impl Finder {
         }
         label::quiet(ui, &self.summary);
         if let Some(word) = self.show_found(ui, lexicon) {
-            self.meaning = Some(Meaning::of(shell, lexicon, &word));
+            self.meaning = Some(Meaning::of(shell, lexicon.name(), lexicon.alphabet(), &word));
         }
         Meaning::show(&mut self.meaning, ui);
     }

@@ -1,9 +1,9 @@
 //! The dialog that says what a word means.
 
 use egui::Ui;
-use tilery_lexicon::Lexicon;
 use tilery_session::wording::sentence;
 use tilery_session::words::meanings;
+use tilery_tiles::Alphabet;
 
 use crate::Shell;
 use crate::widgets::{dialog, label};
@@ -15,10 +15,11 @@ pub struct Meaning {
 }
 
 impl Meaning {
-    pub fn of(shell: &Shell, list: &Lexicon, word: &str) -> Self {
-        let senses = meanings::describe(&shell.env, list.name(), word);
+    /// The meaning of `word` in the word list called `list`, whose letters are `alphabet`.
+    pub fn of(shell: &Shell, list: &str, alphabet: &Alphabet, word: &str) -> Self {
+        let senses = meanings::describe(&shell.env, list, word);
         Self {
-            word: list.alphabet().upper_case(word),
+            word: alphabet.upper_case(word),
             lines: senses.unwrap_or_else(|why| vec![sentence(why) + "."]),
         }
     }

@@ -12,35 +12,37 @@ pub use play::play;
 pub use settings::{Changes, show_settings};
 
 use super::Console;
-use tilery_session::env;
-use tilery_session::solo::Table;
 
 pub fn menu(console: &mut Console) -> Result<()> {
     let options = ["Play", "Statistics", "Settings", "Daily game", "How to play"];
     while let Some(choice) = console.choose("Solo", &options, "Back")? {
-        let seat = |console: &mut Console, table: Result<Table>| play(console, &mut table?);
-        let outcome = match choice {
+        let result = match choice {
             "Play" => resume_or_offer_new(console),
             "Statistics" => statistics::menu(console),
             "Settings" => settings::menu(console),
-            "Daily game" => seat(console, Table::daily(console.env, env::today())),
+            "Daily game" => play_daily(console),
             _ => console.out.say(play::how_to_play()),
         };
-        console.carry_on_after(outcome)?;
+        console.carry_on_after(result)?;
     }
     Ok(())
 }
 
+fn play_daily(console: &mut Console) -> Result<()> {
+    let mut session = console.env.solo.daily()?;
+    play(console, &mut session)
+}
+
 fn resume_or_offer_new(console: &mut Console) -> Result<()> {
-    let mut table = match Table::resume_or_start(console.env) {
-        Ok(table) => table,
+    let mut session = match console.env.solo.resume_or_start() {
+        Ok(session) => session,
         Err(error) => {
             console.carry_on_after(Err(error))?;
             if !console.confirm("Start a new game in its place?")? {
                 return Ok(());
             }
-            Table::start(console.env)?
+            console.env.solo.start()?
         }
     };
-    play(console, &mut table)
+    play(console, &mut session)
 }

@@ -2,12 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
-use tilery_session::env;
-use tilery_session::solo::{Failure, Table};
+use tilery_session::solo::{Command, Failure, Session, Snapshot, Summary};
 use tilery_session::wording::{self, plain, sentence};
 use tilery_session::words::meanings;
-use tilery_solo::{Action, Game, Refusal};
-use tilery_tiles::{Rng, Tile};
+use tilery_tiles::{Rng, Tile, TileSet};
 
 use super::tables;
 use crate::text::{Console, bold};
@@ -25,33 +23,36 @@ WORD            play it; `jackets c` names the board letter to use
 
 /// The state after a line, for `--json`.
 #[derive(Serialize)]
-struct State<'a> {
+struct State {
     board: String,
     rack: String,
     pool: usize,
     turns: usize,
     score: u32,
     over: bool,
-    error: Option<&'a str>,
+    error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    message: Option<&'a str>,
+    message: Option<String>,
 }
 
 /// What a line led to, besides any change to the game.
 enum Reply {
     /// The letters have changed, or were asked for.
     Letters,
+    Hint,
     Message(String),
-    /// With why the game is not on the disk, if it isn't.
-    Leave(Option<tilery_store::Error>),
+    Left,
+    /// The player has left a game whose last turns are not on the disk, for this reason.
+    LeftUnsaved(String),
 }
 
-struct Player<'a> {
-    table: &'a mut Table,
-    /// The word that the list just refused, with its board letter, for `/add`.
-    unknown: Option<(String, Option<usize>)>,
+struct TypedGame<'a> {
+    session: &'a mut Session,
+    snapshot: Snapshot,
+    /// What a bare `/add` does, just after the list has refused a word.
+    add_refused: Option<Command>,
     /// The seed of the rack's order, once the player has shuffled it.
     shuffle: Option<u64>,
 }
@@ -62,61 +63,59 @@ pub fn how_to_play() -> String {
 }
 
 /// Plays until the game ends, the player leaves, or input runs out.
-pub fn play(console: &mut Console, table: &mut Table) -> Result<()> {
-    if !console.out.is_json() && table.is_first_sitting() {
+pub fn play(console: &mut Console, session: &mut Session) -> Result<()> {
+    if !console.out.is_json() && console.env.solo.is_newcomer() {
+        console.env.solo.note_rules_shown();
         console.out.say(how_to_play())?;
     }
-    let mut player = Player { table, unknown: None, shuffle: None };
+    let snapshot = session.snapshot();
+    let mut game = TypedGame { session, snapshot, add_refused: None, shuffle: None };
     let mut reply = Ok(Reply::Letters);
     loop {
-        player.show(console, &reply)?;
-        if player.game().ending().is_some() {
-            return console.out.say(player.summary(console)?);
+        game.show(console, &reply)?;
+        if let Some(summary) = &game.snapshot.summary {
+            return console.out.say(game.ending(summary, console)?);
         }
-        if matches!(reply, Ok(Reply::Leave(_))) {
+        if matches!(reply, Ok(Reply::Left | Reply::LeftUnsaved(_))) {
             return Ok(());
         }
         let Some(line) = console.read_line("> ")? else { return Ok(()) };
-        reply = player.obey(&line, console);
+        reply = game.handle(&line, console);
+        game.snapshot = game.session.snapshot();
     }
 }
 
-impl Player<'_> {
-    fn game(&self) -> &Game {
-        self.table.game()
-    }
-
-    fn obey(&mut self, line: &str, console: &Console) -> Result<Reply> {
+impl TypedGame<'_> {
+    fn handle(&mut self, line: &str, console: &Console) -> Result<Reply> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim();
-        let refused = self.unknown.take();
+        let add_refused = self.add_refused.take();
         match first.to_lowercase().as_str() {
             "" => {}
-            "/swap" => self.table.act(&Action::Swap(rest.to_owned()))?,
-            "/finish" => self.table.act(&Action::Finish)?,
+            "/swap" => self.session.act(Command::Swap(rest.to_owned()))?,
+            "/finish" => self.session.act(Command::Finish)?,
             "/hint" => {
-                self.table.act(&Action::Hint)?;
-                return Ok(Reply::Message(format!("{}.", self.hint().unwrap_or_default())));
+                self.session.act(Command::Hint)?;
+                return Ok(Reply::Hint);
+            }
+            "/add" if rest.is_empty() => {
+                let command = add_refused.context("no word was just refused: type /add WORD")?;
+                self.session.act(command)?;
             }
             "/add" => {
-                let named = (!rest.is_empty()).then(|| (rest.to_owned(), None));
-                let (word, slot) =
-                    named.or(refused).context("no word was just refused: type /add WORD")?;
-                self.table.add_and_play(&word, slot)?;
+                self.session.act(Command::AddAndPlay { word: rest.to_owned(), slot: None })?
             }
-            "/define" => {
-                let played = self.game().turns().iter().rfind(|turn| !turn.swapped);
-                let word =
-                    Some(rest).filter(|rest| !rest.is_empty()).or(played.map(|t| &*t.letters));
-                let word = word.context("name a word: /define WORD")?;
-                let meaning = meanings::describe(console.env, self.table.words().name(), word)?;
-                return Ok(Reply::Message(meaning.join("\n")));
-            }
-            "/shuffle" => self.shuffle = Some(console.env.next_seed()),
-            "/words" => return Ok(Reply::Message(tables::words_so_far(self.game()))),
+            "/define" => return self.define(rest, console).map(Reply::Message),
+            "/shuffle" => self.shuffle = Some(console.env.seeds.draw()),
+            "/words" => return Ok(Reply::Message(tables::words_so_far(&self.snapshot.turns))),
             "/help" if console.out.is_json() => return Ok(Reply::Message(COMMANDS.to_owned())),
             "/help" => return Ok(Reply::Message(how_to_play())),
-            "/leave" => return Ok(Reply::Leave(console.env.store()?.save_now().err())),
+            "/leave" => {
+                return Ok(match console.env.database.save_now() {
+                    Ok(()) => Reply::Left,
+                    Err(loss) => Reply::LeftUnsaved(loss.to_string()),
+                });
+            }
             command if command.starts_with('/') => {
                 bail!("there is no {command}: /help lists the commands")
             }
@@ -126,109 +125,111 @@ impl Player<'_> {
     }
 
     fn play_word(&mut self, word: &str, board_letter: &str) -> Result<()> {
-        if board_letter.chars().count() > 1 {
-            bail!("type one word, and after it at most the board letter to use");
+        let slot = match board_letter.chars().count() {
+            0 => None,
+            1 => Some(self.session.slot_of(board_letter)?),
+            _ => bail!("type one word, and after it at most the board letter to use"),
+        };
+        let played = self.session.act(Command::Play { word: word.to_owned(), slot });
+        if played.as_ref().is_err_and(Failure::is_unknown_word) {
+            self.add_refused = Some(Command::AddAndPlay { word: word.to_owned(), slot });
         }
-        let slot = Some(board_letter).filter(|letter| !letter.is_empty());
-        let slot = slot.map(|letter| self.game().slot_of(letter)).transpose()?;
-        let outcome = self.table.act(&Action::Word { word: word.to_owned(), slot });
-        if matches!(outcome, Err(Failure::Refused(Refusal::UnknownWord(_)))) {
-            self.unknown = Some((word.to_owned(), slot));
-        }
-        Ok(outcome?)
+        Ok(played?)
     }
 
-    fn hint(&self) -> Option<String> {
-        self.game().hint(self.table.words()).map(|hint| hint.to_string())
+    fn define(&self, typed: &str, console: &Console) -> Result<String> {
+        let last_played = self.snapshot.turns.iter().rev().find_map(|turn| turn.word());
+        let word = match typed {
+            "" => last_played.context("name a word: /define WORD")?,
+            word => word,
+        };
+        Ok(meanings::describe(console.env, &self.snapshot.word_list, word)?.join("\n"))
     }
 
     fn show(&self, console: &Console, reply: &Result<Reply>) -> Result<()> {
-        let game = self.game();
+        let game = &self.snapshot;
         let error = match reply {
-            Ok(Reply::Leave(Some(loss))) => Some(loss.to_string()),
-            _ => reply.as_ref().err().map(|error| format!("{error:#}")),
+            Ok(Reply::LeftUnsaved(loss)) => Some(loss.clone()),
+            Ok(_) => None,
+            Err(error) => Some(format!("{error:#}")),
         };
-        let stuck = game.is_stuck(self.table.words()).then_some(wording::solo::STUCK);
+        let message = match reply {
+            Ok(Reply::Hint | Reply::Message(_)) => Some(self.for_people(reply)),
+            _ => game.is_stuck.then(|| wording::solo::STUCK.to_owned()),
+        };
         let state = State {
-            board: game.alphabet().word(game.board()),
+            board: game.alphabet().word(&game.board),
             rack: game.alphabet().write_tiles(&self.rack()),
-            pool: game.pool().len(),
-            turns: game.turns().len(),
-            score: game.score(),
-            over: game.ending().is_some(),
-            error: error.as_deref(),
-            hint: self.hint(),
-            message: if let Ok(Reply::Message(text)) = reply { Some(text) } else { stuck },
+            pool: game.pool,
+            turns: game.turns.len(),
+            score: game.score,
+            over: game.is_over(),
+            error,
+            hint: game.hint.clone(),
+            message,
         };
-        console.out.answer(&state, || match reply {
-            Ok(Reply::Letters) => self.picture(stuck),
+        console.out.answer(&state, || self.for_people(reply))
+    }
+
+    fn for_people(&self, reply: &Result<Reply>) -> String {
+        match reply {
+            Ok(Reply::Letters) => self.picture(),
+            Ok(Reply::Hint) => format!("{}.", self.snapshot.hint.as_deref().unwrap_or_default()),
             Ok(Reply::Message(text)) => text.clone(),
-            Ok(Reply::Leave(None)) => "The game will wait for you.".to_owned(),
-            Ok(Reply::Leave(Some(loss))) => plain(&format!("The last turns are {loss}.")),
-            Err(error) if self.unknown.is_some() => {
+            Ok(Reply::Left) => "The game will wait for you.".to_owned(),
+            Ok(Reply::LeftUnsaved(loss)) => plain(&format!("The last turns are {loss}.")),
+            Err(error) if self.add_refused.is_some() => {
                 format!("{}. Type /add to add it to your own words and play it.", sentence(error))
             }
-            Err(error) if shows_another_state(error) => {
-                format!("{}.\n{}", plain(&sentence(error)), self.picture(stuck))
+            Err(error) if error.downcast_ref().is_some_and(Failure::has_caught_up) => {
+                format!("{}.\n{}", plain(&sentence(error)), self.picture())
             }
             Err(error) => format!("{}.", plain(&sentence(error))),
-        })
+        }
     }
 
     fn rack(&self) -> Vec<Tile> {
-        let mut rack = self.game().rack().to_vec();
+        let mut rack = self.snapshot.rack.to_vec();
         if let Some(seed) = self.shuffle {
             Rng::from_seed(seed).shuffle(&mut rack);
         }
         rack
     }
 
-    fn picture(&self, stuck: Option<&str>) -> String {
-        let game = self.game();
-        let last =
-            wording::solo::last_turn(game).map(|turn| format!("{turn}.\n")).unwrap_or_default();
-        if game.ending().is_some() {
+    fn picture(&self) -> String {
+        let game = &self.snapshot;
+        let last = game.last_turn.as_ref().map(|turn| format!("{turn}.\n")).unwrap_or_default();
+        if game.is_over() {
             return last;
         }
-        let turn = wording::solo::turn(game);
-        let (score, pool) = (bold(game.score()), game.pool().len());
-        let advice = match stuck {
-            Some(stuck) => format!("{stuck}: /swap LETTERS or /finish."),
-            None => {
-                "Type a word with exactly one board letter, or /swap LETTERS, /hint, /leave, /help."
-                    .into()
-            }
+        let (turn, score, pool) = (game.turn_title(), bold(game.score), game.pool);
+        let advice = if game.is_stuck {
+            format!("{}: /swap LETTERS or /finish.", wording::solo::STUCK)
+        } else {
+            "Type a word with exactly one board letter, or /swap LETTERS, /hint, /leave, /help."
+                .to_owned()
         };
-        let board = tiles(game, "Board", &game.board().map(Tile::from));
-        let rack = tiles(game, "Rack", &self.rack());
+        let board = boxed(game.tiles(), "Board", &game.board.map(Tile::from));
+        let rack = boxed(game.tiles(), "Rack", &self.rack());
         format!("{last}\n{turn} · Score {score} · {pool} in the pool\n{board}\n{rack}\n{advice}")
     }
 
-    fn summary(&self, console: &Console) -> Result<String> {
-        let game = self.game();
-        let mut lines = vec![bold(format!("Final score: {}", game.score()))];
-        lines.extend(wording::solo::outcome(game));
-        if game.deal().daily.is_some() {
-            lines.push(wording::solo::streak(console.env.store()?.solo_streak(env::today())?));
+    fn ending(&self, summary: &Summary, console: &Console) -> Result<String> {
+        let mut lines = vec![bold(format!("Final score: {}", self.snapshot.score))];
+        lines.extend_from_slice(&summary.sentences);
+        if self.snapshot.daily.is_some() {
+            lines.push(wording::solo::streak(console.env.solo.statistics().streak()?));
         }
-        Ok(format!("{}\n\n{}", tables::comparison(game), lines.join("\n")))
+        Ok(format!("{}\n\n{}", tables::comparison(&summary.turns), lines.join("\n")))
     }
 }
 
-/// Whether the table has caught up with another copy, so that the letters have changed.
-fn shows_another_state(error: &anyhow::Error) -> bool {
-    matches!(
-        error.downcast_ref(),
-        Some(Failure::Replaced | Failure::NotSaved(tilery_store::Error::Conflict))
-    )
-}
-
 /// A row of boxed letters, with each one's points in its lower edge.
-fn tiles(game: &Game, name: &str, tiles: &[Tile]) -> String {
+fn boxed(set: &TileSet, name: &str, tiles: &[Tile]) -> String {
     let each =
         |draw: &dyn Fn(Tile) -> String| tiles.iter().map(|&tile| draw(tile)).collect::<String>();
     let tops = each(&|_| "┌───┐".to_owned());
-    let faces = each(&|tile| format!("│ {} │", bold(game.alphabet().notation(tile))));
-    let points = each(&|tile| format!("└{:─>3}┘", game.settings().tiles().points(tile)));
+    let faces = each(&|tile| format!("│ {} │", bold(set.alphabet().notation(tile))));
+    let points = each(&|tile| format!("└{:─>3}┘", set.points(tile)));
     format!("       {tops}\n{name:<7}{faces}\n       {points}")
 }

@@ -1,9 +1,9 @@
 //! Solo's settings, changed by flags or from the text menu.
 
 use anyhow::{Context, Result, bail};
+use tilery_session::solo::Solo;
 use tilery_session::wording;
 use tilery_solo::Settings;
-use tilery_store::Store;
 use tilery_tiles::TileKind;
 
 use super::tables;
@@ -38,8 +38,8 @@ impl Changes {
     }
 
     /// Makes all the changes or none, and returns the settings.
-    pub fn save(&self, store: &Store) -> Result<Settings> {
-        let old = if self.reset { Settings::default() } else { store.solo_settings()? };
+    pub fn save(&self, solo: &Solo) -> Result<Settings> {
+        let old = if self.reset { Settings::default() } else { solo.settings()? };
         if self.is_empty() {
             return Ok(old);
         }
@@ -50,9 +50,11 @@ impl Changes {
         };
         let check_words = self.check_words.map_or(old.check_words(), |switch| switch == Switch::On);
         let mut letters = old.tiles().kinds();
-        self.letters.iter().try_for_each(|change| change_letter(&mut letters, change))?;
+        for change in &self.letters {
+            change_letter(&mut letters, change)?;
+        }
         let new = Settings::new(max_turns, check_words, &letters)?;
-        store.set_solo_settings(&new)?;
+        solo.set_settings(&new)?;
         Ok(new)
     }
 }
@@ -82,22 +84,25 @@ fn number(text: &str, meaning: &str) -> Result<u32> {
 }
 
 /// The settings, and a note if a game in progress has its own.
-pub fn show_settings(store: &Store, settings: &Settings) -> String {
-    let waiting = matches!(store.solo_game_in_progress(), Ok(Some(_)));
-    let note = if waiting { format!("\n\n{}", wording::solo::NEXT_GAME) } else { String::new() };
-    tables::settings(settings) + &note
+pub fn show_settings(solo: &Solo, settings: &Settings) -> String {
+    let table = tables::settings(settings);
+    if solo.has_game_in_progress() {
+        format!("{table}\n\n{}", wording::solo::NEXT_GAME)
+    } else {
+        table
+    }
 }
 
 pub fn menu(console: &mut Console) -> Result<()> {
-    let store = console.env.store()?;
+    let solo = console.env.solo.clone();
     let options = ["Maximum turns", "Letters", "Word checking", "Reset to the defaults"];
-    console.out.say(format!("\n{}", show_settings(&store, &store.solo_settings()?)))?;
+    console.out.say(format!("\n{}", show_settings(&solo, &solo.settings()?)))?;
     while let Some(choice) = console.choose("Settings", &options, "Back")? {
         let mut changes = Changes::default();
         match choice {
             "Maximum turns" => {
-                changes.max_turns = console.ask("How many turns? Type none for no limit.")?;
-                changes.max_turns.take_if(|typed| typed.is_empty());
+                let typed = console.ask("How many turns? Type none for no limit.")?;
+                changes.max_turns = typed.filter(|typed| !typed.is_empty());
             }
             "Letters" => {
                 let typed = console
@@ -106,13 +111,12 @@ pub fn menu(console: &mut Console) -> Result<()> {
                     typed.unwrap_or_default().split_whitespace().map(String::from).collect();
             }
             "Word checking" => {
-                let was_on = store.solo_settings()?.check_words();
+                let was_on = solo.settings()?.check_words();
                 changes.check_words = Some(if was_on { Switch::Off } else { Switch::On });
             }
             _ => changes.reset = true,
         }
-        let shown =
-            changes.save(&store).and_then(|new| console.out.say(show_settings(&store, &new)));
+        let shown = changes.save(&solo).and_then(|new| console.out.say(show_settings(&solo, &new)));
         console.carry_on_after(shown)?;
     }
     Ok(())

@@ -3,12 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use tilery_session::env;
 use tilery_session::platform::FileKind;
 use tilery_session::solo::export::{self, LetterRow, ScoreRow, WordRow};
+use tilery_session::solo::{GameId, Statistics};
 use tilery_session::wording;
-use tilery_store::Store;
-use tilery_store::solo::GameId;
 
 use super::tables;
 use crate::text::Console;
@@ -16,28 +14,28 @@ use crate::text::Console;
 const TABLES: [&str; 3] = ["Scores", "Letters", "Word bank"];
 
 pub fn menu(console: &mut Console) -> Result<()> {
-    let store = console.env.store()?;
+    let statistics = console.env.solo.statistics();
     let options = [&TABLES[..], &["Search the word bank", "Export as CSV", "Clear"]].concat();
     while let Some(choice) = console.choose("Statistics", &options, "Back")? {
-        let outcome = match choice {
-            "Scores" => scores(console, &store),
-            "Letters" => console.out.say(tables::letters(&store.solo_letters()?)),
-            "Word bank" => console.out.say(tables::words(&store.solo_words("")?, "")),
+        let result = match choice {
+            "Scores" => scores(console, &statistics),
+            "Letters" => console.out.say(tables::letters(&statistics.letters()?)),
+            "Word bank" => console.out.say(tables::words(&statistics.words("")?, "")),
             "Search the word bank" => {
                 let search =
                     console.ask("Which letters should the words contain?")?.unwrap_or_default();
-                console.out.say(tables::words(&store.solo_words(&search)?, &search))
+                console.out.say(tables::words(&statistics.words(&search)?, &search))
             }
-            "Export as CSV" => export(console, &store),
-            _ => clear(console, &store),
+            "Export as CSV" => export(console, &statistics),
+            _ => clear(console, &statistics),
         };
-        console.carry_on_after(outcome)?;
+        console.carry_on_after(result)?;
     }
     Ok(())
 }
 
-fn scores(console: &mut Console, store: &Store) -> Result<()> {
-    let scores = store.solo_scores()?;
+fn scores(console: &mut Console, statistics: &Statistics) -> Result<()> {
+    let scores = statistics.scores()?;
     console.out.say(tables::scores(&scores))?;
     if scores.is_empty() {
         return Ok(());
@@ -46,32 +44,33 @@ fn scores(console: &mut Console, store: &Store) -> Result<()> {
         Some(typed) if !typed.is_empty() => {
             let id =
                 typed.parse().ok().with_context(|| format!("{typed:?} is not a game's number"))?;
-            console.out.say(tables::game(&store.solo_game(GameId(id))?))
+            console.out.say(tables::game(&statistics.game(GameId(id))?))
         }
         _ => Ok(()),
     }
 }
 
-fn export(console: &mut Console, store: &Store) -> Result<()> {
+fn export(console: &mut Console, statistics: &Statistics) -> Result<()> {
     let csv = match console.choose("Export", &TABLES, "Back")? {
         None => return Ok(()),
-        Some("Scores") => export::csv(store.solo_scores()?.iter().map(ScoreRow::from))?,
-        Some("Letters") => export::csv(store.solo_letters()?.iter().map(LetterRow::from))?,
-        Some(_) => export::csv(store.solo_words("")?.iter().map(WordRow::from))?,
+        Some("Scores") => export::csv(statistics.scores()?.iter().map(ScoreRow::from))?,
+        Some("Letters") => export::csv(statistics.letters()?.iter().map(LetterRow::from))?,
+        Some(_) => export::csv(statistics.words("")?.iter().map(WordRow::from))?,
     };
     let name = console.ask("To which file?")?.unwrap_or_default();
     let path = Path::new(&name);
-    if name.is_empty() || path.exists() && !console.confirm("That file exists. Replace it?")? {
+    let exists = console.env.files.exists(path);
+    if name.is_empty() || exists && !console.confirm("That file exists. Replace it?")? {
         return console.out.say("Nothing was written.");
     }
     console.env.files.write(path, FileKind::Report, &csv)?;
     console.out.say("The table is written.")
 }
 
-fn clear(console: &mut Console, store: &Store) -> Result<()> {
+fn clear(console: &mut Console, statistics: &Statistics) -> Result<()> {
     if !console.confirm(&format!("{} Clear the statistics?", wording::solo::CLEARING))? {
         return console.out.say("Nothing was cleared.");
     }
-    store.clear_solo_statistics(env::today())?;
+    statistics.clear()?;
     console.out.say("The statistics are cleared.")
 }

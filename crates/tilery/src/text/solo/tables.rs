@@ -1,8 +1,8 @@
 //! Solo's games, settings and statistics, laid out for the terminal.
 
+use tilery_session::solo::{ComparedTurn, GameDetails, PlayedWord, Score, Turn, oldest_first};
 use tilery_session::wording::{self, solo};
-use tilery_solo::{Game, LetterUse, Settings, Turn};
-use tilery_store::solo::{PlayedWord, Score};
+use tilery_solo::{LetterUse, Settings};
 
 use crate::text::Align::{Left, Right};
 use crate::text::{Columns, bold};
@@ -32,8 +32,7 @@ pub fn scores(scores: &[Score]) -> String {
             solo::marks(game),
         ]
     });
-    let mut by_time: Vec<&Score> = scores.iter().collect();
-    by_time.sort_by_key(|game| (game.ended_at, game.id));
+    let by_time = oldest_first(scores);
     let height =
         |game: &&Score| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][scaled(game.score, best.score, 7)];
     let chart: String =
@@ -89,33 +88,33 @@ pub fn settings(settings: &Settings) -> String {
     format!("{}.{}", solo::rules(settings), halves.collect::<String>())
 }
 
-pub fn game(game: &Game) -> String {
+pub fn game(game: &GameDetails) -> String {
     format!(
         "{}\n\n{}\n\nScore: {}",
-        settings(game.settings()),
-        comparison(game),
-        bold(game.score())
+        settings(&game.settings),
+        comparison(&game.turns),
+        bold(game.score)
     )
 }
 
 fn played(turn: &Turn) -> String {
-    if turn.swapped { format!("swapped {}", turn.letters) } else { turn.letters.clone() }
+    if turn.is_swap { format!("swapped {}", turn.letters) } else { turn.letters.clone() }
 }
 
-pub fn words_so_far(game: &Game) -> String {
+pub fn words_so_far(turns: &[Turn]) -> String {
     let entries: Vec<_> =
-        game.turns().iter().map(|turn| format!("{} {}", played(turn), turn.points)).collect();
+        turns.iter().map(|turn| format!("{} {}", played(turn), turn.points)).collect();
     if entries.is_empty() { "No words yet.".to_owned() } else { entries.join("\n") }
 }
 
 /// Each turn beside the best word that was available.
-pub fn comparison(game: &Game) -> String {
+pub fn comparison(turns: &[ComparedTurn]) -> String {
     let headings =
         [("Turn", Right), ("Played", Left), ("Points", Right), ("Best", Left), ("Points", Right)];
-    let rows = (1..).zip(game.turns()).map(|(number, turn): (u32, _)| {
+    let rows = (1..).zip(turns).map(|(number, turn): (u32, _)| {
         let best = turn.best.as_ref().map(|best| (best.word.clone(), best.points.to_string()));
         let (best, most) = best.unwrap_or(("–".to_owned(), String::new()));
-        [number.to_string(), played(turn), turn.points.to_string(), best, most]
+        [number.to_string(), played(&turn.played), turn.played.points.to_string(), best, most]
     });
     Columns::new(headings, rows).to_string()
 }

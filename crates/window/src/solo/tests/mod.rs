@@ -61,7 +61,7 @@ fn playing_with(letters: &[(&str, u32)]) -> Window {
             .map_or(0, |&(_, count)| count);
     }
     let mut window = Window::opened(SEED, |shell| {
-        shell.store.set_solo_settings(&Settings::new(None, true, &kinds).unwrap()).unwrap();
+        shell.services.solo.set_settings(&Settings::new(None, true, &kinds).unwrap()).unwrap();
         super::open(shell);
     });
     window.settle();
@@ -247,7 +247,7 @@ fn statistics_list_export_and_clear_only_after_asking() {
     assert!(window.shows("Chart of letters") && window.shows("–"));
 
     window.click("Word bank");
-    let file = window.shell().env.data_dir().join("words.csv");
+    let file = window.shell().services.files.data_folder().join("words.csv");
     window.click("Export CSV…");
     window.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
     enter(&mut window, file.to_str().unwrap());

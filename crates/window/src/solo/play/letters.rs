@@ -1,32 +1,16 @@
 //! Solo's board and the word below it, whose tiles are clicked and dragged.
 
 use egui::emath::TSTransform;
-use egui::{Align2, Id, Key, Modifiers, Pos2, Rect, Response, Sense, Ui, vec2};
+use egui::{Align2, Id, Key, Modifiers, Pos2, Rect, Response, Sense, Ui};
 use tilery_solo::BOARD_SIZE;
 
+use super::Play;
+use super::command::{Command, Edit};
 use super::draft::Source;
-use super::play::{Ask, Play};
-use super::play_view::Rows;
+use super::rows::{Rows, Tray};
 use crate::theme::{self, CARD_RADIUS};
 use crate::widgets::tile::{self, Look};
 use crate::widgets::{keys, label, motion};
-
-/// Where the word is put together.
-pub(super) struct Tray(pub Rect);
-
-impl Tray {
-    fn places(&self, count: usize) -> Vec<Rect> {
-        let room = self.0.shrink2(vec2(16.0, self.0.height() * 0.2));
-        tile::row(self.0.center(), tile::side_within(room, count.max(8)), count).collect()
-    }
-
-    /// The index that a tile let go at `pointer` would take among `others`, if it is near enough.
-    pub fn index_at(&self, pointer: Pos2, others: usize) -> Option<usize> {
-        let places = self.places(others);
-        let passed = places.iter().filter(|place| place.center().x < pointer.x);
-        self.0.expand(12.0).contains(pointer).then(|| passed.count())
-    }
-}
 
 fn board_id(slot: usize) -> Id {
     Id::unique(("board letter", slot))
@@ -51,21 +35,27 @@ impl Play {
         ui: &mut Ui,
         rows: &Rows,
         sources: &[Source],
-        asks: &mut Vec<Ask>,
+        commands: &mut Vec<Command>,
     ) {
         let colors = theme::colors(ui.ctx());
         ui.painter().rect_filled(rows.tray.0, CARD_RADIUS, colors.well);
         let slots: Vec<Rect> =
             tile::row(rows.board.center(), rows.board.height(), BOARD_SIZE).collect();
         for (slot, &place) in slots.iter().enumerate() {
-            asks.extend(self.show_board_letter(ui, slot, place, &rows.tray, sources));
+            if let Some(edit) = self.show_board_letter(ui, slot, place, &rows.tray, sources) {
+                commands.push(edit.into());
+            }
         }
         let shaken = TSTransform::from_translation(self.shake.offset(ui.ctx()));
-        ui.with_visual_transform(shaken, |ui| self.show_word(ui, rows, sources, asks));
+        ui.with_visual_transform(shaken, |ui| self.show_word(ui, rows, sources, commands));
 
         if let Some(flight) = &self.flight {
             let (places, landing) = (rows.tray.places(flight.length()), slots[flight.slot]);
-            flight.paint(ui.painter(), self.game(), &places, landing, sources.is_empty());
+            // The next word may be in the tray already.
+            if sources.is_empty() {
+                flight.paint_fading_word(ui.painter(), self.snapshot.tiles(), &places);
+            }
+            flight.paint(ui.painter(), self.snapshot.tiles(), &places, landing);
         } else if sources.is_empty() && ui.ctx().dragged_id().is_none() {
             let prompt = match self.swap {
                 Some(_) => "Click or type the rack letters to swap",
@@ -83,7 +73,7 @@ impl Play {
         place: Rect,
         tray: &Tray,
         sources: &[Source],
-    ) -> Option<Ask> {
+    ) -> Option<Edit> {
         let (id, source) = (board_id(slot), Source::Board(slot));
         let in_word = sources.iter().position(|&other| other == source);
         if in_word.is_none() {
@@ -93,21 +83,21 @@ impl Play {
             return None;
         }
         let outline = in_word.map(|_| theme::colors(ui.ctx()).accent);
-        let look = Look::of(self.game().settings().tiles(), source.letter(self.game())?);
+        let look = Look::of(self.snapshot.tiles(), source.letter(&self.snapshot.board)?);
         let look = look.mint().outlined(outline);
         if ui.ctx().is_being_dragged(id) {
             tile::paint(ui.painter(), place, look);
         }
         let response = tile::show(ui, id, place, look, "Board", Sense::click_and_drag());
         if response.clicked() {
-            return Some(Ask::ClickBoard(slot));
+            return Some(Edit::ClickBoard(slot));
         }
         let pointer = dropped_at(&response).filter(|_| self.swap.is_none())?;
         let to = tray.index_at(pointer, sources.len() - usize::from(in_word.is_some()))?;
         // The tile in the hand becomes the word's copy.
         motion::put(ui.ctx(), id, place);
         motion::put(ui.ctx(), word_id(to, source), Rect::from_center_size(pointer, place.size()));
-        Some(in_word.map_or(Ask::Insert(source, to), |from| Ask::Shift(from, to)))
+        Some(in_word.map_or(Edit::Insert(source, to), |from| Edit::Shift(from, to)))
     }
 
     /// A place for each letter of the word. They part for a tile that is carried over them.
@@ -133,11 +123,17 @@ impl Play {
         places
     }
 
-    fn show_word(&mut self, ui: &mut Ui, rows: &Rows, sources: &[Source], asks: &mut Vec<Ask>) {
+    fn show_word(
+        &mut self,
+        ui: &mut Ui,
+        rows: &Rows,
+        sources: &[Source],
+        commands: &mut Vec<Command>,
+    ) {
         let colors = theme::colors(ui.ctx());
         let (letters, places) = (self.draft.letters(), self.word_places(ui, &rows.tray, sources));
         for (index, (&source, place)) in sources.iter().zip(places).enumerate() {
-            let look = Look::of(self.game().settings().tiles(), letters[index]);
+            let look = Look::of(self.snapshot.tiles(), letters[index]);
             let look = match source {
                 Source::Rack(_) => look,
                 Source::Board(_) => look.mint(),
@@ -146,17 +142,22 @@ impl Play {
             let id = word_id(index, source);
             let response = tile::show(ui, id, place, look, "Word", Sense::click_and_drag());
             if response.clicked() {
-                asks.push(Ask::TakeBack(index));
+                commands.push(Edit::TakeBack(index).into());
             } else if let Some(pointer) = dropped_at(&response) {
-                let to = rows.tray.index_at(pointer, sources.len() - 1);
-                asks.push(to.map_or(Ask::TakeBack(index), |to| Ask::Shift(index, to)));
-                if let (Source::Rack(piece), true) = (source, rows.rack.contains(pointer)) {
+                let edit = match rows.tray.index_at(pointer, sources.len() - 1) {
+                    Some(to) => Edit::Shift(index, to),
+                    None => Edit::TakeBack(index),
+                };
+                commands.push(edit.into());
+                if let Source::Rack(piece) = source
+                    && rows.rack.contains(pointer)
+                {
                     self.rack.move_near(piece, rows.rack, pointer.x);
                 }
             }
             for (key, step) in [(Key::ArrowLeft, -1), (Key::ArrowRight, 1)] {
                 if response.has_focus() && keys::pressed_with(ui, Modifiers::SHIFT, key) {
-                    asks.push(Ask::Shift(index, index.saturating_add_signed(step)));
+                    commands.push(Edit::Shift(index, index.saturating_add_signed(step)).into());
                 }
             }
         }

@@ -1,7 +1,5 @@
 //! The word that the player is putting together, and which tile stands for each of its letters.
 
-use tilery_lexicon::Lexicon;
-use tilery_solo::{Fit, Game, Refusal};
 use tilery_tiles::Letter;
 
 use crate::widgets::rack::Piece;
@@ -19,10 +17,10 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn letter(self, game: &Game) -> Option<Letter> {
+    pub fn letter(self, board: &[Letter]) -> Option<Letter> {
         match self {
             Self::Rack(piece) => piece.tile.letter(),
-            Self::Board(slot) => game.board().get(slot).copied(),
+            Self::Board(slot) => board.get(slot).copied(),
             Self::Missing => None,
         }
     }
@@ -43,10 +41,6 @@ impl Draft {
 
     pub fn letters(&self) -> Vec<Letter> {
         self.entries.iter().map(|&(letter, _)| letter).collect()
-    }
-
-    pub fn text(&self, game: &Game) -> String {
-        game.alphabet().word(&self.letters())
     }
 
     /// The board letter that the player chose, if any.
@@ -80,30 +74,32 @@ impl Draft {
         if index < self.entries.len() {
             self.entries.remove(index);
         }
-        self.named_slot.take_if(|_| self.entries.is_empty());
+        if self.entries.is_empty() {
+            self.named_slot = None;
+        }
     }
 
     pub fn pop(&mut self) {
-        self.remove(self.entries.len().wrapping_sub(1));
+        self.remove(self.entries.len().saturating_sub(1));
     }
 
     /// Names the board letter to use, or takes that back.
     pub fn toggle_slot(&mut self, slot: usize) {
-        self.named_slot = Some(slot).filter(|_| self.named_slot != Some(slot));
-    }
-
-    pub fn check(&self, game: &Game, words: &Lexicon) -> Result<Fit, Refusal> {
-        game.check(&self.text(game), self.slot(), words)
+        self.named_slot = if self.named_slot == Some(slot) { None } else { Some(slot) };
     }
 
     /// A tile for each letter. `slot` is the board letter that the rules would take, if they know.
-    pub fn sources(&self, game: &Game, rack: &[Piece], slot: Option<usize>) -> Vec<Source> {
+    ///
+    /// The board letter is placed first, then the tiles that were clicked. Typed letters get what is
+    /// left, from the rack before the board.
+    pub fn sources(&self, board: &[Letter], rack: &[Piece], slot: Option<usize>) -> Vec<Source> {
         let mut sources = vec![Source::Missing; self.entries.len()];
-        let board = game.board();
         if let Some(slot) = slot.or(self.slot()) {
             // The entry that was clicked on the board, else one that was typed, else any.
-            let rank = |source| {
-                [Some(Source::Board(slot)), None].iter().position(|&s| s == source).unwrap_or(2)
+            let rank = |clicked| match clicked {
+                Some(Source::Board(clicked)) if clicked == slot => 0,
+                None => 1,
+                Some(_) => 2,
             };
             let fitting =
                 self.entries.iter().enumerate().filter(|(_, (letter, _))| *letter == board[slot]);
@@ -112,8 +108,9 @@ impl Draft {
             }
         }
         for (index, &(_, clicked)) in self.entries.iter().enumerate() {
-            if let Some(clicked) =
-                clicked.filter(|c| sources[index] == Source::Missing && !sources.contains(c))
+            if let Some(clicked) = clicked
+                && sources[index] == Source::Missing
+                && !sources.contains(&clicked)
             {
                 sources[index] = clicked;
             }

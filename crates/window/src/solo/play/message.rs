@@ -2,15 +2,16 @@
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use tilery_session::wording::{self, sentence};
-use tilery_solo::{BOARD_SIZE, Refusal};
+use tilery_solo::Refusal;
 
-use super::play::{Ask, Play};
+use super::Play;
+use super::command::Command;
 use crate::theme;
 use crate::widgets::{Button, label, layout};
 
 impl Play {
     /// One line on the word or the last turn, and under it the hint or a way forward.
-    pub(super) fn show_message(&self, ui: &mut Ui, mut rect: Rect, asks: &mut Vec<Ask>) {
+    pub(super) fn show_message(&self, ui: &mut Ui, mut rect: Rect, commands: &mut Vec<Command>) {
         let colors = theme::colors(ui.ctx());
         let (text, color) = self.message(colors);
         let width =
@@ -29,9 +30,9 @@ impl Play {
             let add = Button::new("Add it to my words and play it  +")
                 .named("Add it to my words and play it");
             if add.at(ui, layout::narrowed(rect, 300.0).translate(vec2(0.0, 3.0))).clicked() {
-                asks.push(Ask::AddAndPlay);
+                commands.push(Command::AddAndPlay);
             }
-        } else if let Some(hint) = &self.hint {
+        } else if let Some(hint) = &self.snapshot.hint {
             let hint = format!("Hint · {hint}");
             label::fitted(
                 ui,
@@ -41,40 +42,34 @@ impl Play {
                 theme::regular(15.0),
                 colors.accent,
             );
-        } else if self.has_choice_of_board_letter() {
+        } else if self.preview().is_ok_and(|preview| preview.has_other_board_letter) {
             let tip = "Another board letter fits too: press its place, 1 to 4";
             label::fitted(ui, rect, Align2::CENTER_CENTER, tip, theme::regular(14.0), colors.quiet);
         }
     }
 
     fn message(&self, colors: &theme::Colors) -> (String, Color32) {
-        match (&self.failure, self.preview()) {
-            (Some(failure), _) => (sentence(failure), colors.invalid),
-            _ if self.swap.is_some() => ("A swap takes your turn".to_owned(), colors.quiet),
-            _ if self.draft.is_empty() && self.stuck => {
-                (wording::solo::STUCK.to_owned(), colors.accent)
-            }
-            _ if self.draft.is_empty() => {
-                (wording::solo::last_turn(self.game()).unwrap_or_default(), colors.text)
-            }
-            (None, Ok(fit)) => {
-                (format!("{} scores {}", self.draft.text(self.game()), fit.points), colors.valid)
-            }
-            // More letters may yet mend these, so they are no fault until the word is submitted.
-            (None, Err(Refusal::TooShort | Refusal::UnknownWord(_))) => {
-                (String::new(), colors.quiet)
-            }
-            (None, Err(Refusal::NoBoardLetter)) => {
-                ("It needs one board letter".to_owned(), colors.quiet)
-            }
-            (None, Err(refusal @ Refusal::AlreadyPlayed(_))) => (sentence(refusal), colors.quiet),
-            (None, Err(refusal)) => (sentence(refusal), colors.invalid),
+        if let Some(failure) = &self.failure {
+            (sentence(failure), colors.invalid)
+        } else if self.swap.is_some() {
+            ("A swap takes your turn".to_owned(), colors.quiet)
+        } else if !self.draft.is_empty() {
+            self.verdict_on_word(colors)
+        } else if self.snapshot.is_stuck {
+            (wording::solo::STUCK.to_owned(), colors.accent)
+        } else {
+            (self.snapshot.last_turn.clone().unwrap_or_default(), colors.text)
         }
     }
 
-    fn has_choice_of_board_letter(&self) -> bool {
-        let (game, Ok(fit)) = (self.game(), self.preview()) else { return false };
-        let other = |&slot: &usize| game.board()[slot] != game.board()[fit.slot];
-        (0..BOARD_SIZE).filter(other).any(|slot| game.board_slot(&fit.word, Some(slot)).is_ok())
+    fn verdict_on_word(&self, colors: &theme::Colors) -> (String, Color32) {
+        match self.preview() {
+            Ok(preview) => (format!("{} scores {}", self.word(), preview.points), colors.valid),
+            // More letters may yet mend these, so they are no fault until the word is submitted.
+            Err(Refusal::TooShort | Refusal::UnknownWord(_)) => (String::new(), colors.quiet),
+            Err(Refusal::NoBoardLetter) => ("It needs one board letter".to_owned(), colors.quiet),
+            Err(refusal @ Refusal::AlreadyPlayed(_)) => (sentence(refusal), colors.quiet),
+            Err(refusal) => (sentence(refusal), colors.invalid),
+        }
     }
 }

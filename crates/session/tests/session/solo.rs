@@ -1,0 +1,147 @@
+//! Solo's games, settings and statistics.
+#![cfg(test)]
+
+use tempfile::TempDir;
+use tilery_session::solo::{Command, Failure, Session, Snapshot, Solo, Waiting};
+use tilery_session::{Options, Services};
+use tilery_solo::{Refusal, Settings};
+
+/// Deals the board EOES and the rack AVLOTSL.
+const SEED: u64 = 7;
+
+/// One copy of the program.
+fn services(folder: &TempDir, seed: u64) -> Services {
+    tilery_desktop::services(folder.path(), 1, Options { seed: Some(seed), ..Options::default() })
+}
+
+fn solo(folder: &TempDir) -> Solo {
+    services(folder, SEED).solo
+}
+
+fn play(session: &mut Session, word: &str) -> Result<(), Failure> {
+    session.act(Command::Play { word: word.to_owned(), slot: None })
+}
+
+#[test]
+fn a_turn_is_saved_and_a_refused_one_changes_nothing() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(solo(&folder).waiting(), Waiting::Nothing);
+    let mut session = solo(&folder).resume_or_start().unwrap();
+    let dealt = session.snapshot();
+    assert_eq!(play(&mut session, "vat"), Err(Refusal::NoBoardLetter.into()));
+    let preview = session.preview("lots", None).unwrap();
+    assert!(preview.points == 4 && preview.has_other_board_letter);
+    assert_eq!(session.snapshot(), dealt);
+
+    play(&mut session, "lots").unwrap();
+    assert_eq!(session.snapshot().last_word.unwrap().slot, preview.slot);
+    assert_eq!(solo(&folder).waiting(), Waiting::Game { turn: 2, score: 4 });
+    assert_eq!(solo(&folder).resume_or_start().unwrap().snapshot(), session.snapshot());
+}
+
+#[test]
+fn a_snapshot_holds_no_seed_and_no_best_word_until_the_end() {
+    const TELLING_SEED: u64 = 987_654_321;
+    let folder = TempDir::new().unwrap();
+    let mut session = services(&folder, TELLING_SEED).solo.start().unwrap();
+    let dealt = session.snapshot();
+    session.act(Command::Swap(dealt.alphabet().notation(dealt.rack[0]))).unwrap();
+    let in_play = serde_json::to_string(&session.snapshot()).unwrap();
+
+    session.act(Command::Finish).unwrap();
+    let summary = session.snapshot().summary.unwrap();
+    assert!(!in_play.contains(&summary.turns[0].missed().unwrap().word));
+    assert!(!in_play.contains(&TELLING_SEED.to_string()));
+}
+
+#[test]
+fn a_snapshot_survives_being_sent() {
+    let folder = TempDir::new().unwrap();
+    let mut session = solo(&folder).daily().unwrap();
+    let rack = session.snapshot().alphabet().write_tiles(&session.snapshot().rack);
+    for command in [Command::Hint, Command::Swap(rack), Command::Finish] {
+        session.act(command).unwrap();
+        let sent = serde_json::to_string(&session.snapshot()).unwrap();
+        assert_eq!(serde_json::from_str::<Snapshot>(&sent).unwrap(), session.snapshot());
+    }
+}
+
+#[test]
+fn only_a_word_that_would_otherwise_be_played_is_added() {
+    let folder = TempDir::new().unwrap();
+    let services = services(&folder, SEED);
+    let mut session = services.solo.start().unwrap();
+    let add = |word: &str| Command::AddAndPlay { word: word.to_owned(), slot: None };
+    assert!(play(&mut session, "vle").unwrap_err().is_unknown_word());
+    assert!(!session.act(add("zle")).unwrap_err().is_unknown_word());
+    session.act(add("vle")).unwrap();
+    let words = services.word_lists.usual().unwrap();
+    assert!(words.contains_text("vle") && !words.contains_text("zle"));
+}
+
+#[test]
+fn a_session_catches_up_with_another_copy() {
+    let folder = TempDir::new().unwrap();
+    let mut ours = solo(&folder).start().unwrap();
+    let mut theirs = solo(&folder).resume_or_start().unwrap();
+    play(&mut theirs, "lots").unwrap();
+    assert_eq!(ours.act(Command::Hint), Err(Failure::Overtaken));
+    assert_eq!(ours.snapshot(), theirs.snapshot());
+
+    let replacement = services(&folder, 99).solo.start().unwrap();
+    assert_eq!(ours.act(Command::Hint), Err(Failure::Replaced));
+    assert_eq!(ours.snapshot(), replacement.snapshot());
+}
+
+#[test]
+fn asking_whether_the_player_is_new_changes_nothing() {
+    let folder = TempDir::new().unwrap();
+    assert!(solo(&folder).is_newcomer());
+    assert!(solo(&folder).is_newcomer());
+    solo(&folder).note_rules_shown();
+    assert!(!solo(&folder).is_newcomer());
+}
+
+#[test]
+fn a_racks_order_is_kept_for_its_own_game_only() {
+    let folder = TempDir::new().unwrap();
+    let solo = solo(&folder);
+    let session = solo.start().unwrap();
+    let reversed: Vec<_> = session.snapshot().rack.iter().rev().copied().collect();
+    session.keep_rack_order(&reversed).unwrap();
+    assert_eq!(solo.daily().unwrap().kept_rack_order(), None);
+    assert_eq!(solo.resume_or_start().unwrap().kept_rack_order(), Some(reversed));
+    assert_eq!(solo.start().unwrap().kept_rack_order(), None);
+}
+
+#[test]
+fn refused_settings_stay_in_the_form_until_they_are_mended() {
+    let folder = TempDir::new().unwrap();
+    let solo = solo(&folder);
+    let mut editor = solo.edit_settings().unwrap();
+    (editor.form.limited, editor.form.turns) = (true, 0);
+    assert!(editor.save().is_err());
+    editor.keep_changes().unwrap();
+    assert_eq!(solo.settings().unwrap(), Settings::default());
+
+    let mut editor = solo.edit_settings().unwrap();
+    assert!(editor.has_kept_changes() && editor.form.turns == 0);
+    editor.form.turns = 3;
+    editor.save().unwrap();
+    editor.keep_changes().unwrap();
+    assert_eq!(solo.settings().unwrap().max_turns(), Some(3));
+    assert!(!solo.edit_settings().unwrap().has_kept_changes());
+}
+
+#[test]
+fn a_finished_daily_game_starts_a_streak_and_a_score_of_nothing_is_no_record() {
+    let folder = TempDir::new().unwrap();
+    let solo = solo(&folder);
+    solo.daily().unwrap().act(Command::Finish).unwrap();
+    assert!(solo.daily().unwrap().snapshot().is_over());
+    let statistics = solo.statistics();
+    assert_eq!((statistics.streak().unwrap(), statistics.best_score().unwrap()), (1, Some(0)));
+    assert!(!statistics.is_best(0).unwrap());
+    statistics.clear().unwrap();
+    assert!(statistics.scores().unwrap().is_empty());
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 use tilery_session::platform::Place;
-use tilery_session::words::meanings::OWN_WORDNET_FOLDER;
+use tilery_session::words::OWN_WORDNET_FOLDER;
 
 const INSTALLED_WORDNETS: [&str; 4] = [
     "/usr/share/wordnet",

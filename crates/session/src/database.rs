@@ -1,6 +1,6 @@
 //! The database as a whole: opening it, whether it is safe, its backups, and its export and import.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -27,6 +27,8 @@ struct Shared {
     jobs: Jobs,
     warnings: Warnings,
     store: OnceCell<Rc<Store>>,
+    /// Whether `store` refuses a change that can't reach the disk.
+    is_strict: Cell<bool>,
     /// The backup that this run started last, and its day.
     backup: RefCell<Option<(Date, Job<()>)>>,
 }
@@ -38,8 +40,8 @@ impl Database {
         jobs: Jobs,
         warnings: Warnings,
     ) -> Self {
-        let (store, backup) = Default::default();
-        Self(Rc::new(Shared { storage, clock, jobs, warnings, store, backup }))
+        let (store, is_strict, backup) = Default::default();
+        Self(Rc::new(Shared { storage, clock, jobs, warnings, store, is_strict, backup }))
     }
 
     /// Opens it now, for a front end that would rather fail at the start.
@@ -67,7 +69,21 @@ impl Database {
     pub(crate) fn store_on_disk(&self) -> Result<Rc<Store>> {
         let store = self.store()?;
         store.insist_on_disk()?;
+        self.0.is_strict.set(true);
         Ok(store)
+    }
+
+    /// A store for one change that must reach the disk or fail. In the middle of a run this is a
+    /// second connection, so that the first stays free to keep a game going in memory.
+    pub(crate) fn strict_store(&self) -> Result<Rc<Store>> {
+        let store = self.store()?;
+        if self.0.is_strict.get() {
+            return Ok(store);
+        }
+        store.save_now()?;
+        let second = self.0.storage.open()?;
+        second.insist_on_disk()?;
+        Ok(Rc::new(second))
     }
 
     /// From now on a change reaches the disk or fails, for a command that has no other purpose.

@@ -17,6 +17,7 @@ use crate::seeds::Seeds;
 use crate::solo::Solo;
 use crate::warnings::Warnings;
 use crate::word_lists::WordLists;
+use crate::words::Words;
 
 /// What the command line may set for a whole run.
 #[derive(Clone, Default)]
@@ -40,6 +41,7 @@ pub struct Services {
     pub word_lists: WordLists,
     pub engines: Engines,
     pub solo: Solo,
+    pub words: Words,
     pub files: Files,
     pub clock: Rc<dyn Clock>,
     pub seeds: Seeds,
@@ -77,6 +79,7 @@ impl Services {
         );
         let bricks = Bricks::new(database.clone(), files.clone(), clock.clone(), seeds.clone());
         let solo = Solo::new(database.clone(), word_lists.clone(), seeds.clone(), clock.clone());
+        let words = Words::new(database.clone(), word_lists.clone(), files.clone(), jobs.clone());
         Self {
             bricks,
             crossword,
@@ -86,6 +89,7 @@ impl Services {
             word_lists,
             engines,
             solo,
+            words,
             files,
             clock,
             seeds,

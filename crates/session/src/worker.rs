@@ -15,6 +15,7 @@ use crate::engines::BuildIndex;
 use crate::files::Files;
 use crate::jobs::{Task, Tools};
 use crate::platform::{Disk, Message, Request, Storage};
+use crate::words::import::ReadWordList;
 
 #[derive(Clone)]
 pub struct Worker(Tools);
@@ -46,6 +47,7 @@ impl Worker {
             ProveLine::NAME => run::<ProveLine>,
             ReviewGame::NAME => run::<ReviewGame>,
             Simulate::NAME => run::<Simulate>,
+            ReadWordList::NAME => run::<ReadWordList>,
             unknown => bail!("there is no task called {unknown}"),
         };
         run(&request.json, &self.0, stop, send)

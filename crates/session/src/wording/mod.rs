@@ -68,6 +68,13 @@ pub fn unsaved(reason: &str) -> String {
 
 pub const SAVED_AGAIN: &str = "everything is saved again";
 
+/// The first `most` characters of a file's text, on one line and safe to print.
+pub(crate) fn quoted(text: &str, most: usize) -> String {
+    let start: String = text.chars().take(most).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    plain(&start.replace(['\t', '\n'], " ")) + more
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

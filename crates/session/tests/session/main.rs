@@ -5,3 +5,4 @@ mod coach;
 mod crossword;
 mod machine;
 mod solo;
+mod words;

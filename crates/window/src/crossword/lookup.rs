@@ -3,7 +3,6 @@
 use egui::Ui;
 use tilery_session::crossword::SheetLine;
 use tilery_session::wording::sentence;
-use tilery_session::words::meanings;
 
 use crate::Shell;
 use crate::widgets::{Button, dialog, input, label};
@@ -34,7 +33,7 @@ impl Lookup {
     }
 
     fn choose(&mut self, word: usize, shell: &Shell) {
-        let senses = meanings::describe(&shell.env, &self.list, &self.words[word]);
+        let senses = shell.services.words.meaning(&self.list, &self.words[word]);
         (self.chosen, self.lines) = (word, senses.unwrap_or_else(|why| vec![sentence(why) + "."]));
     }
 

@@ -205,9 +205,9 @@ impl Screen for StatisticsScreen {
             self.export = Some(FilePicker::to_write("Export as CSV", self.rows.file_name()));
         }
         if let Some(word) = self.show_rows(ui, page.body, shell)
-            && let Some(words) = shell.report(shell.services.word_lists.usual())
+            && let Some(list) = shell.report(shell.services.words.open_usual())
         {
-            self.meaning = Some(Meaning::of(shell, words.name(), words.alphabet(), &word));
+            self.meaning = Some(Meaning::of(shell, list.name(), list.alphabet(), &word));
         }
         self.show_dialogs(ui, shell);
     }

@@ -5,29 +5,30 @@ use std::path::Path;
 use egui::Ui;
 use tilery_lexicon::Lexicon;
 use tilery_session::wording::{sentence, thousands};
-use tilery_session::words::import as word_lists;
-use tilery_store::words::WordList;
+use tilery_session::words::WordList;
 
-use super::import::Importer;
+use super::import::{ImportDialog, Status};
 use crate::Shell;
 use crate::theme::BUTTON_HEIGHT;
 use crate::widgets::{Answer, Button, Cell, Column, FilePicker, Table, dialog, label, layout};
 
 #[derive(Default)]
-pub struct Lists {
+pub struct ListsTab {
     selected: Option<usize>,
     picker: Option<FilePicker>,
-    importer: Option<Importer>,
+    import: Option<ImportDialog>,
     /// The list that the player is being asked about deleting.
     deleting: Option<String>,
 }
 
-impl Lists {
+impl ListsTab {
     pub fn import(&mut self, path: &Path, shell: &Shell) {
-        self.importer.get_or_insert_with(|| Importer::new(path, shell));
+        if self.import.is_none() {
+            self.import = Some(ImportDialog::new(path, shell));
+        }
     }
 
-    /// Returns true if the lists have changed.
+    /// Returns true if the lists may have changed.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, lists: &[WordList]) -> bool {
         let mut rest = ui.max_rect();
         let mut foot = layout::cut_bottom(&mut rest, BUTTON_HEIGHT, 12.0);
@@ -69,13 +70,27 @@ impl Lists {
             self.deleting = imported.map(|list| list.name.clone());
         }
 
+        let has_imported = self.show_import(ui, shell, lists);
+        let has_deleted = self.confirm_deletion(ui, shell);
+        has_imported || has_deleted
+    }
+
+    /// Shows the choice of a file and then its import. Returns true when that closes.
+    fn show_import(&mut self, ui: &Ui, shell: &mut Shell, lists: &[WordList]) -> bool {
         let chosen = FilePicker::show(&mut self.picker, ui, |path| {
-            anyhow::ensure!(path.is_file(), "there is no file at {}", path.display());
-            Ok(Importer::new(path, shell))
+            let is_file = shell.services.files.is_file(path);
+            anyhow::ensure!(is_file, "there is no file at {}", path.display());
+            Ok(ImportDialog::new(path, shell))
         });
-        self.importer = chosen.or(self.importer.take());
-        let imported = self.importer.take_if(|importer| importer.show(ui, shell, lists)).is_some();
-        imported | self.confirm_deletion(ui, shell)
+        if chosen.is_some() {
+            self.import = chosen;
+        }
+        let Some(dialog) = &mut self.import else { return false };
+        let is_closed = dialog.show(ui, shell, lists) == Status::Closed;
+        if is_closed {
+            self.import = None;
+        }
+        is_closed
     }
 
     fn confirm_deletion(&mut self, ui: &Ui, shell: &mut Shell) -> bool {
@@ -85,13 +100,12 @@ impl Lists {
         else {
             return false;
         };
-        let agreed = answer == Answer::Accept;
-        if agreed {
-            let store = word_lists::store_beside_games(&shell.store);
-            shell.report(store.and_then(|store| Ok(store.delete_word_list(name)?)));
+        let is_deleting = answer == Answer::Accept;
+        if is_deleting {
+            shell.report(shell.services.words.delete(name));
             self.selected = None;
         }
         self.deleting = None;
-        agreed
+        is_deleting
     }
 }

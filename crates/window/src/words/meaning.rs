@@ -2,7 +2,6 @@
 
 use egui::Ui;
 use tilery_session::wording::sentence;
-use tilery_session::words::meanings;
 use tilery_tiles::Alphabet;
 
 use crate::Shell;
@@ -17,7 +16,7 @@ pub struct Meaning {
 impl Meaning {
     /// The meaning of `word` in the word list called `list`, whose letters are `alphabet`.
     pub fn of(shell: &Shell, list: &str, alphabet: &Alphabet, word: &str) -> Self {
-        let senses = meanings::describe(&shell.env, list, word);
+        let senses = shell.services.words.meaning(list, word);
         Self {
             word: alphabet.upper_case(word),
             lines: senses.unwrap_or_else(|why| vec![sentence(why) + "."]),
@@ -26,12 +25,14 @@ impl Meaning {
 
     /// Shows the meaning in `slot`, if there is one, until it is dismissed.
     pub fn show(slot: &mut Option<Self>, ui: &Ui) {
-        slot.take_if(|meaning| {
-            dialog::note(ui, &meaning.word, |ui| {
-                for line in &meaning.lines {
-                    label::body(ui, line);
-                }
-            })
+        let Some(meaning) = slot else { return };
+        let is_closed = dialog::note(ui, &meaning.word, |ui| {
+            for line in &meaning.lines {
+                label::body(ui, line);
+            }
         });
+        if is_closed {
+            *slot = None;
+        }
     }
 }

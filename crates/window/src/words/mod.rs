@@ -12,28 +12,31 @@ use std::path::Path;
 
 use egui::Ui;
 use tilery_lexicon::Lexicon;
-use tilery_store::words::WordList;
+use tilery_session::words::{OpenList, WordList};
 
 pub use meaning::Meaning;
 
 use super::widgets::{header, input, layout};
 use super::{Screen, Shell};
+use finder::FinderTab;
+use lists::ListsTab;
+use own::OwnWordsTab;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     Lists,
     Finder,
-    Own,
+    OwnWords,
 }
 
-struct Words {
+struct WordsScreen {
     tab: Tab,
     all_lists: Vec<WordList>,
     /// The list that the finder searches and that own words go to.
-    lexicon: Lexicon,
-    lists: lists::Lists,
-    finder: finder::Finder,
-    own: own::Own,
+    list: OpenList,
+    lists: ListsTab,
+    finder: FinderTab,
+    own_words: OwnWordsTab,
 }
 
 /// Opens the word lists, where one can be imported.
@@ -46,50 +49,50 @@ pub fn open_finder(shell: &mut Shell) {
 }
 
 fn open_at(shell: &mut Shell, tab: Tab) {
-    let (lists, finder, own) = Default::default();
-    let mut screen =
-        Words { tab, all_lists: Vec::new(), lexicon: Lexicon::english(), lists, finder, own };
-    let name = shell.env.word_list().to_owned();
+    let (all_lists, lists, finder, own_words) = Default::default();
+    let list = OpenList::built_in();
+    let mut screen = WordsScreen { tab, all_lists, list, lists, finder, own_words };
+    let name = shell.services.words.usual_name().to_owned();
     screen.load(shell, &name);
     shell.open(screen);
 }
 
-impl Words {
+impl WordsScreen {
     /// Reads the lists again, and turns to the one called `name` if it is still there.
     fn load(&mut self, shell: &mut Shell, name: &str) {
-        let store = shell.store.clone();
-        self.all_lists = shell.report(store.word_lists()).unwrap_or_default();
+        let words = shell.services.words.clone();
+        self.all_lists = shell.report(words.lists()).unwrap_or_default();
         let is_there = self.all_lists.iter().any(|list| list.name.eq_ignore_ascii_case(name));
         let name = if is_there { name } else { Lexicon::BUILT_IN };
-        self.lexicon = shell.report(store.lexicon(name)).unwrap_or_else(Lexicon::english);
-        self.own.load(shell, &self.lexicon);
-        self.finder.search(&self.lexicon);
+        self.list = shell.report(words.open(name)).unwrap_or_else(OpenList::built_in);
+        self.own_words.load(shell, &self.list);
+        self.finder.search(&self.list);
     }
 }
 
-impl Screen for Words {
+impl Screen for WordsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut page = header(ui, shell, "Back", "Words", "");
         if page.back {
             shell.back();
         }
-        let tabs = [(Tab::Finder, "Finder"), (Tab::Own, "My words"), (Tab::Lists, "Lists")];
-        let mut name = self.lexicon.name().to_owned();
-        let mut stale = page.tabs(ui, &mut self.tab, &tabs);
+        let tabs = [(Tab::Finder, "Finder"), (Tab::OwnWords, "My words"), (Tab::Lists, "Lists")];
+        let mut name = self.list.name().to_owned();
+        let mut is_stale = page.tabs(ui, &mut self.tab, &tabs);
         if self.tab != Tab::Lists && self.all_lists.len() > 1 {
             let options: Vec<_> =
                 self.all_lists.iter().map(|list| (list.name.clone(), list.name.clone())).collect();
             let place = layout::cut_right(&mut page.bar, 200.0, 0.0);
-            stale |= layout::within(ui, place, |ui| {
+            is_stale |= layout::within(ui, place, |ui| {
                 input::menu(ui, "Word list", 200.0, &mut name, &options)
             });
         }
         layout::card(ui, layout::narrowed(page.body, 900.0), |ui| match self.tab {
-            Tab::Lists => stale |= self.lists.show(ui, shell, &self.all_lists),
-            Tab::Finder => self.finder.show(ui, shell, &self.lexicon),
-            Tab::Own => stale |= self.own.show(ui, shell, &mut self.lexicon),
+            Tab::Lists => is_stale |= self.lists.show(ui, shell, &self.all_lists),
+            Tab::Finder => self.finder.show(ui, shell, &self.list),
+            Tab::OwnWords => is_stale |= self.own_words.show(ui, shell, &mut self.list),
         });
-        if stale {
+        if is_stale {
             self.load(shell, &name);
         }
     }

@@ -1,26 +1,24 @@
 //! The words that the player has added to a list or taken out.
 
 use egui::{Ui, vec2};
-use tilery_lexicon::Lexicon;
-use tilery_session::words::import as word_lists;
-use tilery_store::words::OwnWord;
+use tilery_session::words::{Change, OpenList, OwnWord};
 
 use crate::Shell;
 use crate::widgets::{Button, Cell, Column, Table, input, label, layout};
 
 #[derive(Default)]
-pub struct Own {
+pub struct OwnWordsTab {
     words: Vec<OwnWord>,
     typed: String,
 }
 
-impl Own {
-    pub fn load(&mut self, shell: &mut Shell, lexicon: &Lexicon) {
-        self.words = shell.report(shell.store.own_words(lexicon.name())).unwrap_or_default();
+impl OwnWordsTab {
+    pub fn load(&mut self, shell: &mut Shell, list: &OpenList) {
+        self.words = shell.report(shell.services.words.own_words(list)).unwrap_or_default();
     }
 
-    /// Returns true if the list was changed.
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, lexicon: &mut Lexicon) -> bool {
+    /// Returns true if the list may have changed.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, list: &mut OpenList) -> bool {
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
         let remove = layout::cut_right(&mut row, 110.0, 8.0);
         let add = layout::cut_right(&mut row, 110.0, 8.0);
@@ -29,20 +27,17 @@ impl Own {
         let adding = Button::primary("Add").at(ui, add).clicked() || entered;
         let removing = Button::new("Remove").at(ui, remove).clicked();
 
-        let undone = self.show_words(ui).map(|own| (own.word.clone(), !own.present));
-        let Some((word, present)) =
-            undone.or((adding || removing).then(|| (self.typed.clone(), adding)))
-        else {
-            return false;
+        let (word, change) = match self.show_words(ui) {
+            Some(clicked) => (clicked.word.clone(), Change::undoing(clicked)),
+            None if adding => (self.typed.clone(), Change::Add),
+            None if removing => (self.typed.clone(), Change::Remove),
+            None => return false,
         };
-        let change = |store| word_lists::set_own_word(&store, lexicon, &word, present);
-        if let Some(word) =
-            shell.report(word_lists::store_beside_games(&shell.store).and_then(change))
-        {
-            shell.tell(format!(
-                "{word} {} in both word games",
-                if present { "counts" } else { "no longer counts" }
-            ));
+        if let Some(word) = shell.report(shell.services.words.change(list, &word, change)) {
+            shell.tell(match change {
+                Change::Add => format!("{word} counts in both word games"),
+                Change::Remove => format!("{word} no longer counts in both word games"),
+            });
             self.typed.clear();
         }
         if entered {
@@ -51,6 +46,7 @@ impl Own {
         true
     }
 
+    /// Returns the word that was clicked.
     fn show_words(&self, ui: &mut Ui) -> Option<&OwnWord> {
         if self.words.is_empty() {
             let how =

@@ -34,7 +34,7 @@ fn read(window: &mut Window, name: &str, bytes: impl AsRef<[u8]>) {
 }
 
 fn pick(window: &mut Window, name: &str, bytes: impl AsRef<[u8]>) {
-    let file = window.shell().env.data_dir().join(name);
+    let file = window.shell().services.files.data_folder().join(name);
     std::fs::write(&file, bytes).unwrap();
     window.type_text(file.to_str().unwrap());
     window.press(Key::Enter);

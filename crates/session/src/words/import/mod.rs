@@ -1,16 +1,26 @@
-//! Importing a word list and changing one, for the command line and the window alike.
+//! Importing a word list, for the command line and the window alike.
+//!
+//! A file is loaded as a [`Source`] and read into a [`NewList`], whose [`Report`] the player sees
+//! before anything is saved. A front end that must keep drawing has a [`Reading`] do both as a job.
 
-pub mod report;
+mod column;
+mod new_list;
+mod reading;
+mod report;
 mod source;
 
-use anyhow::{Context, Result, ensure};
-use tilery_lexicon::{Column, Doubt, Import, Lexicon, MAX_WORD_LENGTH, MIN_WORD_LENGTH};
-use tilery_store::Store;
+use anyhow::{Result, ensure};
+use tilery_lexicon::Lexicon;
 use tilery_store::words::WordList;
 
-pub use source::{Source, is_named_as_a_graph};
+pub use column::DescribedColumn;
+pub use new_list::NewList;
+pub(crate) use reading::ReadWordList;
+pub use reading::{Choices, Reading, Stage};
+pub use report::{Doubt, Report, STEMS_ONLY};
+pub use source::Source;
 
-use crate::wording::plain;
+use crate::wording::{count, plain};
 
 pub const LONGEST_NAME: usize = 40;
 
@@ -28,46 +38,9 @@ pub fn checked_name(name: &str) -> Result<&str> {
     Ok(name)
 }
 
-/// The list that an import called `name` would take the place of.
-pub fn replaced<'a>(lists: &'a [WordList], name: &str) -> Option<&'a WordList> {
+/// What to tell the player, if an import called `name` would take the place of one of `lists`.
+pub fn note_on_replacing(lists: &[WordList], name: &str) -> Option<String> {
     let name = checked_name(name).ok()?;
-    lists.iter().find(|list| list.name.eq_ignore_ascii_case(name))
-}
-
-/// The columns to ask about, if more than one could hold the words.
-pub fn rival_columns(import: &Import) -> Option<&[Column]> {
-    import.doubts.iter().find_map(|doubt| match doubt {
-        Doubt::Columns(columns) => Some(&columns[..]),
-        _ => None,
-    })
-}
-
-/// A second way into the data of `store`, whose changes reach the disk or fail. `store` itself
-/// stays free to keep a game going in memory when the disk is full.
-pub fn store_beside_games(store: &Store) -> Result<Store> {
-    store.save_now()?;
-    let strict = Store::open(store.folder())?;
-    strict.insist_on_disk()?;
-    Ok(strict)
-}
-
-/// Adds a typed word to `lexicon` and to the player's own words, or takes it out. Returns it as the
-/// list spells it.
-pub fn set_own_word(
-    store: &Store,
-    lexicon: &mut Lexicon,
-    word: &str,
-    present: bool,
-) -> Result<String> {
-    let letters = lexicon
-        .alphabet()
-        .spell(word.trim())
-        .with_context(|| format!("{word:?} can't be played"))?;
-    ensure!(
-        (MIN_WORD_LENGTH..=MAX_WORD_LENGTH).contains(&letters.len()),
-        "{word:?} can't be played: a word has {MIN_WORD_LENGTH} to {MAX_WORD_LENGTH} tiles"
-    );
-    store.set_own_word(lexicon, &letters, present)?;
-    lexicon.set(&letters, present);
-    Ok(lexicon.alphabet().word(&letters))
+    let old = lists.iter().find(|list| list.name.eq_ignore_ascii_case(name))?;
+    Some(format!("This replaces the list {}, of {}.", plain(&old.name), count(old.words, "word")))
 }

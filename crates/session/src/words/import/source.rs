@@ -2,14 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use encoding_rs::Encoding;
 use tilery_lexicon::{Column, ColumnSample, Import};
 use tilery_tiles::TileSet;
 
+use super::column::DescribedColumn;
+use super::new_list::NewList;
+use super::report::Report;
 use crate::files::{Clue, Files, encoding};
 use crate::platform::FileKind;
 
+/// It holds the whole file, so that even a pipe can be read again with another column.
 pub struct Source {
     path: PathBuf,
     tiles: TileSet,
@@ -23,8 +27,7 @@ enum Contents {
 }
 
 impl Source {
-    /// Reads the file of a list that is spelled in `tiles`.
-    pub fn open(files: &Files, path: &Path, tiles: &TileSet) -> Result<Self> {
+    pub(in crate::words) fn load(files: &Files, path: &Path, tiles: &TileSet) -> Result<Self> {
         let bytes = files.read_bytes(path, FileKind::WordList)?;
         let mut guessed_encoding = None;
         let contents = if is_named_as_a_graph(path) || Import::is_graph(&bytes) {
@@ -39,48 +42,58 @@ impl Source {
         Ok(Self { path: path.to_owned(), tiles: tiles.clone(), contents, guessed_encoding })
     }
 
-    /// Says so if the file's encoding is an old one that had to be recognised.
-    pub fn note_on_encoding(&self) -> Option<String> {
-        let name = self.guessed_encoding?.name();
-        Some(format!("The file seems to be in {name}. If letters are wrong, name its encoding."))
+    /// Compiles the words in `column`, or wherever they are found. `progress` is told how far along
+    /// that is, from 0 to 1.
+    pub fn read(&self, column: Option<&Column>, progress: impl FnMut(f32)) -> Result<NewList> {
+        let (path, tiles) = (self.path.display(), &self.tiles);
+        let import = match (&self.contents, column) {
+            (Contents::Text(text), None) => Import::read("", text, tiles, progress),
+            (Contents::Text(text), Some(column)) => {
+                Import::read_column("", text, tiles, column, progress)
+            }
+            (Contents::Graph(bytes), None) => Import::read_graph("", bytes, tiles, progress),
+            (Contents::Graph(_), Some(_)) => bail!("{path} is a word graph, which has no columns"),
+        };
+        let import = import.with_context(|| path.to_string())?;
+        let mut report = Report::of(&import, tiles.name(), || self.samples());
+        report.note_on_encoding = self.guessed_encoding.map(|encoding| {
+            let name = encoding.name();
+            format!("The file seems to be in {name}. If letters are wrong, name its encoding.")
+        });
+        Ok(NewList::new(import, tiles.clone(), report))
     }
 
-    /// The columns to choose from, if there are several.
-    pub fn columns(&self) -> Vec<ColumnSample> {
+    /// The first columns of the file. A plain list has none.
+    pub(super) fn columns(&self) -> Vec<DescribedColumn> {
+        let samples = self.samples();
+        let numbers = samples.iter().map(|sample| Column::Number(sample.number));
+        numbers.map(|column| DescribedColumn::new(&column, &samples)).collect()
+    }
+
+    /// The choices for a menu that takes a number, which must be the column's own: every column from
+    /// the first, at least as far as the last of `rivals`, and then all at once.
+    pub fn numbered_choices(&self, rivals: &[DescribedColumn]) -> Vec<DescribedColumn> {
+        let samples = self.samples();
+        let mut last = samples.last().map_or(1, |sample| sample.number);
+        for rival in rivals {
+            if let Column::Number(number) = rival.column() {
+                last = last.max(number);
+            }
+        }
+        let columns = (1..=last).map(Column::Number).chain([Column::All]);
+        columns.map(|column| DescribedColumn::new(&column, &samples)).collect()
+    }
+
+    fn samples(&self) -> Vec<ColumnSample> {
         match &self.contents {
             Contents::Text(text) => Import::columns(text),
             Contents::Graph(_) => Vec::new(),
         }
     }
-
-    /// Compiles the words in `column`, or wherever they are found. `progress` is told how far along
-    /// that is, from 0 to 1.
-    pub fn read(
-        &self,
-        name: &str,
-        column: Option<&Column>,
-        progress: impl FnMut(f32),
-    ) -> Result<Import> {
-        let import = match (&self.contents, column) {
-            (Contents::Text(text), None) => Import::read(name, text, &self.tiles, progress),
-            (Contents::Text(text), Some(column)) => {
-                Import::read_column(name, text, &self.tiles, column, progress)
-            }
-            (Contents::Graph(bytes), _) => {
-                ensure!(
-                    column.is_none(),
-                    "{} is a word graph, which has no columns",
-                    self.path.display()
-                );
-                Import::read_graph(name, bytes, &self.tiles, progress)
-            }
-        };
-        import.with_context(|| self.path.display().to_string())
-    }
 }
 
 /// A file with such a name is read as a graph even when it is damaged, so that its fault is named.
-pub fn is_named_as_a_graph(path: &Path) -> bool {
+pub(super) fn is_named_as_a_graph(path: &Path) -> bool {
     path.extension()
         .is_some_and(|end| ["kwg", "dawg"].iter().any(|graph| end.eq_ignore_ascii_case(graph)))
 }

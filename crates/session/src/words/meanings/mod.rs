@@ -3,26 +3,28 @@
 mod wordnet;
 
 use anyhow::{Result, bail};
+use tilery_store::Store;
 
-use crate::env::Env;
+use crate::files::Files;
 use crate::wording::plain;
 pub use wordnet::OWN_WORDNET_FOLDER;
 use wordnet::WordNet;
 
-/// The senses of `word`, a line each. The error says why there are none, and how to get some.
-pub fn describe(env: &Env, list: &str, word: &str) -> Result<Vec<String>> {
-    let store = env.store()?;
+/// The list's own definition comes first, since WordNet knows only English.
+pub fn describe(store: &Store, files: &Files, list: &str, typed: &str) -> Result<Vec<String>> {
     let lexicon = store.lexicon(list)?;
-    let spelled = lexicon.alphabet().spell(word).map(|letters| lexicon.alphabet().word(&letters));
-    let word = spelled.unwrap_or_else(|_| word.to_uppercase());
+    let word = match lexicon.alphabet().spell(typed) {
+        Ok(letters) => lexicon.alphabet().word(&letters),
+        Err(_) => typed.to_uppercase(),
+    };
     if let Some(meaning) = store.definition(list, &word)? {
         return Ok(meaning.lines().map(plain).collect());
     }
-    let Some(wordnet) = WordNet::find(&env.files) else {
+    let Some(wordnet) = WordNet::find(files) else {
         bail!(
             "no meaning of {word} is installed. Import a word list that has definitions, or install \
              WordNet: Debian's package is wordnet-base, or put its dict folder at {}",
-            env.data_dir().join(OWN_WORDNET_FOLDER).display()
+            files.data_folder().join(OWN_WORDNET_FOLDER).display()
         );
     };
     let senses = wordnet.senses(&word.to_lowercase());

@@ -1,6 +1,6 @@
 //! Reads WordNet's own files, where they are installed.
 //!
-//! For each part of speech there is an index of base forms, whose lines end with the places of their
+//! For each part of speech there is an index of base forms, whose lines end with the offsets of their
 //! senses in a data file, and a list of irregular forms.
 
 use std::io::BufRead;
@@ -82,6 +82,7 @@ impl<'a> WordNet<'a> {
         };
         let (index, irregular) =
             (read(format!("index.{}", part.file))?, read(format!("{}.exc", part.file)));
+        // The index has base forms only, so GEESE is looked up as GOOSE, and FLIES as FLY.
         let irregular = irregular.as_deref().and_then(|list| entry(list, word)?.split(' ').nth(1));
         let regular = part
             .endings
@@ -90,16 +91,18 @@ impl<'a> WordNet<'a> {
         let mut forms = [word].into_iter().chain(irregular).map(String::from).chain(regular);
         let (base, line) = forms.find_map(|form| entry(&index, &form).map(|line| (form, line)))?;
 
+        // The third field counts the senses, and the line ends with the byte offset of each.
         let fields: Vec<&str> = line.split_whitespace().collect();
-        let places = &fields[fields.len().checked_sub(fields.get(2)?.parse().ok()?)?..];
+        let senses = fields.get(2)?.parse().ok()?;
+        let offsets = &fields[fields.len().checked_sub(senses)?..];
         let glosses =
-            places.iter().take(SENSES_PER_FORM).filter_map(|place| self.gloss(part, place));
+            offsets.iter().take(SENSES_PER_FORM).filter_map(|offset| self.gloss(part, offset));
         Some(glosses.map(|gloss| format!("{base} ({}): {gloss}", part.name)).collect())
     }
 
     /// A sense's definition, without the examples that follow it.
-    fn gloss(&self, part: &PartOfSpeech, place: &str) -> Option<String> {
-        let (data, start) = (self.folder.join(format!("data.{}", part.file)), place.parse().ok()?);
+    fn gloss(&self, part: &PartOfSpeech, offset: &str) -> Option<String> {
+        let (data, start) = (self.folder.join(format!("data.{}", part.file)), offset.parse().ok()?);
         let end = u64::saturating_add(start, LONGEST_LINE as u64);
         let line = self.files.read_own_range(&data, start..end).ok()?.lines().next()?.ok()?;
         Some(line.split_once("| ")?.1.split("; \"").next()?.trim().to_owned())

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use tilery_lexicon::{Column, Doubt, Import};
+use tilery_lexicon::Column;
 use tilery_session::env::Env;
 use tilery_session::wording::sentence;
-use tilery_session::words::import::{self as word_lists, Source, report};
+use tilery_session::words::import::{self, DescribedColumn, Doubt, NewList, Report, Source};
 
 use crate::text::{self, Console, Output};
+
+const NOTHING_IMPORTED: &str = "Nothing was imported.";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,99 +38,85 @@ pub struct Arguments {
 struct Imported<'a> {
     name: &'a str,
     kept: usize,
-    skipped: BTreeMap<&'a str, usize>,
+    skipped: &'a BTreeMap<String, usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sample: Option<&'a [String]>,
 }
 
 pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
-    let name = word_lists::checked_name(&arguments.name)?;
+    let name = import::checked_name(&arguments.name)?;
     let tiles = env.files.tile_set(&arguments.tiles)?;
-    let source = Source::open(&env.files, &arguments.file, &tiles)?;
+    let source = env.words.load_file(&arguments.file, &tiles)?;
     let mut console = Console::new(env, out);
     let may_ask = console.is_interactive() && !arguments.yes && !arguments.dry_run;
 
-    let mut import = read(&source, name, arguments.column.as_ref())?;
-    if may_ask && let Some(rivals) = word_lists::rival_columns(&import) {
-        let Some(column) = ask_for_column(rivals, &source, &mut console)? else {
+    let mut list = read(&source, arguments.column.as_ref())?;
+    if may_ask && let Some(rivals) = list.report.rival_columns() {
+        let Some(column) = ask_for_column(&source.numbered_choices(rivals), &mut console)? else {
             return give_up(console.out);
         };
-        import = read(&source, name, Some(&column))?;
+        list = read(&source, Some(&column))?;
     }
-    let sample = report::sample(&import);
-    let found = [report::found(&import, tiles.name()), text::wrap(&sample.join(" "), "  ")];
-    console.out.say([&found[..], &report::details(&import)].concat().join("\n"))?;
-    if import.stems_only && console.out.is_json() {
-        text::warn(report::STEMS_ONLY);
-    }
-    if let Some(note) = source.note_on_encoding() {
-        text::warn(&note);
-    }
-    for doubt in &import.doubts {
-        if is_too_risky(doubt) && !(may_ask || arguments.yes || arguments.dry_run) {
-            bail!("nothing was imported: {}", advice(doubt, &source));
+    let report = &list.report;
+    print_report(report, console.out)?;
+    let is_unwatched = !(may_ask || arguments.yes || arguments.dry_run);
+    for doubt in &report.doubts {
+        if is_unwatched && is_too_risky(doubt) {
+            bail!("nothing was imported: {}", advice(doubt));
         }
-        text::warn(&format!("check the words: {}", advice(doubt, &source)));
+        text::warn(&format!("check the words: {}", advice(doubt)));
     }
 
-    if !arguments.dry_run {
-        if may_ask && !is_agreed(&import, &mut console)? {
-            return give_up(console.out);
-        }
-        env.store_on_disk()?.save_word_list_with_tiles(
-            &import.lexicon,
-            &tiles,
-            &import.definitions,
-        )?;
+    let mut json = Imported { name, kept: report.kept, skipped: &report.skipped, sample: None };
+    if arguments.dry_run {
+        json.sample = Some(&report.sample);
+        return console.out.answer(&json, || NOTHING_IMPORTED.to_owned());
     }
-    let skipped = import.skipped.iter().map(|(why, &lines)| (why.key(), lines)).collect();
-    let sample = arguments.dry_run.then_some(&sample[..]);
-    console.out.answer(&Imported { name, kept: import.kept, skipped, sample }, || {
-        if arguments.dry_run { NOTHING_IMPORTED.to_owned() } else { report::kept(&import) }
-    })
+    if may_ask && !confirm(report, name, &mut console)? {
+        return give_up(console.out);
+    }
+    env.database.insist_on_disk()?;
+    let kept = env.words.save(&list, name)?;
+    console.out.answer(&json, || kept)
 }
-
-const NOTHING_IMPORTED: &str = "Nothing was imported.";
 
 fn give_up(out: &mut Output) -> Result<()> {
     out.fail_quietly();
     out.say(NOTHING_IMPORTED)
 }
 
-fn read(source: &Source, name: &str, column: Option<&Column>) -> Result<Import> {
+fn read(source: &Source, column: Option<&Column>) -> Result<NewList> {
     let bar = text::progress_bar("Reading", 100);
-    source.read(name, column, |done| bar.set_position((done * 100.0) as u64))
+    source.read(column, |done| bar.set_position((done * 100.0) as u64))
 }
 
-fn ask_for_column(
-    rivals: &[Column],
-    source: &Source,
-    console: &mut Console,
-) -> Result<Option<Column>> {
-    // The menu takes a number, which must be the column's own.
-    let samples = source.columns();
-    let last = rivals
-        .iter()
-        .filter_map(|rival| if let Column::Number(n) = rival { Some(*n) } else { None });
-    let last = last.chain(samples.last().map(|sample| sample.number)).max().unwrap_or(1);
-    let columns: Vec<Column> = (1..=last).map(Column::Number).chain([Column::All]).collect();
-    let names: Vec<String> =
-        columns.iter().map(|column| sentence(report::column(column, &samples))).collect();
+fn print_report(report: &Report, out: &Output) -> Result<()> {
+    let mut lines = vec![report.headline.clone(), text::wrap(&report.sample.join(" "), "  ")];
+    lines.extend_from_slice(&report.details);
+    out.say(lines.join("\n"))?;
+    // A script is not shown those lines, but must hear of this one.
+    if report.has_stems_only && out.is_json() {
+        text::warn(import::STEMS_ONLY);
+    }
+    if let Some(note) = &report.note_on_encoding {
+        text::warn(note);
+    }
+    Ok(())
+}
+
+fn ask_for_column(columns: &[DescribedColumn], console: &mut Console) -> Result<Option<Column>> {
+    let names: Vec<String> = columns.iter().map(|column| sentence(&column.description)).collect();
     let options: Vec<&str> = names.iter().map(String::as_str).collect();
     let chosen = console.choose("Where are the words?", &options, "Cancel")?;
-    Ok(columns
-        .into_iter()
-        .zip(&names)
-        .find(|(_, name)| Some(name.as_str()) == chosen)
-        .map(|(column, _)| column))
+    let index = options.iter().position(|&option| Some(option) == chosen);
+    Ok(index.map(|index| columns[index].column()))
 }
 
-/// Asks only where something could be lost or wrong.
-fn is_agreed(import: &Import, console: &mut Console) -> Result<bool> {
-    let lists = console.env.store()?.word_lists()?;
-    match word_lists::replaced(&lists, import.lexicon.name()) {
-        Some(old) => console.confirm(&format!("{} Go on?", report::replaces(old))),
-        None if import.doubts.is_empty() => Ok(true),
+/// Whether to go on. It asks only where something could be lost or wrong.
+fn confirm(report: &Report, name: &str, console: &mut Console) -> Result<bool> {
+    match import::note_on_replacing(&console.env.words.lists()?, name) {
+        Some(note) => console.confirm(&format!("{note} Go on?")),
+        None if report.doubts.is_empty() => Ok(true),
         None => console.confirm("Import these words?"),
     }
 }
@@ -137,20 +125,18 @@ fn is_agreed(import: &Import, console: &mut Console) -> Result<bool> {
 /// with a warning, is what a script that names none can expect.
 fn is_too_risky(doubt: &Doubt) -> bool {
     match doubt {
-        Doubt::Columns(columns) => !matches!(columns[0], Column::Number(1) | Column::All),
+        Doubt::Columns(columns) => !matches!(columns[0].column(), Column::Number(1) | Column::All),
         Doubt::OtherTiles(_) => true,
-        _ => false,
+        Doubt::OtherLetters(_) | Doubt::Other(_) => false,
     }
 }
 
-fn advice(doubt: &Doubt, source: &Source) -> String {
+fn advice(doubt: &Doubt) -> String {
     match doubt {
         Doubt::Columns(columns) => {
-            let samples = source.columns();
-            let names: Vec<String> =
-                columns.iter().map(|column| report::column(column, &samples)).collect();
+            let names: Vec<&str> = columns.iter().map(|rival| rival.description.as_str()).collect();
             let flags: Vec<String> =
-                columns.iter().map(|column| format!("--column {column}")).collect();
+                columns.iter().map(|rival| format!("--column {}", rival.column())).collect();
             format!(
                 "{} was read, but they could be {}. Say which with {}",
                 names[0],
@@ -158,8 +144,12 @@ fn advice(doubt: &Doubt, source: &Source) -> String {
                 flags.join(" or ")
             )
         }
-        Doubt::OtherTiles(_) => format!("{doubt}. Name its own with --tiles, or insist with --yes"),
-        Doubt::OtherLetters(_) => format!("{doubt}. Name its own with --tiles"),
-        _ => format!("{doubt}. If these are the wrong words, see --column, --tiles and --encoding"),
+        Doubt::OtherTiles(text) => {
+            format!("{text}. Name its own with --tiles, or insist with --yes")
+        }
+        Doubt::OtherLetters(text) => format!("{text}. Name its own with --tiles"),
+        Doubt::Other(text) => {
+            format!("{text}. If these are the wrong words, see --column, --tiles and --encoding")
+        }
     }
 }

@@ -5,12 +5,11 @@ mod import;
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
-use tilery_lexicon::{Lexicon, Slot};
+use tilery_session::Services;
 use tilery_session::env::Env;
 use tilery_session::wording::{plain, thousands};
-use tilery_session::words::import as word_lists;
-use tilery_session::words::meanings;
-use tilery_tiles::{Letter, LetterSet};
+use tilery_session::words::{Change, Checked, Hooks, OpenList, Words};
+use tilery_tiles::Letter;
 
 use crate::text::Align::{Left, Right};
 use crate::text::{self, Columns, Output};
@@ -18,7 +17,7 @@ use crate::text::{self, Columns, Output};
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Say whether each word is in the list; exit with 1 if any is not
-    Check(Words),
+    Check(TypedWords),
     /// The words that use all these letters; ? is a blank
     Anagram {
         letters: String,
@@ -29,15 +28,15 @@ pub enum Command {
     /// The words that fit a pattern: ? is any letter, * any run of letters
     Pattern { pattern: String },
     /// The letters that make another word in front of each word, and behind it
-    Hooks(Words),
+    Hooks(TypedWords),
     /// The words of two letters
     Twos,
     /// What each word means
-    Define(Words),
+    Define(TypedWords),
     /// Add words of your own to the list, for both word games
-    Add(Words),
+    Add(TypedWords),
     /// Take words out of the list, for both word games
-    Remove(Words),
+    Remove(TypedWords),
     /// The words that you added to the list or took out
     Own,
     /// The word lists
@@ -49,48 +48,41 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct Words {
+pub struct TypedWords {
     #[arg(required = true, value_name = "WORD")]
     words: Vec<String>,
 }
 
 pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
+    let words = &env.words;
     match command {
-        Command::Check(Words { words }) => check(&words, &env.lexicon()?, out),
+        Command::Check(typed) => check(&typed, &words.open_usual()?, out),
         Command::Anagram { letters, all } => {
-            let lexicon = env.lexicon()?;
-            let tiles = lexicon.alphabet().read_tiles(&letters)?;
-            let found = if all { lexicon.words_from(&tiles) } else { lexicon.anagrams(&tiles) };
-            list_words(&found, &lexicon, out)
+            let list = words.open_usual()?;
+            let found = if all { list.words_from(&letters)? } else { list.anagrams(&letters)? };
+            print_found(&found, &list, out)
         }
         Command::Pattern { pattern } => {
-            let lexicon = env.lexicon()?;
-            list_words(&lexicon.matches(&Slot::parse(&pattern, lexicon.alphabet())?), &lexicon, out)
+            let list = words.open_usual()?;
+            print_found(&list.matching(&pattern)?, &list, out)
         }
         Command::Twos => {
-            let lexicon = env.lexicon()?;
-            list_words(&lexicon.matches(&[Slot::Any; 2]), &lexicon, out)
+            let list = words.open_usual()?;
+            print_found(&list.two_letter_words(), &list, out)
         }
-        Command::Hooks(words) => {
-            let lexicon = env.lexicon()?;
-            words.answer_each(out, |word| hooks(word, &lexicon))
+        Command::Hooks(typed) => {
+            let list = words.open_usual()?;
+            typed.answer_each(out, |word| hooks(word, &list))
         }
-        Command::Define(words) => words.answer_each(out, |word| {
-            let senses = meanings::describe(env, env.word_list(), word)?;
-            let word = env.lexicon()?.alphabet().upper_case(word);
-            let lines: Vec<_> = senses.iter().map(|sense| text::wrap(sense, "- ")).collect();
-            Ok((
-                json!({ "word": word, "meanings": senses }),
-                format!("{}\n{}", plain(&word), lines.join("\n")),
-            ))
-        }),
-        Command::Add(words) => change(words, true, env, out),
-        Command::Remove(words) => change(words, false, env, out),
-        Command::Own => own(env, out),
-        Command::List => lists(env, out),
+        Command::Define(typed) => typed.answer_each(out, |word| define(word, words)),
+        Command::Add(typed) => change(&typed, Change::Add, env, out),
+        Command::Remove(typed) => change(&typed, Change::Remove, env, out),
+        Command::Own => own(words, out),
+        Command::List => lists(words, out),
         Command::Import(arguments) => import::run(&arguments, env, out),
         Command::Delete { name } => {
-            env.store_on_disk()?.delete_word_list(&name)?;
+            env.database.insist_on_disk()?;
+            words.delete(&name)?;
             out.answer(&json!({ "deleted": name }), || format!("Deleted {}.", plain(&name)))
         }
     }
@@ -99,16 +91,20 @@ pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
 /// One answer, as JSON and for people.
 type Answer = (serde_json::Value, String);
 
-impl Words {
+impl TypedWords {
+    /// A word that can't be answered is refused, and the rest are still answered.
     fn answer_each(
-        self,
+        &self,
         out: &mut Output,
         mut answer: impl FnMut(&str) -> Result<Answer>,
     ) -> Result<()> {
-        self.words.iter().try_for_each(|word| match answer(word) {
-            Ok((json, for_people)) => out.answer(&json, || for_people),
-            Err(error) => out.refuse(error),
-        })
+        for word in &self.words {
+            match answer(word) {
+                Ok((json, for_people)) => out.answer(&json, || for_people)?,
+                Err(error) => out.refuse(error)?,
+            }
+        }
+        Ok(())
     }
 }
 
@@ -118,71 +114,75 @@ struct Validity {
     valid: bool,
 }
 
-fn check(words: &[String], lexicon: &Lexicon, out: &mut Output) -> Result<()> {
-    for typed in words {
-        let letters = lexicon.alphabet().spell(typed.trim()).ok();
-        let valid = letters.as_ref().is_some_and(|letters| lexicon.contains(letters));
-        let word = letters.map_or_else(
-            || lexicon.alphabet().upper_case(typed),
-            |letters| lexicon.alphabet().word(&letters),
-        );
+fn check(typed: &TypedWords, list: &OpenList, out: &mut Output) -> Result<()> {
+    for word in &typed.words {
+        let Checked { word, is_valid } = list.check(word);
         let verdict =
-            format!("{} is {}in the list.", plain(&word), if valid { "" } else { "not " });
-        out.answer(&Validity { word, valid }, || verdict)?;
-        if !valid {
+            format!("{} is {}in the list.", plain(&word), if is_valid { "" } else { "not " });
+        out.answer(&Validity { word, valid: is_valid }, || verdict)?;
+        if !is_valid {
             out.fail_quietly();
         }
     }
     Ok(())
 }
 
-fn list_words(found: &[Vec<Letter>], lexicon: &Lexicon, out: &Output) -> Result<()> {
-    let words: Vec<String> = found.iter().map(|word| lexicon.alphabet().word(word)).collect();
+fn print_found(found: &[Vec<Letter>], list: &OpenList, out: &Output) -> Result<()> {
+    let words: Vec<String> = found.iter().map(|word| list.spelled(word)).collect();
     out.answers(words.iter().map(|word| json!({ "word": word })), || match words.as_slice() {
         [] => "No word in the list fits.".to_owned(),
         words => words.join("\n"),
     })
 }
 
-fn hooks(typed: &str, lexicon: &Lexicon) -> Result<Answer> {
-    let alphabet = lexicon.alphabet();
-    let letters = alphabet.spell(typed)?;
-    let (word, hooks) = (alphabet.word(&letters), lexicon.hooks(&letters));
-    let spelled =
-        |set: LetterSet| set.iter().map(|letter| alphabet.spelling(letter)).collect::<Vec<_>>();
-    let (front, back) = (spelled(hooks.front), spelled(hooks.back));
+fn hooks(typed: &str, list: &OpenList) -> Result<Answer> {
+    let Hooks { checked: Checked { word, is_valid }, front, back, .. } = list.hooks(typed)?;
     let listed =
-        |letters: &[&str]| if letters.is_empty() { "none".to_owned() } else { letters.join(" ") };
+        |letters: &[String]| if letters.is_empty() { "none".to_owned() } else { letters.join(" ") };
     let for_people = format!("{word}\n  In front: {}\n  Behind: {}", listed(&front), listed(&back));
-    Ok((
-        json!({ "word": word, "valid": lexicon.contains(&letters), "front": front, "back": back }),
-        for_people,
-    ))
+    Ok((json!({ "word": word, "valid": is_valid, "front": front, "back": back }), for_people))
 }
 
-fn change(words: Words, present: bool, env: &Env, out: &mut Output) -> Result<()> {
-    let (store, mut lexicon) = (env.store_on_disk()?, env.lexicon()?);
-    words.answer_each(out, |typed| {
-        let word = word_lists::set_own_word(&store, &mut lexicon, typed, present)?;
-        let for_people =
-            format!("{word} is {} the list.", if present { "now in" } else { "no longer in" });
-        Ok((json!(Validity { word, valid: present }), for_people))
+fn define(typed: &str, words: &Words) -> Result<Answer> {
+    let senses = words.meaning(words.usual_name(), typed)?;
+    let word = words.open_usual()?.alphabet().upper_case(typed);
+    let lines: Vec<_> = senses.iter().map(|sense| text::wrap(sense, "- ")).collect();
+    let for_people = format!("{}\n{}", plain(&word), lines.join("\n"));
+    Ok((json!({ "word": word, "meanings": senses }), for_people))
+}
+
+fn change(typed: &TypedWords, change: Change, services: &Services, out: &mut Output) -> Result<()> {
+    services.database.insist_on_disk()?;
+    let mut list = services.words.open_usual()?;
+    typed.answer_each(out, |word| {
+        let word = services.words.change(&mut list, word, change)?;
+        let for_people = match change {
+            Change::Add => format!("{word} is now in the list."),
+            Change::Remove => format!("{word} is no longer in the list."),
+        };
+        Ok((json!(Validity { word, valid: change == Change::Add }), for_people))
     })
 }
 
-fn own(env: &Env, out: &Output) -> Result<()> {
-    let own = env.store()?.own_words(env.lexicon()?.name())?;
-    out.answers(own.iter().map(|own| Validity { word: own.word.clone(), valid: own.present }), || {
+fn own(words: &Words, out: &Output) -> Result<()> {
+    const NONE_YET: &str =
+        "Words that you change with `words add` and `words remove` will appear here.";
+    let own = words.own_words(&words.open_usual()?)?;
+    let json = own.iter().map(|own| Validity { word: own.word.clone(), valid: own.present });
+    out.answers(json, || {
         if own.is_empty() {
-            return "Words that you change with `words add` and `words remove` will appear here.".into();
+            return NONE_YET.to_owned();
         }
-        let rows = own.iter().map(|own| [own.word.clone(), if own.present { "added" } else { "removed" }.into()]);
+        let rows = own.iter().map(|own| {
+            let change = if own.present { "added" } else { "removed" };
+            [own.word.clone(), change.to_owned()]
+        });
         Columns::new([("Word", Left), ("Change", Left)], rows).to_string()
     })
 }
 
-fn lists(env: &Env, out: &Output) -> Result<()> {
-    let lists = env.store()?.word_lists()?;
+fn lists(words: &Words, out: &Output) -> Result<()> {
+    let lists = words.lists()?;
     let json = lists
         .iter()
         .map(|list| json!({ "name": list.name, "tiles": list.tiles, "words": list.words }));

@@ -4,7 +4,6 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use tilery_session::solo::{Command, Failure, Session, Snapshot, Summary};
 use tilery_session::wording::{self, plain, sentence};
-use tilery_session::words::meanings;
 use tilery_tiles::{Rng, Tile, TileSet};
 
 use super::tables;
@@ -143,7 +142,7 @@ impl TypedGame<'_> {
             "" => last_played.context("name a word: /define WORD")?,
             word => word,
         };
-        Ok(meanings::describe(console.env, &self.snapshot.word_list, word)?.join("\n"))
+        Ok(console.env.words.meaning(&self.snapshot.word_list, word)?.join("\n"))
     }
 
     fn show(&self, console: &Console, reply: &Result<Reply>) -> Result<()> {

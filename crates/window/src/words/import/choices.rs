@@ -1,16 +1,12 @@
-//! What the player says about a word list's file: its tiles, its column and its encoding.
-
-use std::path::Path;
+//! The menus for what the player says about a word list's file: its tiles, column and encoding.
 
 use egui::Ui;
-use encoding_rs::Encoding;
-use tilery_lexicon::{Column, ColumnSample};
-use tilery_session::files::{self, Files, encoding};
+use tilery_session::files::encoding;
 use tilery_session::wording::sentence;
-use tilery_session::words::import::{self as word_lists, report};
+use tilery_session::words::import::{Choices, DescribedColumn, Reading};
 use tilery_tiles::TileSet;
 
-use crate::widgets::{FilePicker, input};
+use crate::widgets::input;
 
 /// Each encoding that is offered, with the writing that it is for.
 const ENCODINGS: [(&str, &str); 13] = [
@@ -31,104 +27,91 @@ const ENCODINGS: [(&str, &str); 13] = [
 /// The width of each control.
 pub const WIDTH: f32 = 420.0;
 
-pub struct Choices {
-    pub tiles: TileSet,
-    pub column: Option<Column>,
-    pub encoding: Option<&'static Encoding>,
-    is_text: bool,
-    tiles_picker: Option<FilePicker>,
+/// What the player did in a menu.
+pub enum Edit {
+    Choose(Box<Choices>),
+    /// They want tiles from a file, which is still to be chosen.
+    PickTiles,
 }
 
-impl Choices {
-    pub fn new(path: &Path, files: &Files) -> Self {
-        let stem = files::stem(path).to_lowercase();
-        let language = TileSet::languages().find(|language| stem.contains(language));
-        Self {
-            tiles: language.and_then(TileSet::built_in).unwrap_or_else(TileSet::english),
-            column: None,
-            encoding: files.encoding,
-            is_text: !word_lists::is_named_as_a_graph(path),
-            tiles_picker: None,
-        }
+impl Edit {
+    /// The same `choices` with other tiles.
+    pub fn tiles(choices: &Choices, tiles: TileSet) -> Self {
+        Self::Choose(Box::new(Choices { tiles, ..choices.clone() }))
     }
+}
 
-    /// Returns true if a choice has changed.
-    pub fn show(&mut self, ui: &mut Ui, columns: &[ColumnSample]) -> bool {
-        let mut changed = input::setting(ui, "Its language", |ui| self.show_tiles(ui));
-        if !columns.is_empty() || self.column.is_some() {
-            changed |= input::setting(ui, "The words are in", |ui| self.show_columns(ui, columns));
-        }
-        if self.is_text {
-            changed |=
-                input::setting(ui, "If its letters look wrong", |ui| self.show_encodings(ui));
-        }
-        changed
-    }
+#[derive(Clone, PartialEq)]
+enum TilesOption {
+    BuiltIn(&'static str),
+    /// Those of the file that was chosen earlier.
+    Own,
+    Pick,
+}
 
-    /// Whether a tile set's file is being chosen, which hides the rest.
-    pub fn is_picking(&self) -> bool {
-        self.tiles_picker.is_some()
+pub fn show(ui: &mut Ui, reading: &Reading) -> Option<Edit> {
+    let (choices, columns) = (reading.choices(), reading.columns());
+    let mut edit = input::setting(ui, "Its language", |ui| show_tiles(ui, choices));
+    if !columns.is_empty() || choices.column.is_some() {
+        let chosen =
+            input::setting(ui, "The words are in", |ui| show_columns(ui, choices, columns));
+        edit = edit.or(chosen);
     }
+    if reading.may_be_text() {
+        let chosen =
+            input::setting(ui, "If its letters look wrong", |ui| show_encodings(ui, choices));
+        edit = edit.or(chosen);
+    }
+    edit
+}
 
-    /// Returns true once other tiles are chosen.
-    pub fn show_picker(&mut self, ui: &Ui, files: &Files) -> bool {
-        let chosen = FilePicker::show(&mut self.tiles_picker, ui, |path| files.read_tile_set(path));
-        chosen.map(|tiles| self.tiles = tiles).is_some()
+fn show_tiles(ui: &mut Ui, choices: &Choices) -> Option<Edit> {
+    let name = choices.tiles.name();
+    let mut chosen = match TileSet::languages().find(|&language| language == name) {
+        Some(language) if TileSet::built_in(language).as_ref() == Some(&choices.tiles) => {
+            TilesOption::BuiltIn(language)
+        }
+        _ => TilesOption::Own,
+    };
+    let mut options = Vec::new();
+    if chosen == TilesOption::Own {
+        options.push((TilesOption::Own, format!("The tiles of {name}")));
     }
+    options.push((TilesOption::Pick, "Tiles from a file…".to_owned()));
+    options.extend(TileSet::languages().map(|name| (TilesOption::BuiltIn(name), sentence(name))));
+    if !input::menu(ui, "Language", WIDTH, &mut chosen, &options) {
+        return None;
+    }
+    match chosen {
+        TilesOption::BuiltIn(language) => Some(Edit::tiles(choices, TileSet::built_in(language)?)),
+        TilesOption::Own | TilesOption::Pick => Some(Edit::PickTiles),
+    }
+}
 
-    fn show_tiles(&mut self, ui: &mut Ui) -> bool {
-        #[derive(Clone, PartialEq)]
-        enum Tiles {
-            BuiltIn(&'static str),
-            Own,
-            Pick,
-        }
-        let is_built_in = TileSet::built_in(self.tiles.name()).as_ref() == Some(&self.tiles);
-        let built_in = TileSet::languages().find(|&name| is_built_in && name == self.tiles.name());
-        let own =
-            (!is_built_in).then(|| (Tiles::Own, format!("The tiles of {}", self.tiles.name())));
-        let options: Vec<_> = own
-            .into_iter()
-            .chain([(Tiles::Pick, "Tiles from a file…".to_owned())])
-            .chain(TileSet::languages().map(|name| (Tiles::BuiltIn(name), sentence(name))))
-            .collect();
-        let mut chosen = built_in.map_or(Tiles::Own, Tiles::BuiltIn);
-        if !input::menu(ui, "Language", WIDTH, &mut chosen, &options) {
-            return false;
-        }
-        match chosen {
-            Tiles::BuiltIn(name) => {
-                self.tiles = TileSet::built_in(name).unwrap_or_else(TileSet::english)
-            }
-            _ => self.tiles_picker = Some(FilePicker::to_open("Open a tile set")),
-        }
-        !self.is_picking()
+fn show_columns(ui: &mut Ui, choices: &Choices, columns: &[DescribedColumn]) -> Option<Edit> {
+    let mut options = vec![(None, "Wherever they are found".to_owned())];
+    for described in columns.iter().chain([&DescribedColumn::every_word()]) {
+        options.push((Some(described.column()), sentence(&described.description)));
     }
+    let mut column = choices.column.clone();
+    let is_changed = input::menu(ui, "Column", WIDTH, &mut column, &options);
+    is_changed.then(|| Edit::Choose(Box::new(Choices { column, ..choices.clone() })))
+}
 
-    fn show_columns(&mut self, ui: &mut Ui, samples: &[ColumnSample]) -> bool {
-        let columns =
-            samples.iter().map(|sample| Column::Number(sample.number)).chain([Column::All]);
-        let named =
-            |column| (Some(Column::clone(&column)), sentence(report::column(&column, samples)));
-        let options: Vec<_> = [(None, "Wherever they are found".to_owned())]
-            .into_iter()
-            .chain(columns.map(named))
-            .collect();
-        input::menu(ui, "Column", WIDTH, &mut self.column, &options)
-    }
-
-    fn show_encodings(&mut self, ui: &mut Ui) -> bool {
-        let named = |(name, writing)| {
-            let encoding = encoding::named(name).ok()?;
-            Some((Some(encoding), format!("{writing} ({})", encoding.name())))
-        };
-        let mut options = vec![(None, "Recognise the encoding".to_owned())];
-        options.extend(ENCODINGS.into_iter().filter_map(named));
-        if let Some(other) =
-            self.encoding.filter(|_| options.iter().all(|(known, _)| *known != self.encoding))
-        {
-            options.push((Some(other), other.name().to_owned()));
+fn show_encodings(ui: &mut Ui, choices: &Choices) -> Option<Edit> {
+    let mut options = vec![(None, "Recognise the encoding".to_owned())];
+    for (name, writing) in ENCODINGS {
+        if let Ok(encoding) = encoding::named(name) {
+            options.push((Some(encoding), format!("{writing} ({})", encoding.name())));
         }
-        input::menu(ui, "Encoding", WIDTH, &mut self.encoding, &options)
     }
+    // `--encoding` can name one that is not offered here.
+    if let Some(named) = choices.encoding
+        && options.iter().all(|(offered, _)| *offered != Some(named))
+    {
+        options.push((Some(named), named.name().to_owned()));
+    }
+    let mut encoding = choices.encoding;
+    let is_changed = input::menu(ui, "Encoding", WIDTH, &mut encoding, &options);
+    is_changed.then(|| Edit::Choose(Box::new(Choices { encoding, ..choices.clone() })))
 }

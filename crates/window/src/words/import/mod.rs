@@ -1,186 +1,165 @@
-//! The dialog that imports a word list. It reads off the window's thread, and shows what it found
-//! before anything is saved.
+//! The dialog that imports a word list. It shows what was found before anything is saved.
 
 mod choices;
 
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use egui::{ProgressBar, ScrollArea, Ui, vec2};
-use tilery_lexicon::{ColumnSample, Doubt, Import};
-use tilery_session::background;
 use tilery_session::files;
 use tilery_session::wording::sentence;
-use tilery_session::words::import::{self as word_lists, Source, report};
-use tilery_store::words::WordList;
+use tilery_session::words::WordList;
+use tilery_session::words::import::{self, Doubt, LONGEST_NAME, NewList, Reading, Report, Stage};
 
-use crate::widgets::{Answer, dialog, input, label, layout};
+use crate::widgets::{Answer, FilePicker, dialog, input, label, layout};
 use crate::{Shell, theme};
-use choices::Choices;
+use choices::Edit;
 
 /// The findings keep this height, so that the controls stay put while the file is read again.
 const FINDINGS_HEIGHT: f32 = 180.0;
 const WHICH_COLUMN: &str = "More than one column could hold the words: choose where they are.";
 
-pub struct Importer {
-    path: PathBuf,
+pub struct ImportDialog {
+    reading: Reading,
     name: String,
-    choices: Choices,
-    columns: Vec<ColumnSample>,
-    stage: Stage,
+    /// Takes the dialog's place while a tile set's file is being chosen.
+    tiles_picker: Option<FilePicker>,
     /// Why the list was not saved when that was last tried.
     problem: Option<String>,
 }
 
-enum Stage {
-    Reading { done: f32, news: Receiver<News> },
-    Unreadable(String),
-    Read { import: Box<Import>, sample: String, note: Option<String> },
+#[derive(PartialEq)]
+pub enum Status {
+    Open,
+    Closed,
 }
 
-enum News {
-    Columns(Vec<ColumnSample>),
-    Progress(f32),
-    Finished(Stage),
+enum Command {
+    Edit(Edit),
+    Save,
+    Cancel,
 }
 
-impl Importer {
+impl ImportDialog {
     pub fn new(path: &Path, shell: &Shell) -> Self {
-        let choices = Choices::new(path, &shell.env.files);
         Self {
-            path: path.to_owned(),
-            name: files::stem(path).chars().take(word_lists::LONGEST_NAME).collect(),
-            stage: start_reading(path, &choices, shell),
-            choices,
-            columns: Vec::new(),
+            reading: shell.services.words.start_reading(path),
+            name: files::stem(path).chars().take(LONGEST_NAME).collect(),
+            tiles_picker: None,
             problem: None,
         }
     }
 
-    /// Returns true once the dialog is closed.
-    pub fn show(&mut self, ui: &Ui, shell: &mut Shell, lists: &[WordList]) -> bool {
-        self.hear_news();
-        let (mut changed, mut answer) = (false, None);
-        if self.choices.is_picking() {
-            changed = self.choices.show_picker(ui, &shell.env.files);
-        } else if dialog::show(ui, "Import", 640.0, |ui| {
-            label::quiet(ui, self.path.file_name().unwrap_or_default().to_string_lossy());
+    pub fn show(&mut self, ui: &Ui, shell: &mut Shell, lists: &[WordList]) -> Status {
+        self.reading.tick();
+        let command = match self.tiles_picker {
+            Some(_) => self.show_tiles_picker(ui, shell),
+            None => self.show_form(ui, lists),
+        };
+        match command {
+            Some(command) => self.handle(command, shell),
+            None => Status::Open,
+        }
+    }
+
+    fn handle(&mut self, command: Command, shell: &mut Shell) -> Status {
+        match command {
+            Command::Edit(Edit::Choose(choices)) => {
+                self.reading.choose(*choices);
+                self.problem = None;
+            }
+            Command::Edit(Edit::PickTiles) => {
+                self.tiles_picker = Some(FilePicker::to_open("Open a tile set"));
+            }
+            Command::Save => {
+                let Stage::Read(list) = self.reading.stage() else { return Status::Open };
+                match self.save(list, shell) {
+                    Ok(()) => return Status::Closed,
+                    Err(error) => self.problem = Some(sentence(error) + "."),
+                }
+            }
+            Command::Cancel => return Status::Closed,
+        }
+        Status::Open
+    }
+
+    fn save(&self, list: &NewList, shell: &mut Shell) -> Result<()> {
+        ensure!(list.report.rival_columns().is_none(), "nothing was imported yet");
+        let kept = shell.services.words.save(list, &self.name)?;
+        shell.tell(kept);
+        Ok(())
+    }
+
+    fn show_tiles_picker(&mut self, ui: &Ui, shell: &Shell) -> Option<Command> {
+        let read = |path: &Path| shell.services.files.read_tile_set(path);
+        let tiles = FilePicker::show(&mut self.tiles_picker, ui, read)?;
+        Some(Command::Edit(Edit::tiles(self.reading.choices(), tiles)))
+    }
+
+    fn show_form(&mut self, ui: &Ui, lists: &[WordList]) -> Option<Command> {
+        let mut command = None;
+        let is_dismissed = dialog::show(ui, "Import", 640.0, |ui| {
+            label::quiet(ui, self.reading.path().file_name().unwrap_or_default().to_string_lossy());
             let field = input::setting(ui, "Call the list", |ui| {
                 let (_, place) = ui.allocate_space(vec2(choices::WIDTH, input::HEIGHT));
                 layout::within(ui, place, |ui| {
-                    input::text(ui, "Name of the list", &mut self.name, word_lists::LONGEST_NAME)
+                    input::text(ui, "Name of the list", &mut self.name, LONGEST_NAME)
                 })
             });
-            changed = self.choices.show(ui, &self.columns);
+            let edit = choices::show(ui, &self.reading);
             ui.separator();
-            let replaced = word_lists::replaced(lists, &self.name);
+            let replacing = import::note_on_replacing(lists, &self.name);
             ScrollArea::vertical()
                 .min_scrolled_height(FINDINGS_HEIGHT)
                 .max_height(FINDINGS_HEIGHT)
                 .auto_shrink(false)
-                .show(ui, |ui| self.show_findings(ui, replaced));
-            let action = if replaced.is_some() { "Replace" } else { "Import list" };
-            answer = dialog::buttons(ui, action, Some("Cancel"))
-                .or(input::entered(&field).then_some(Answer::Accept));
-        }) {
-            return true;
-        }
-        if changed {
-            self.stage = start_reading(&self.path, &self.choices, shell);
-            self.problem = None;
-        } else if answer == Some(Answer::Accept) && matches!(self.stage, Stage::Read { .. }) {
-            self.problem = self.save(shell).err().map(|error| sentence(error) + ".");
-            return self.problem.is_none();
-        }
-        answer == Some(Answer::Decline)
+                .show(ui, |ui| self.show_findings(ui, replacing.as_deref()));
+            let save = if replacing.is_some() { "Replace" } else { "Import list" };
+            let answer = match dialog::buttons(ui, save, Some("Cancel")) {
+                Some(Answer::Accept) => Some(Command::Save),
+                Some(Answer::Decline) => Some(Command::Cancel),
+                None => input::entered(&field).then_some(Command::Save),
+            };
+            // The Enter that chooses from a menu must not also save what was read before.
+            command = edit.map(Command::Edit).or(answer);
+        });
+        if is_dismissed { Some(Command::Cancel) } else { command }
     }
 
-    fn show_findings(&self, ui: &mut Ui, replaced: Option<&WordList>) {
+    fn show_findings(&self, ui: &mut Ui, replacing: Option<&str>) {
         ui.spacing_mut().item_spacing.y = 4.0;
         if let Some(problem) = &self.problem {
             label::error(ui, problem);
         }
-        match &self.stage {
-            Stage::Reading { done, .. } => {
-                ui.add(ProgressBar::new(*done).fill(theme::ACCENT_FILL).desired_height(10.0))
-                    .accessible_name("Importing");
-                label::quiet(ui, format!("Reading the words: {:.0}%.", done * 100.0));
+        match self.reading.stage() {
+            Stage::Working { percent } => {
+                let bar = ProgressBar::new(f32::from(*percent) / 100.0).fill(theme::ACCENT_FILL);
+                ui.add(bar.desired_height(10.0)).accessible_name("Importing");
+                label::quiet(ui, format!("Reading the words: {percent}%."));
             }
             Stage::Unreadable(why) => {
-                label::error(ui, why);
+                label::error(ui, format!("{why}."));
             }
-            Stage::Read { import, sample, note } => {
-                for doubt in &import.doubts {
-                    match doubt {
-                        Doubt::Columns(_) => label::error(ui, WHICH_COLUMN),
-                        doubt => label::error(ui, format!("Check the words: {doubt}.")),
-                    };
-                }
-                if let Some(old) = replaced {
-                    label::body(ui, report::replaces(old));
-                }
-                label::body(ui, report::found(import, self.choices.tiles.name()));
-                label::strong(ui, sample);
-                for line in report::details(import).iter().chain(note) {
-                    label::quiet(ui, line);
-                }
-            }
-        }
-    }
-
-    fn save(&mut self, shell: &mut Shell) -> Result<()> {
-        let Stage::Read { import, .. } = &mut self.stage else { bail!("nothing has been read") };
-        ensure!(word_lists::rival_columns(import).is_none(), "nothing was imported yet");
-        import.lexicon = import.lexicon.renamed(word_lists::checked_name(&self.name)?);
-        let store = word_lists::store_beside_games(&shell.store)?;
-        store.save_word_list_with_tiles(
-            &import.lexicon,
-            &self.choices.tiles,
-            &import.definitions,
-        )?;
-        shell.tell(report::kept(import));
-        Ok(())
-    }
-
-    fn hear_news(&mut self) {
-        while let Stage::Reading { done, news } = &mut self.stage
-            && let Ok(news) = news.try_recv()
-        {
-            match news {
-                News::Columns(columns) => self.columns = columns,
-                News::Progress(now) => *done = now,
-                News::Finished(stage) => self.stage = stage,
-            }
+            Stage::Read(list) => show_report(ui, &list.report, replacing),
         }
     }
 }
 
-fn start_reading(path: &Path, choices: &Choices, shell: &Shell) -> Stage {
-    let (sender, news) = mpsc::channel();
-    let (path, tiles, column) = (path.to_owned(), choices.tiles.clone(), choices.column.clone());
-    let (mut files, ctx) = (shell.env.files.clone(), shell.ctx.clone());
-    files.encoding = choices.encoding;
-    background::spawn(move || {
-        // Nobody listens once the dialog is closed or a choice has changed.
-        let tell = |news| {
-            if sender.send(news).is_ok() {
-                ctx.request_repaint_after_secs(0.05);
+fn show_report(ui: &mut Ui, report: &Report, replacing: Option<&str>) {
+    for doubt in &report.doubts {
+        match doubt {
+            Doubt::Columns(_) => label::error(ui, WHICH_COLUMN),
+            Doubt::OtherTiles(text) | Doubt::OtherLetters(text) | Doubt::Other(text) => {
+                label::error(ui, format!("Check the words: {text}."))
             }
         };
-        let read = Source::open(&files, &path, &tiles).and_then(|source| {
-            tell(News::Columns(source.columns()));
-            let import = source.read("", column.as_ref(), |done| tell(News::Progress(done)))?;
-            Ok((import, source.note_on_encoding()))
-        });
-        tell(News::Finished(match read {
-            Ok((import, note)) => Stage::Read {
-                sample: report::sample(&import).join("  "),
-                import: import.into(),
-                note,
-            },
-            Err(error) => Stage::Unreadable(format!("{error:#}.")),
-        }));
-    });
-    Stage::Reading { done: 0.0, news }
+    }
+    if let Some(note) = replacing {
+        label::body(ui, note);
+    }
+    label::body(ui, &report.headline);
+    label::strong(ui, report.sample.join("  "));
+    for line in report.details.iter().chain(&report.note_on_encoding) {
+        label::quiet(ui, line);
+    }
 }

@@ -1,0 +1,96 @@
+//! The word finder: checking a word, and finding words by their letters or a pattern.
+
+use tilery_lexicon::{Lexicon, Slot};
+use tilery_tiles::{Alphabet, Letter, LetterSet, UnknownLetter};
+
+/// A word list that is open for searching, with the player's own changes.
+///
+/// A search can find every word of the list, so it returns letters. [`Self::spelled`] makes text of
+/// those that are shown.
+pub struct OpenList {
+    pub(super) lexicon: Lexicon,
+}
+
+/// Whether a typed word is in the list.
+#[derive(Debug, PartialEq)]
+pub struct Checked {
+    /// As the list spells it, or in capitals if its tiles can't.
+    pub word: String,
+    pub is_valid: bool,
+}
+
+/// A word's hooks: the letters that make another word when put in front of it or behind it. The S of
+/// SCAT is a front hook of CAT.
+#[derive(Debug, PartialEq)]
+pub struct Hooks {
+    pub checked: Checked,
+    pub front: Vec<String>,
+    pub back: Vec<String>,
+    /// The word itself if it is valid, then the words that the hooks make.
+    pub words: Vec<Vec<Letter>>,
+}
+
+impl OpenList {
+    pub(super) fn new(lexicon: Lexicon) -> Self {
+        Self { lexicon }
+    }
+
+    /// The built-in list without the player's changes, for when the database can't be read.
+    pub fn built_in() -> Self {
+        Self::new(Lexicon::english())
+    }
+
+    pub fn name(&self) -> &str {
+        self.lexicon.name()
+    }
+
+    pub fn alphabet(&self) -> &Alphabet {
+        self.lexicon.alphabet()
+    }
+
+    pub fn spelled(&self, word: &[Letter]) -> String {
+        self.alphabet().word(word)
+    }
+
+    pub fn check(&self, typed: &str) -> Checked {
+        match self.alphabet().spell(typed.trim()) {
+            Ok(letters) => self.check_letters(&letters),
+            Err(_) => Checked { word: self.alphabet().upper_case(typed), is_valid: false },
+        }
+    }
+
+    pub fn hooks(&self, typed: &str) -> Result<Hooks, UnknownLetter> {
+        let word = self.alphabet().spell(typed)?;
+        let (checked, hooks) = (self.check_letters(&word), self.lexicon.hooks(&word));
+        let mut words = if checked.is_valid { vec![word.clone()] } else { Vec::new() };
+        words.extend(hooks.front.iter().map(|letter| [&[letter], &word[..]].concat()));
+        words.extend(hooks.back.iter().map(|letter| [&word[..], &[letter]].concat()));
+        let spelled = |letters: LetterSet| {
+            letters.iter().map(|letter| self.alphabet().spelling(letter).to_owned()).collect()
+        };
+        Ok(Hooks { checked, front: spelled(hooks.front), back: spelled(hooks.back), words })
+    }
+
+    /// The words that use all of `letters`, where `?` is a blank.
+    pub fn anagrams(&self, letters: &str) -> Result<Vec<Vec<Letter>>, UnknownLetter> {
+        Ok(self.lexicon.anagrams(&self.alphabet().read_tiles(letters)?))
+    }
+
+    /// The words that use all or some of `letters`, the longest first.
+    pub fn words_from(&self, letters: &str) -> Result<Vec<Vec<Letter>>, UnknownLetter> {
+        Ok(self.lexicon.words_from(&self.alphabet().read_tiles(letters)?))
+    }
+
+    /// The words that fit `pattern`, where `?` is any letter and `*` is any run of letters.
+    pub fn matching(&self, pattern: &str) -> Result<Vec<Vec<Letter>>, UnknownLetter> {
+        Ok(self.lexicon.matches(&Slot::parse(pattern, self.alphabet())?))
+    }
+
+    pub fn two_letter_words(&self) -> Vec<Vec<Letter>> {
+        self.lexicon.matches(&[Slot::Any; 2])
+    }
+
+    fn check_letters(&self, word: &[Letter]) -> Checked {
+        Checked { word: self.spelled(word), is_valid: self.lexicon.contains(word) }
+    }
+}

@@ -23,15 +23,19 @@ pub struct Machine {
 
 impl Machine {
     pub fn new() -> Self {
-        Self::in_folder(Rc::new(TempDir::new().unwrap()))
+        Self::with_seed(1)
+    }
+
+    pub fn with_seed(seed: u64) -> Self {
+        Self::in_folder(Rc::new(TempDir::new().unwrap()), seed)
     }
 
     /// Another copy of the program, with the same data.
     pub fn another_copy(&self) -> Self {
-        Self::in_folder(self.folder.clone())
+        Self::in_folder(self.folder.clone(), 1)
     }
 
-    fn in_folder(folder: Rc<TempDir>) -> Self {
+    fn in_folder(folder: Rc<TempDir>, seed: u64) -> Self {
         let mut platform = tilery_desktop::platform(folder.path(), 1, EngineCache::default());
         // As in a browser, the worker shares no memory with the session.
         let worker =
@@ -40,7 +44,7 @@ impl Machine {
         let queue = Rc::new(Queue { worker, jobs: RefCell::default() });
         platform.clock = clock.clone();
         platform.runner = queue.clone();
-        let options = Options { seed: Some(1), ..Options::default() };
+        let options = Options { seed: Some(seed), ..Options::default() };
         let services = Services::new(platform, EngineCache::default(), options);
         Self { services, folder, clock, queue }
     }

@@ -1,21 +1,20 @@
 //! Solo's games, settings and statistics.
 #![cfg(test)]
 
-use tempfile::TempDir;
+use std::time::Duration;
+
+use tilery_session::solo::export::{self, WordRow};
 use tilery_session::solo::{Command, Failure, Session, Snapshot, Solo, Waiting};
-use tilery_session::{Options, Services};
 use tilery_solo::{Refusal, Settings};
+
+use crate::machine::Machine;
 
 /// Deals the board EOES and the rack AVLOTSL.
 const SEED: u64 = 7;
 
-/// One copy of the program.
-fn services(folder: &TempDir, seed: u64) -> Services {
-    tilery_desktop::services(folder.path(), 1, Options { seed: Some(seed), ..Options::default() })
-}
-
-fn solo(folder: &TempDir) -> Solo {
-    services(folder, SEED).solo
+/// Solo as another copy of the program has it.
+fn other_copy(machine: &Machine) -> Solo {
+    machine.another_copy().services.solo
 }
 
 fn play(session: &mut Session, word: &str) -> Result<(), Failure> {
@@ -24,9 +23,9 @@ fn play(session: &mut Session, word: &str) -> Result<(), Failure> {
 
 #[test]
 fn a_turn_is_saved_and_a_refused_one_changes_nothing() {
-    let folder = TempDir::new().unwrap();
-    assert_eq!(solo(&folder).waiting(), Waiting::Nothing);
-    let mut session = solo(&folder).resume_or_start().unwrap();
+    let machine = Machine::with_seed(SEED);
+    assert_eq!(machine.services.solo.waiting(), Waiting::Nothing);
+    let mut session = machine.services.solo.resume_or_start().unwrap();
     let dealt = session.snapshot();
     assert_eq!(play(&mut session, "vat"), Err(Refusal::NoBoardLetter.into()));
     let preview = session.preview("lots", None).unwrap();
@@ -35,15 +34,15 @@ fn a_turn_is_saved_and_a_refused_one_changes_nothing() {
 
     play(&mut session, "lots").unwrap();
     assert_eq!(session.snapshot().last_word.unwrap().slot, preview.slot);
-    assert_eq!(solo(&folder).waiting(), Waiting::Game { turn: 2, score: 4 });
-    assert_eq!(solo(&folder).resume_or_start().unwrap().snapshot(), session.snapshot());
+    assert_eq!(other_copy(&machine).waiting(), Waiting::Game { turn: 2, score: 4 });
+    assert_eq!(other_copy(&machine).resume_or_start().unwrap().snapshot(), session.snapshot());
 }
 
 #[test]
 fn a_snapshot_holds_no_seed_and_no_best_word_until_the_end() {
     const TELLING_SEED: u64 = 987_654_321;
-    let folder = TempDir::new().unwrap();
-    let mut session = services(&folder, TELLING_SEED).solo.start().unwrap();
+    let machine = Machine::with_seed(TELLING_SEED);
+    let mut session = machine.services.solo.start().unwrap();
     let dealt = session.snapshot();
     session.act(Command::Swap(dealt.alphabet().notation(dealt.rack[0]))).unwrap();
     let in_play = serde_json::to_string(&session.snapshot()).unwrap();
@@ -56,8 +55,8 @@ fn a_snapshot_holds_no_seed_and_no_best_word_until_the_end() {
 
 #[test]
 fn a_snapshot_survives_being_sent() {
-    let folder = TempDir::new().unwrap();
-    let mut session = solo(&folder).daily().unwrap();
+    let machine = Machine::with_seed(SEED);
+    let mut session = machine.services.solo.daily().unwrap();
     let rack = session.snapshot().alphabet().write_tiles(&session.snapshot().rack);
     for command in [Command::Hint, Command::Swap(rack), Command::Finish] {
         session.act(command).unwrap();
@@ -68,8 +67,8 @@ fn a_snapshot_survives_being_sent() {
 
 #[test]
 fn only_a_word_that_would_otherwise_be_played_is_added() {
-    let folder = TempDir::new().unwrap();
-    let services = services(&folder, SEED);
+    let machine = Machine::with_seed(SEED);
+    let services = &machine.services;
     let mut session = services.solo.start().unwrap();
     let add = |word: &str| Command::AddAndPlay { word: word.to_owned(), slot: None };
     assert!(play(&mut session, "vle").unwrap_err().is_unknown_word());
@@ -81,31 +80,31 @@ fn only_a_word_that_would_otherwise_be_played_is_added() {
 
 #[test]
 fn a_session_catches_up_with_another_copy() {
-    let folder = TempDir::new().unwrap();
-    let mut ours = solo(&folder).start().unwrap();
-    let mut theirs = solo(&folder).resume_or_start().unwrap();
+    let machine = Machine::with_seed(SEED);
+    let mut ours = machine.services.solo.start().unwrap();
+    let mut theirs = other_copy(&machine).resume_or_start().unwrap();
     play(&mut theirs, "lots").unwrap();
     assert_eq!(ours.act(Command::Hint), Err(Failure::Overtaken));
     assert_eq!(ours.snapshot(), theirs.snapshot());
 
-    let replacement = services(&folder, 99).solo.start().unwrap();
+    let replacement = other_copy(&machine).start().unwrap();
     assert_eq!(ours.act(Command::Hint), Err(Failure::Replaced));
     assert_eq!(ours.snapshot(), replacement.snapshot());
 }
 
 #[test]
 fn asking_whether_the_player_is_new_changes_nothing() {
-    let folder = TempDir::new().unwrap();
-    assert!(solo(&folder).is_newcomer());
-    assert!(solo(&folder).is_newcomer());
-    solo(&folder).note_rules_shown();
-    assert!(!solo(&folder).is_newcomer());
+    let machine = Machine::with_seed(SEED);
+    assert!(machine.services.solo.is_newcomer());
+    assert!(machine.services.solo.is_newcomer());
+    machine.services.solo.note_rules_shown();
+    assert!(!other_copy(&machine).is_newcomer());
 }
 
 #[test]
 fn a_racks_order_is_kept_for_its_own_game_only() {
-    let folder = TempDir::new().unwrap();
-    let solo = solo(&folder);
+    let machine = Machine::with_seed(SEED);
+    let solo = &machine.services.solo;
     let session = solo.start().unwrap();
     let reversed: Vec<_> = session.snapshot().rack.iter().rev().copied().collect();
     session.keep_rack_order(&reversed).unwrap();
@@ -116,8 +115,8 @@ fn a_racks_order_is_kept_for_its_own_game_only() {
 
 #[test]
 fn refused_settings_stay_in_the_form_until_they_are_mended() {
-    let folder = TempDir::new().unwrap();
-    let solo = solo(&folder);
+    let machine = Machine::with_seed(SEED);
+    let solo = &machine.services.solo;
     let mut editor = solo.edit_settings().unwrap();
     (editor.form.limited, editor.form.turns) = (true, 0);
     assert!(editor.save().is_err());
@@ -135,8 +134,8 @@ fn refused_settings_stay_in_the_form_until_they_are_mended() {
 
 #[test]
 fn a_finished_daily_game_starts_a_streak_and_a_score_of_nothing_is_no_record() {
-    let folder = TempDir::new().unwrap();
-    let solo = solo(&folder);
+    let machine = Machine::with_seed(SEED);
+    let solo = &machine.services.solo;
     solo.daily().unwrap().act(Command::Finish).unwrap();
     assert!(solo.daily().unwrap().snapshot().is_over());
     let statistics = solo.statistics();
@@ -144,4 +143,30 @@ fn a_finished_daily_game_starts_a_streak_and_a_score_of_nothing_is_no_record() {
     assert!(!statistics.is_best(0).unwrap());
     statistics.clear().unwrap();
     assert!(statistics.scores().unwrap().is_empty());
+}
+
+#[test]
+fn the_daily_game_and_its_streak_follow_the_date() {
+    const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+    let machine = Machine::new();
+    let solo = &machine.services.solo;
+    for days in 1..=2 {
+        let mut session = solo.daily().unwrap();
+        assert!(!session.snapshot().is_over());
+        session.act(Command::Finish).unwrap();
+        assert_eq!(solo.statistics().streak().unwrap(), days);
+        machine.let_pass(DAY);
+    }
+    machine.let_pass(DAY);
+    assert_eq!(solo.statistics().streak().unwrap(), 0);
+}
+
+#[test]
+fn the_tables_of_statistics_are_exported_with_their_headings() {
+    let machine = Machine::with_seed(SEED);
+    let statistics = machine.services.solo.statistics();
+    let words = || export::csv(statistics.words("").unwrap().iter().map(WordRow::from)).unwrap();
+    assert_eq!(words(), b"word,times\n");
+    play(&mut machine.services.solo.start().unwrap(), "lots").unwrap();
+    assert_eq!(words(), b"word,times\nLOTS,1\n");
 }

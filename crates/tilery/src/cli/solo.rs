@@ -103,7 +103,7 @@ impl Play {
     }
 
     fn by_typing(self, console: &mut Console) -> Result<()> {
-        let mut session = self.open(&console.env.solo)?;
+        let mut session = self.open(&console.services.solo)?;
         typed::play(console, &mut session)?;
         if console.is_interactive() && session.snapshot().is_over() {
             typed::menu(console)?;

@@ -114,7 +114,7 @@ fn ask_for_column(columns: &[DescribedColumn], console: &mut Console) -> Result<
 
 /// Whether to go on. It asks only where something could be lost or wrong.
 fn confirm(report: &Report, name: &str, console: &mut Console) -> Result<bool> {
-    match import::note_on_replacing(&console.env.words.lists()?, name) {
+    match import::note_on_replacing(&console.services.words.lists()?, name) {
         Some(note) => console.confirm(&format!("{note} Go on?")),
         None if report.doubts.is_empty() => Ok(true),
         None => console.confirm("Import these words?"),

@@ -29,19 +29,19 @@ pub fn menu(console: &mut Console) -> Result<()> {
 }
 
 fn play_daily(console: &mut Console) -> Result<()> {
-    let mut session = console.env.solo.daily()?;
+    let mut session = console.services.solo.daily()?;
     play(console, &mut session)
 }
 
 fn resume_or_offer_new(console: &mut Console) -> Result<()> {
-    let mut session = match console.env.solo.resume_or_start() {
+    let mut session = match console.services.solo.resume_or_start() {
         Ok(session) => session,
         Err(error) => {
             console.carry_on_after(Err(error))?;
             if !console.confirm("Start a new game in its place?")? {
                 return Ok(());
             }
-            console.env.solo.start()?
+            console.services.solo.start()?
         }
     };
     play(console, &mut session)

@@ -63,8 +63,8 @@ pub fn how_to_play() -> String {
 
 /// Plays until the game ends, the player leaves, or input runs out.
 pub fn play(console: &mut Console, session: &mut Session) -> Result<()> {
-    if !console.out.is_json() && console.env.solo.is_newcomer() {
-        console.env.solo.note_rules_shown();
+    if !console.out.is_json() && console.services.solo.is_newcomer() {
+        console.services.solo.note_rules_shown();
         console.out.say(how_to_play())?;
     }
     let snapshot = session.snapshot();
@@ -105,12 +105,12 @@ impl TypedGame<'_> {
                 self.session.act(Command::AddAndPlay { word: rest.to_owned(), slot: None })?
             }
             "/define" => return self.define(rest, console).map(Reply::Message),
-            "/shuffle" => self.shuffle = Some(console.env.seeds.draw()),
+            "/shuffle" => self.shuffle = Some(console.services.seeds.draw()),
             "/words" => return Ok(Reply::Message(tables::words_so_far(&self.snapshot.turns))),
             "/help" if console.out.is_json() => return Ok(Reply::Message(COMMANDS.to_owned())),
             "/help" => return Ok(Reply::Message(how_to_play())),
             "/leave" => {
-                return Ok(match console.env.database.save_now() {
+                return Ok(match console.services.database.save_now() {
                     Ok(()) => Reply::Left,
                     Err(loss) => Reply::LeftUnsaved(loss.to_string()),
                 });
@@ -142,7 +142,7 @@ impl TypedGame<'_> {
             "" => last_played.context("name a word: /define WORD")?,
             word => word,
         };
-        Ok(console.env.words.meaning(&self.snapshot.word_list, word)?.join("\n"))
+        Ok(console.services.words.meaning(&self.snapshot.word_list, word)?.join("\n"))
     }
 
     fn show(&self, console: &Console, reply: &Result<Reply>) -> Result<()> {
@@ -217,7 +217,7 @@ impl TypedGame<'_> {
         let mut lines = vec![bold(format!("Final score: {}", self.snapshot.score))];
         lines.extend_from_slice(&summary.sentences);
         if self.snapshot.daily.is_some() {
-            lines.push(wording::solo::streak(console.env.solo.statistics().streak()?));
+            lines.push(wording::solo::streak(console.services.solo.statistics().streak()?));
         }
         Ok(format!("{}\n\n{}", tables::comparison(&summary.turns), lines.join("\n")))
     }

@@ -94,7 +94,7 @@ pub fn show_settings(solo: &Solo, settings: &Settings) -> String {
 }
 
 pub fn menu(console: &mut Console) -> Result<()> {
-    let solo = console.env.solo.clone();
+    let solo = console.services.solo.clone();
     let options = ["Maximum turns", "Letters", "Word checking", "Reset to the defaults"];
     console.out.say(format!("\n{}", show_settings(&solo, &solo.settings()?)))?;
     while let Some(choice) = console.choose("Settings", &options, "Back")? {

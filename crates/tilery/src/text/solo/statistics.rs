@@ -14,7 +14,7 @@ use crate::text::Console;
 const TABLES: [&str; 3] = ["Scores", "Letters", "Word bank"];
 
 pub fn menu(console: &mut Console) -> Result<()> {
-    let statistics = console.env.solo.statistics();
+    let statistics = console.services.solo.statistics();
     let options = [&TABLES[..], &["Search the word bank", "Export as CSV", "Clear"]].concat();
     while let Some(choice) = console.choose("Statistics", &options, "Back")? {
         let result = match choice {
@@ -59,11 +59,11 @@ fn export(console: &mut Console, statistics: &Statistics) -> Result<()> {
     };
     let name = console.ask("To which file?")?.unwrap_or_default();
     let path = Path::new(&name);
-    let exists = console.env.files.exists(path);
+    let exists = console.services.files.exists(path);
     if name.is_empty() || exists && !console.confirm("That file exists. Replace it?")? {
         return console.out.say("Nothing was written.");
     }
-    console.env.files.write(path, FileKind::Report, &csv)?;
+    console.services.files.write(path, FileKind::Report, &csv)?;
     console.out.say("The table is written.")
 }
 

@@ -122,6 +122,11 @@ impl App {
         self.shell.save_preferences();
     }
 
+    #[cfg(test)]
+    pub(crate) fn top_screen(&self) -> &'static str {
+        self.screens.last().map_or("", |top| top.type_name())
+    }
+
     fn open_dropped(&mut self, path: &Path) {
         let shell = &mut self.shell;
         let taken = self.screens.last_mut().is_some_and(|top| top.take_dropped(shell, path))

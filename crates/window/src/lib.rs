@@ -14,6 +14,8 @@ mod app;
 mod appearance;
 mod card;
 mod file_chooser;
+#[cfg(test)]
+mod fit;
 mod help;
 mod home;
 mod notice;

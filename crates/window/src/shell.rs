@@ -41,6 +41,11 @@ pub trait Screen {
     fn tune(&self) -> Option<usize> {
         None
     }
+
+    #[cfg(test)]
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
 }
 
 /// A change to the stack of screens, made once the frame is drawn.

@@ -101,6 +101,7 @@ impl Window {
     }
 
     /// Clicks the one control with exactly this name.
+    #[track_caller]
     pub fn click(&mut self, name: &str) {
         self.click_at(self.harness.get_by_label(name).rect().center());
     }
@@ -147,6 +148,59 @@ impl Window {
         let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
         viewport.events.push(ViewportEvent::Close);
         self.settle();
+    }
+
+    /// The middle of the first control whose name starts with `start`.
+    #[track_caller]
+    pub fn spot(&self, start: &str) -> Pos2 {
+        let fits = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.label().is_some_and(|name| name.starts_with(start))
+        };
+        let found = self.harness.query_all_by(fits).next();
+        found.unwrap_or_else(|| panic!("nothing is called {start:?}")).rect().center()
+    }
+
+    #[track_caller]
+    pub fn click_first(&mut self, start: &str) {
+        self.click_at(self.spot(start));
+    }
+
+    /// Writes a file, and answers the open file dialog with its path.
+    pub fn pick_file(&mut self, name: &str, text: &str) {
+        let path = self.shell().services.files.data_folder().join(name);
+        std::fs::write(&path, text).unwrap();
+        self.enter(&path.display().to_string());
+    }
+
+    pub fn enter(&mut self, text: &str) {
+        self.type_text(text);
+        self.press(Key::Enter);
+    }
+
+    /// Types over whatever the field called `name` holds.
+    pub fn fill(&mut self, name: &str, text: &str) {
+        self.click(name);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.press(Key::Backspace);
+        self.type_text(text);
+    }
+
+    /// Lets a search on another thread run until the screen is as wanted.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..6000 {
+            if is_done(self) {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.harness.step();
+        }
+        panic!("the screen never comes to that");
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|window| window.shows(text));
     }
 
     /// Whether any text or control's name on the screen contains `text`.

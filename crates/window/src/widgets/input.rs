@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::{
     Align, Align2, ComboBox, CursorIcon, DragValue, Layout, Rect, Response, Role, Sense, TextEdit,
-    Ui, WidgetInfo, lerp, pos2, vec2,
+    Ui, UiBuilder, WidgetInfo, lerp, pos2, vec2,
 };
 
 use super::button::focus_ring;
@@ -12,12 +12,18 @@ use super::{Button, label, layout};
 use crate::theme::{self, TEXT_SIZE};
 
 pub const HEIGHT: f32 = 36.0;
+/// Room for two small lines, which a long name of a word list needs in a narrow menu.
+const MENU_TEXT_HEIGHT: f32 = 28.0;
 
 /// A setting's name at the left, and its control at the right.
 pub fn setting<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), HEIGHT);
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let shown = control(ui);
+        // A menu grows with its text, and must stop short of the name.
+        let mut room = ui.max_rect();
+        let name_width = label::width(ui, name, theme::regular(TEXT_SIZE));
+        layout::cut_left(&mut room, name_width, ui.spacing().item_spacing.x);
+        let shown = ui.scope_builder(UiBuilder::new().max_rect(room), control).inner;
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| label::body(ui, name));
         shown
     });
@@ -69,6 +75,10 @@ pub fn menu<T: PartialEq + Clone>(
     options: &[(T, String)],
 ) -> bool {
     let shown = options.iter().find(|(option, _)| option == chosen).map_or("", |(_, text)| text);
+    let spacing = ui.spacing();
+    let beside_text = 2.0 * spacing.button_padding.x + spacing.icon_spacing + spacing.icon_width;
+    let room = vec2(ui.available_width() - beside_text, MENU_TEXT_HEIGHT);
+    let shown = label::fit(ui, room, shown, theme::regular(TEXT_SIZE));
     let before = chosen.clone();
     let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown);
     let shown = list.show_ui(ui, |ui| {

@@ -80,7 +80,8 @@ pub fn fitted(
     placed
 }
 
-fn fit(ui: &Ui, room: Vec2, text: &str, font: FontId) -> Arc<Galley> {
+/// Lays `text` out as [`fitted`] does, for a control that paints it itself.
+pub(super) fn fit(ui: &Ui, room: Vec2, text: &str, font: FontId) -> Arc<Galley> {
     let FontId { size: usual, family } = font;
     let lay_out = |size: f32, max_rows: usize| {
         let font = FontId::new(size, family.clone());

@@ -2,7 +2,6 @@
 
 mod changes;
 mod coach;
-mod fit;
 mod laying;
 mod recorder;
 mod screens;
@@ -10,7 +9,7 @@ mod side;
 mod whole_games;
 mod word_lists;
 
-use egui::{Key, Modifiers, Pos2};
+use egui::Key;
 use egui_kittest::kittest::Queryable;
 use tilery_crossword::{Game, Level, Position, Seat, Setup};
 use tilery_lexicon::Lexicon;
@@ -69,21 +68,6 @@ impl Window {
         text
     }
 
-    /// The middle of the first control whose name starts with `start`.
-    #[track_caller]
-    fn spot(&self, start: &str) -> Pos2 {
-        let fits = |node: &egui_kittest::kittest::AccessKitNode| {
-            node.label().is_some_and(|name| name.starts_with(start))
-        };
-        let found = self.harness.query_all_by(fits).next();
-        found.unwrap_or_else(|| panic!("nothing is called {start:?}")).rect().center()
-    }
-
-    #[track_caller]
-    fn click_first(&mut self, start: &str) {
-        self.click_at(self.spot(start));
-    }
-
     fn rack(&self) -> String {
         let tiles = self.harness.query_all_by_label_contains("Rack ");
         let name =
@@ -100,44 +84,6 @@ impl Window {
             self.press(Key::Tab);
         }
         panic!("Tab never reaches {name}");
-    }
-
-    /// Writes a file, and answers the open file dialog with its path.
-    fn pick_file(&mut self, name: &str, text: &str) {
-        let path = self.shell().services.files.data_folder().join(name);
-        std::fs::write(&path, text).unwrap();
-        self.enter(&path.display().to_string());
-    }
-
-    fn enter(&mut self, text: &str) {
-        self.type_text(text);
-        self.press(Key::Enter);
-    }
-
-    /// Types over whatever the field called `name` holds.
-    fn fill(&mut self, name: &str, text: &str) {
-        self.click(name);
-        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.press(Key::Backspace);
-        self.type_text(text);
-    }
-
-    /// Lets a search on another thread run until the screen is as wanted.
-    #[track_caller]
-    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        for _ in 0..6000 {
-            if is_done(self) {
-                return self.settle();
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
-            self.harness.step();
-        }
-        panic!("the screen never comes to that");
-    }
-
-    #[track_caller]
-    fn wait_for(&mut self, text: &str) {
-        self.wait_until(|window| window.shows(text));
     }
 
     fn wait_for_computer(&mut self) {

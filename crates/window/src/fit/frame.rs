@@ -1,0 +1,33 @@
+//! The home screen, help, preferences, and the warnings about the player's data.
+
+use egui::Key;
+
+use super::{Inspector, Tour};
+use crate::testing::Window;
+
+pub const TOURS: &[Tour] = &[home_and_warnings];
+
+fn home_and_warnings(inspector: &mut Inspector) {
+    let mut window = Window::new(1);
+    inspector.look(&mut window);
+    inspector.follow(&mut window, &["Help", "Crossword", "Bricks", "About"]);
+    window.press(Key::Escape);
+    inspector.follow(&mut window, &["Sound and appearance"]);
+
+    let today = window.shell().services.clock.today();
+    window.saved().back_up(today).unwrap();
+    let mut window =
+        window.restart_after(|data| std::fs::write(data.join("tilery.db"), [7; 9000]).unwrap());
+    inspector.look(&mut window);
+    inspector.follow(&mut window, &["Restore the backup"]);
+
+    // With a folder in its place, the lock that every start takes can't be written.
+    let mut window = window.restart_after(|data| {
+        std::fs::remove_file(data.join("tilery.lock")).unwrap();
+        std::fs::create_dir(data.join("tilery.lock")).unwrap();
+    });
+    inspector.look(&mut window);
+    inspector.follow(&mut window, &["Solo: Play", "Got it"]);
+    window.ask_to_close();
+    inspector.look(&mut window);
+}

@@ -1,0 +1,32 @@
+//! Solo: its settings, a game, the result and the statistics.
+
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use super::{Inspector, Tour};
+use crate::testing::Window;
+
+pub const TOURS: &[Tour] = &[whole_game];
+
+fn whole_game(inspector: &mut Inspector) {
+    let window = &mut Window::new(7);
+    inspector.follow(window, &["Solo: Statistics", "Letters", "Word bank", "Back to Menu"]);
+    inspector.follow(window, &["Solo: Settings", "Limit the turns", "Back to Menu", "Cancel"]);
+    inspector.follow(window, &["Save", "Solo: Play", "Got it", "Hint"]);
+    // Most are refused, each for a reason of its own.
+    for word in ["zoo", "vat", "leet", "vle", "lots", "solvate"] {
+        window.type_text(word);
+        inspector.look(window);
+        window.press(Key::Enter);
+        inspector.look(window);
+        if window.shows("Word ") {
+            window.click("Clear");
+        }
+    }
+    inspector.follow(window, &["Swap…", "Finish game", "Finish", "Menu", "Solo: Statistics"]);
+    let game = window.harness.get_by_label_contains("4 1 4.00").rect();
+    window.click_at(game.center());
+    inspector.look(window);
+    inspector.follow(window, &["Letters", "Word bank", "Export CSV…", "Cancel", "Clear…"]);
+    inspector.follow(window, &["Cancel", "Back to Menu", "Solo: Daily"]);
+}

@@ -9,6 +9,8 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # The public API is compared with that of an earlier commit.
       - run: rustup toolchain install 1.95 --component rustfmt,clippy && rustup default 1.95
       - run: bash .ci/run
 

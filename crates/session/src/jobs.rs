@@ -1,4 +1,4 @@
-//! Long work, such as a search. A [`Task`] says what to do as data, and a [`Job`] is one under way.
+//! Long work, such as a search. A `Task` says what to do as data, and a `Job` is one under way.
 
 use std::marker::PhantomData;
 use std::rc::Rc;

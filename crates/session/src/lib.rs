@@ -20,10 +20,6 @@ pub mod word_lists;
 pub mod wording;
 pub mod words;
 
-pub mod background;
-pub mod env;
-pub mod old_job;
-
 mod database;
 mod engine_cache;
 mod engines;

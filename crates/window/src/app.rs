@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Key, Modifiers, Ui, ViewportCommand};
 use tilery_session::Services;
-use tilery_session::env::Env;
 use tilery_sound::Sound;
 
 use super::file_chooser::FileChooser;
@@ -32,23 +31,14 @@ impl App {
         chooser: Arc<dyn FileChooser>,
         start: impl FnOnce(&mut Shell),
     ) -> anyhow::Result<Self> {
-        let env = Env(services.clone());
-        let store = env.store()?;
+        services.database.open()?;
         let waking = ctx.clone();
         services.jobs.wake_with(Arc::new(move || waking.request_repaint()));
         let preferences = Preferences::load(&services.database)?;
         FilePicker::install(ctx, services.files.clone(), chooser);
         let ctx = ctx.clone();
-        let mut shell = Shell {
-            ctx,
-            services,
-            env,
-            store,
-            sound,
-            preferences,
-            navigations: vec![],
-            notice: None,
-        };
+        let mut shell =
+            Shell { ctx, services, sound, preferences, navigations: vec![], notice: None };
         theme::install(&shell.ctx);
         appearance::apply(&shell);
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Home::new(&mut shell))];

@@ -2,14 +2,11 @@
 
 use std::fmt::Display;
 use std::path::Path;
-use std::rc::Rc;
 
 use egui::{Context, Ui};
 use tilery_session::Services;
-use tilery_session::env::Env;
 use tilery_session::wording::sentence;
 use tilery_sound::Sound;
-use tilery_store::Store;
 
 use super::preferences::Preferences;
 
@@ -60,8 +57,6 @@ pub struct Shell {
     /// For what a screen asks of egui outside a frame.
     pub ctx: Context,
     pub services: Services,
-    pub env: Env,
-    pub store: Rc<Store>,
     pub sound: Sound,
     pub(super) preferences: Preferences,
     pub(super) navigations: Vec<Navigation>,

@@ -29,7 +29,7 @@ pub trait Running {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
-    /// Which [`Task`](crate::jobs::Task) this is.
+    /// Which kind of task this is.
     pub task: String,
     pub json: String,
 }

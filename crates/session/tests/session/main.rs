@@ -1,4 +1,5 @@
 //! The session, driven with no screen.
+#![allow(clippy::disallowed_methods, reason = "tests set their own files up")]
 
 mod bricks;
 mod coach;

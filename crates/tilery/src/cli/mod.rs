@@ -5,6 +5,7 @@ mod crossword;
 mod data;
 mod engine;
 mod manual;
+mod one_of;
 mod solo;
 mod words;
 
@@ -15,7 +16,6 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use encoding_rs::Encoding;
-use tilery_session::env::Env;
 use tilery_session::files::encoding;
 use tilery_session::wording::plain;
 use tilery_session::{Options, Services};
@@ -97,7 +97,7 @@ pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) ->
     let mut out = Output::new(if cli.everywhere.json { Format::Json } else { Format::ForPeople });
     let outcome = cli.everywhere.services().and_then(|services| {
         out.pass_on(&services.warnings);
-        let outcome = dispatch(cli, &Env(services.clone()), &mut out);
+        let outcome = dispatch(cli, &services, &mut out);
         services.database.close();
         outcome
     });
@@ -113,21 +113,23 @@ fn explain(usage: clap::Error, arguments: &[OsString]) -> ExitCode {
     status
 }
 
-fn dispatch(cli: Cli, env: &Env, out: &mut Output) -> Result<()> {
+fn dispatch(cli: Cli, services: &Services, out: &mut Output) -> Result<()> {
     match cli.command {
-        None if cli.text => text::main_menu(&mut Console::new(env, out)),
-        None => open_window(env, out, |_| {}, text::main_menu),
-        Some(Command::Solo(arguments)) => solo::run(arguments, env, out),
-        Some(Command::Crossword(arguments)) => crossword::run(arguments, env, out),
-        Some(Command::Bricks(arguments)) => bricks::run(arguments, env, out),
-        Some(Command::Words(command)) => words::run(command, env, out),
-        Some(Command::Data(command)) => data::run(command, env, out),
+        None if cli.text => text::main_menu(&mut Console::new(services, out)),
+        None => open_window(services, out, |_| {}, text::main_menu),
+        Some(Command::Solo(arguments)) => solo::run(arguments, services, out),
+        Some(Command::Crossword(arguments)) => crossword::run(arguments, services, out),
+        Some(Command::Bricks(arguments)) => bricks::run(arguments, services, out),
+        Some(Command::Words(command)) => words::run(command, services, out),
+        Some(Command::Data(command)) => data::run(command, services, out),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tilery", &mut script);
             out.raw(&script)
         }
-        Some(Command::Manual { folder }) => manual::run(Cli::command(), &folder, &env.files, out),
+        Some(Command::Manual { folder }) => {
+            manual::run(Cli::command(), &folder, &services.files, out)
+        }
     }
 }
 
@@ -145,16 +147,16 @@ impl Everywhere {
 
 /// Opens the window, where `start` may open a screen. With no display, says so and runs `typed`.
 fn open_window(
-    env: &Env,
+    services: &Services,
     out: &mut Output,
     start: impl FnOnce(&mut Shell),
     typed: impl FnOnce(&mut Console) -> Result<()>,
 ) -> Result<()> {
-    match native_window::run(env, start)? {
+    match native_window::run(services, start)? {
         WindowEnd::Closed => Ok(()),
         WindowEnd::NeverOpened(reason) => {
             text::warn(&format!("{reason}, so here is the text menu"));
-            typed(&mut Console::new(env, out))
+            typed(&mut Console::new(services, out))
         }
     }
 }

@@ -4,7 +4,6 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 use serde_json::json;
 use tilery_session::Services;
-use tilery_session::env::Env;
 use tilery_session::solo::export::{self, LetterRow, Row, ScoreRow, SettingsRow, WordRow};
 use tilery_session::solo::{ComparedTurn, GameId, Session, Solo};
 use tilery_session::wording;
@@ -74,20 +73,20 @@ struct Format {
     csv: bool,
 }
 
-pub fn run(arguments: Arguments, env: &Env, out: &mut Output) -> Result<()> {
+pub fn run(arguments: Arguments, services: &Services, out: &mut Output) -> Result<()> {
     match arguments.command {
-        None => super::open_window(env, out, window::solo::open, typed::menu),
+        None => super::open_window(services, out, window::solo::open, typed::menu),
         Some(Command::Play(play)) if play.text || out.is_json() => {
-            play.by_typing(&mut Console::new(env, out))
+            play.by_typing(&mut Console::new(services, out))
         }
         Some(Command::Play(play)) => super::open_window(
-            env,
+            services,
             out,
-            |shell| window::solo::open_game(shell, play.open(&env.solo)),
+            |shell| window::solo::open_game(shell, play.open(&services.solo)),
             |console| play.by_typing(console),
         ),
-        Some(Command::Settings(changes)) => settings(&changes, env, out),
-        Some(Command::Stats(stats)) => statistics(stats, env, out),
+        Some(Command::Settings(changes)) => settings(&changes, services, out),
+        Some(Command::Stats(stats)) => statistics(stats, services, out),
     }
 }
 
@@ -120,9 +119,9 @@ fn settings(changes: &Changes, services: &Services, out: &Output) -> Result<()> 
     out.answer(&SettingsRow::from(&settings), || typed::show_settings(&services.solo, &settings))
 }
 
-fn statistics(stats: Stats, env: &Env, out: &mut Output) -> Result<()> {
-    env.database.open()?;
-    let statistics = env.solo.statistics();
+fn statistics(stats: Stats, services: &Services, out: &mut Output) -> Result<()> {
+    services.database.open()?;
+    let statistics = services.solo.statistics();
     match stats {
         Stats::Scores(_) if out.is_json() => {
             #[derive(Serialize)]
@@ -162,9 +161,9 @@ fn statistics(stats: Stats, env: &Env, out: &mut Output) -> Result<()> {
         }
         Stats::Clear { yes } => {
             let question = format!("{} Clear the statistics?", wording::solo::CLEARING);
-            let agreed = yes || !out.is_json() && Console::new(env, out).confirm(&question)?;
+            let agreed = yes || !out.is_json() && Console::new(services, out).confirm(&question)?;
             ensure!(agreed, "nothing was cleared: answer yes, or pass --yes");
-            env.database.insist_on_disk()?;
+            services.database.insist_on_disk()?;
             statistics.clear()?;
             out.answer(&json!({ "cleared": true }), || "The statistics are cleared.".to_owned())
         }

@@ -7,7 +7,6 @@ use anyhow::{Result, ensure};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 use tilery_session::Services;
-use tilery_session::env::Env;
 use tilery_session::platform::LONGEST_LINE;
 use tilery_session::wording::{self, plain, sentence};
 
@@ -16,7 +15,6 @@ use super::{Output, bold, print_warnings, warn};
 /// A conversation with the player.
 pub struct Console<'a> {
     pub services: &'a Services,
-    pub env: &'a Env,
     pub out: &'a mut Output,
     /// Line editing and history, when a person is typing.
     editor: Option<DefaultEditor>,
@@ -29,21 +27,12 @@ pub struct Console<'a> {
 }
 
 impl<'a> Console<'a> {
-    pub fn new(env: &'a Env, out: &'a mut Output) -> Self {
-        let services = &env.0;
+    pub fn new(services: &'a Services, out: &'a mut Output) -> Self {
         // Now, so that no clock is running while the backup is started.
         services.database.back_up_daily();
         let typing = io::stdin().is_terminal() && io::stdout().is_terminal() && !out.is_json();
         let editor = typing.then(DefaultEditor::new).and_then(Result::ok);
-        Self {
-            services,
-            env,
-            out,
-            editor,
-            pasted: VecDeque::new(),
-            ended: false,
-            told_unsaved: None,
-        }
+        Self { services, out, editor, pasted: VecDeque::new(), ended: false, told_unsaved: None }
     }
 
     /// Whether a person is typing at a terminal.

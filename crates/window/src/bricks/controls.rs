@@ -5,7 +5,7 @@ use egui::{Context, CursorGrab, Event, Key, PointerButton, Ui};
 use tilery_bricks::field::WIDTH;
 use tilery_bricks::{Input, Steer};
 
-use super::field::Projection;
+use super::projection::Projection;
 
 const LAUNCH_KEYS: [Key; 3] = [Key::Space, Key::ArrowUp, Key::W];
 

@@ -12,6 +12,7 @@ mod look;
 mod name_field;
 mod panel;
 mod play;
+mod projection;
 mod scores;
 mod sounds;
 mod sparks;

@@ -5,7 +5,7 @@ use tilery_bricks::{Effect, Game, Luck, Phase, Reach};
 use tilery_session::bricks::Snapshot;
 use tilery_session::wording::{count, thousands};
 
-use super::field::Projection;
+use super::projection::Projection;
 use super::{level_title, wall};
 use crate::theme::{self, CARD_RADIUS, GAP, PADDING};
 use crate::widgets::{Button, label, layout, motion};

@@ -7,8 +7,8 @@ use tilery_bricks::field::{HEIGHT, Layout, PADDLE_TOP, STEPS_PER_SECOND, WIDTH};
 use tilery_bricks::{Cell, Event, Game, Luck, Vec2};
 use tilery_tiles::Rng;
 
-use super::field::Projection;
 use super::look::{BrickLook, FIRE, ICE};
+use super::projection::Projection;
 use crate::theme;
 
 const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;

@@ -7,7 +7,7 @@ mod scores;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilery_session::env::Env;
+use tilery_session::Services;
 use tilery_window::{self as window, Shell};
 
 use crate::text::{self, Output};
@@ -33,16 +33,20 @@ enum Command {
     Scores(scores::Arguments),
 }
 
-pub fn run(Arguments { file, command }: Arguments, env: &Env, out: &mut Output) -> Result<()> {
-    let bricks = &env.bricks;
+pub fn run(
+    Arguments { file, command }: Arguments,
+    services: &Services,
+    out: &mut Output,
+) -> Result<()> {
+    let bricks = &services.bricks;
     match command {
         Some(Command::Check { files }) => check::run(&files, &bricks.library, out),
-        Some(Command::Autoplay(arguments)) => autoplay::run(&arguments, env, out),
+        Some(Command::Autoplay(arguments)) => autoplay::run(&arguments, services, out),
         Some(Command::Scores(arguments)) => scores::run(&arguments, &bricks.high_scores, out),
         None => {
             let loaded = file.as_deref().map(|path| bricks.library.load(path)).transpose()?;
             let start = |shell: &mut Shell| window::bricks::open(shell, loaded);
-            super::open_window(env, out, start, text::main_menu)
+            super::open_window(services, out, start, text::main_menu)
         }
     }
 }

@@ -8,16 +8,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tilery_crossword::{Record, Warning};
+use tilery_session::Services;
 use tilery_session::crossword::GameId;
-use tilery_session::env::Env;
 use tilery_session::files::Files;
 use tilery_session::records::write_record;
 use tilery_window as window;
 
 use crate::text::crossword::lists;
 use crate::text::{self, Output};
-
-pub(super) use play::one_of;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -53,28 +51,34 @@ enum Command {
     Engine(super::engine::Command),
 }
 
-pub fn run(Arguments { tiles, command }: Arguments, env: &Env, out: &mut Output) -> Result<()> {
-    let tiles = tiles.as_deref().map(|name| env.files.tile_set(name)).transpose()?;
+pub fn run(
+    Arguments { tiles, command }: Arguments,
+    services: &Services,
+    out: &mut Output,
+) -> Result<()> {
+    let tiles = tiles.as_deref().map(|name| services.files.tile_set(name)).transpose()?;
     match command {
         None => {
             let open = |shell: &mut window::Shell| window::crossword::open(shell, tiles);
-            super::open_window(env, out, open, text::crossword::menu)
+            super::open_window(services, out, open, text::crossword::menu)
         }
-        Some(Command::Play(arguments)) => play::run(&arguments, tiles.as_ref(), env, out),
-        Some(Command::Games) => lists::games(&env.crossword, out),
-        Some(Command::Players) => lists::records(&env.crossword, out),
+        Some(Command::Play(arguments)) => play::run(&arguments, tiles.as_ref(), services, out),
+        Some(Command::Games) => lists::games(&services.crossword, out),
+        Some(Command::Players) => lists::records(&services.crossword, out),
         Some(Command::Export { file, game }) => {
             let id = match game {
                 Some(id) => GameId(id),
-                None => env.crossword.latest()?.context("there is no game to export yet")?,
+                None => services.crossword.latest()?.context("there is no game to export yet")?,
             };
-            export(&file, &env.all_seeing.saved_record(id)?, &env.files)?;
+            export(&file, &services.all_seeing.saved_record(id)?, &services.files)?;
             let answer = serde_json::json!({"game": id.0, "file": file.to_string_lossy()});
             out.answer(&answer, || format!("Wrote game {}.", id.0))
         }
-        Some(Command::Review(arguments)) => review::run(&arguments, tiles.as_ref(), env, out),
-        Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), env, out),
-        Some(Command::Engine(command)) => super::engine::run(command, tiles.as_ref(), env, out),
+        Some(Command::Review(arguments)) => review::run(&arguments, tiles.as_ref(), services, out),
+        Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), services, out),
+        Some(Command::Engine(command)) => {
+            super::engine::run(command, tiles.as_ref(), services, out)
+        }
     }
 }
 

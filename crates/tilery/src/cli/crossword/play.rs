@@ -1,19 +1,17 @@
 //! `tilery crossword play`.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tilery_crossword::{ChallengeRule, Clock, Seat, Style, UnknownChoice};
 use tilery_session::Services;
 use tilery_session::crossword::{GameId, GameOptions, IfInProgress};
-use tilery_session::env::Env;
 use tilery_session::records::read_layout;
 use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
 use tilery_window as window;
 
+use crate::cli::one_of::one_of;
 use crate::text::{self, Console, Output};
 
 #[derive(clap::Args)]
@@ -61,36 +59,26 @@ fn seat(text: &str) -> Result<Seat, UnknownChoice> {
     }
 }
 
-pub fn one_of<T>(
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> + use<T>
-where
-    T: FromStr<Err = UnknownChoice> + Copy + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
-}
-
 pub fn run(
     arguments: &Arguments,
     tiles: Option<&TileSet>,
-    env: &Env,
+    services: &Services,
     out: &mut Output,
 ) -> Result<()> {
     let session = if let Some(id) = arguments.game {
-        env.crossword.resume(GameId(id))?
+        services.crossword.resume(GameId(id))?
     } else {
-        let options = arguments.options.read(tiles, env)?;
+        let options = arguments.options.read(tiles, services)?;
         let if_in_progress =
             if arguments.new { IfInProgress::StartAnother } else { IfInProgress::Resume };
-        env.crossword.game_with(&options, if_in_progress, text::warn)?
+        services.crossword.game_with(&options, if_in_progress, text::warn)?
     };
     if arguments.text || out.is_json() {
-        return text::crossword::play(&mut Console::new(env, out), session);
+        return text::crossword::play(&mut Console::new(services, out), session);
     }
     let id = session.id();
     let typed = |console: &mut Console| text::crossword::play(console, session);
-    crate::cli::open_window(env, out, |shell| window::crossword::open_game(shell, id), typed)
+    crate::cli::open_window(services, out, |shell| window::crossword::open_game(shell, id), typed)
 }
 
 impl Options {

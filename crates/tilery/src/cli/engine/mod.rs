@@ -16,7 +16,7 @@ use tilery_session::records::read_layout;
 use tilery_session::wording::plain;
 use tilery_tiles::TileSet;
 
-use super::crossword::one_of;
+use super::one_of::one_of;
 use crate::text::Output;
 use positions::Positions;
 

@@ -57,8 +57,7 @@ impl Positions {
         if self.cgp != "-" {
             return answer(&read(&self.cgp)?, out);
         }
-        let env = tilery_session::env::Env(services.clone());
-        let mut console = Console::new(&env, out);
+        let mut console = Console::new(services, out);
         while let Some(line) = console.read_line("CGP: ")? {
             if line.is_empty() {
                 continue;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use serde::Serialize;
 use tilery_lexicon::Column;
-use tilery_session::env::Env;
+use tilery_session::Services;
 use tilery_session::wording::sentence;
 use tilery_session::words::import::{self, DescribedColumn, Doubt, NewList, Report, Source};
 
@@ -43,11 +43,11 @@ struct Imported<'a> {
     sample: Option<&'a [String]>,
 }
 
-pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
+pub fn run(arguments: &Arguments, services: &Services, out: &mut Output) -> Result<()> {
     let name = import::checked_name(&arguments.name)?;
-    let tiles = env.files.tile_set(&arguments.tiles)?;
-    let source = env.words.load_file(&arguments.file, &tiles)?;
-    let mut console = Console::new(env, out);
+    let tiles = services.files.tile_set(&arguments.tiles)?;
+    let source = services.words.load_file(&arguments.file, &tiles)?;
+    let mut console = Console::new(services, out);
     let may_ask = console.is_interactive() && !arguments.yes && !arguments.dry_run;
 
     let mut list = read(&source, arguments.column.as_ref())?;
@@ -75,8 +75,8 @@ pub fn run(arguments: &Arguments, env: &Env, out: &mut Output) -> Result<()> {
     if may_ask && !confirm(report, name, &mut console)? {
         return give_up(console.out);
     }
-    env.database.insist_on_disk()?;
-    let kept = env.words.save(&list, name)?;
+    services.database.insist_on_disk()?;
+    let kept = services.words.save(&list, name)?;
     console.out.answer(&json, || kept)
 }
 

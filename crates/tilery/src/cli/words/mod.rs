@@ -6,7 +6,6 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
 use tilery_session::Services;
-use tilery_session::env::Env;
 use tilery_session::wording::{plain, thousands};
 use tilery_session::words::{Change, Checked, Hooks, OpenList, Words};
 use tilery_tiles::Letter;
@@ -53,8 +52,8 @@ pub struct TypedWords {
     words: Vec<String>,
 }
 
-pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
-    let words = &env.words;
+pub fn run(command: Command, services: &Services, out: &mut Output) -> Result<()> {
+    let words = &services.words;
     match command {
         Command::Check(typed) => check(&typed, &words.open_usual()?, out),
         Command::Anagram { letters, all } => {
@@ -75,13 +74,13 @@ pub fn run(command: Command, env: &Env, out: &mut Output) -> Result<()> {
             typed.answer_each(out, |word| hooks(word, &list))
         }
         Command::Define(typed) => typed.answer_each(out, |word| define(word, words)),
-        Command::Add(typed) => change(&typed, Change::Add, env, out),
-        Command::Remove(typed) => change(&typed, Change::Remove, env, out),
+        Command::Add(typed) => change(&typed, Change::Add, services, out),
+        Command::Remove(typed) => change(&typed, Change::Remove, services, out),
         Command::Own => own(words, out),
         Command::List => lists(words, out),
-        Command::Import(arguments) => import::run(&arguments, env, out),
+        Command::Import(arguments) => import::run(&arguments, services, out),
         Command::Delete { name } => {
-            env.database.insist_on_disk()?;
+            services.database.insist_on_disk()?;
             words.delete(&name)?;
             out.answer(&json!({ "deleted": name }), || format!("Deleted {}.", plain(&name)))
         }

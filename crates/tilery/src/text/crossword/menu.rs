@@ -9,7 +9,7 @@ use super::{lists, play};
 use crate::text::{Console, warn};
 
 pub fn menu(console: &mut Console) -> Result<()> {
-    let crossword = &console.env.crossword;
+    let crossword = &console.services.crossword;
     loop {
         let options: &[&str] = match crossword.latest_in_progress()? {
             Some(_) => &["Continue", "New game", "Games", "Players"],
@@ -27,7 +27,7 @@ pub fn menu(console: &mut Console) -> Result<()> {
 }
 
 fn resume(console: &mut Console) -> Result<()> {
-    let crossword = &console.env.crossword;
+    let crossword = &console.services.crossword;
     let mut games = crossword.games()?;
     games.retain(|game| game.on_turn.is_some());
     let names: Vec<String> = (games.iter())
@@ -57,6 +57,7 @@ fn start(console: &mut Console) -> Result<()> {
     };
     let seats = if answer.is_empty() { Vec::new() } else { answer.split(',').map(seat).collect() };
     let options = GameOptions { seats, ..GameOptions::default() };
-    let session = console.env.crossword.game_with(&options, IfInProgress::StartAnother, warn)?;
+    let session =
+        console.services.crossword.game_with(&options, IfInProgress::StartAnother, warn)?;
     play(console, session)
 }

@@ -55,7 +55,7 @@ enum Ended {
 
 /// Plays until the game ends, the player leaves or the input does.
 pub fn play(console: &mut Console, mut session: Session) -> Result<()> {
-    let services: &Services = console.env;
+    let services = console.services;
     if console.out.is_json() {
         session.play_face_up(&services.all_seeing);
     }

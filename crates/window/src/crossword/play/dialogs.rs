@@ -7,7 +7,6 @@ use tilery_session::wording::count;
 use tilery_tiles::{Rack, Tile, TileSet};
 
 use super::PlayScreen;
-use super::intents::Intent;
 use crate::theme;
 use crate::widgets::keys::{self, Typed};
 use crate::widgets::rack::Piece;
@@ -46,7 +45,7 @@ impl Dialog {
 
 impl PlayScreen {
     /// Shows the dialog that is open. Returns what the player has just agreed to.
-    pub(super) fn show_dialog(&mut self, ui: &Ui) -> Option<Intent> {
+    pub(super) fn show_dialog(&mut self, ui: &Ui) -> Option<Command> {
         let (answer, command) = match self.dialog.as_mut()? {
             Dialog::Exchange(tiles) => {
                 let answer = ask_exchange(ui, tiles, &self.snapshot.view.tiles);
@@ -73,7 +72,7 @@ impl PlayScreen {
         };
         let answer = answer?;
         self.dialog = None;
-        (answer == Answer::Accept).then_some(Intent::Send(command))
+        (answer == Answer::Accept).then_some(command)
     }
 }
 

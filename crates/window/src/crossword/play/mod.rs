@@ -165,7 +165,7 @@ impl Screen for PlayScreen {
                 intents.push(intent);
             }
         }
-        intents.extend(self.show_dialog(ui));
+        intents.extend(self.show_dialog(ui).map(Intent::Send));
         self.export.show(ui, shell);
         Lookup::show(&mut self.lookup, ui, shell);
         for intent in intents {

@@ -1,8 +1,7 @@
 //! The file system, and the database in it.
 
 use std::fs::{self, File};
-use std::io::{Read, Seek, SeekFrom};
-use std::ops::Range;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -78,14 +77,8 @@ impl Disk for LocalDisk {
         Ok(bytes)
     }
 
-    fn read_range(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>> {
-        let mut file = File::open(path)?;
-        let length = range.end.min(file.metadata()?.len()).saturating_sub(range.start);
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(length.try_into()?)?;
-        file.seek(SeekFrom::Start(range.start))?;
-        file.take(length).read_to_end(&mut bytes)?;
-        Ok(bytes)
+    fn read_own(&self, path: &Path) -> Result<Vec<u8>> {
+        Ok(fs::read(path)?)
     }
 
     fn write(&self, path: &Path, kind: FileKind, bytes: &[u8]) -> Result<()> {
@@ -112,7 +105,7 @@ impl Disk for LocalDisk {
     }
 
     fn folders_for(&self, place: Place) -> Vec<PathBuf> {
-        places::folders_for(place, &self.data_folder)
+        places::folders_for(place)
     }
 }
 

@@ -1,29 +1,20 @@
 //! Where this system keeps things.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use directories::{ProjectDirs, UserDirs};
 use tilery_session::platform::Place;
-use tilery_session::words::OWN_WORDNET_FOLDER;
-
-const INSTALLED_WORDNETS: [&str; 4] = [
-    "/usr/share/wordnet",
-    "/usr/share/wordnet-3.0/dict",
-    "/usr/local/share/wordnet",
-    "/opt/homebrew/share/wordnet",
-];
 
 /// The data folder that is used unless the player names another. It needs a home folder.
 pub fn usual_data_folder() -> Option<PathBuf> {
     Some(ProjectDirs::from("", "", "Tilery")?.data_local_dir().to_owned())
 }
 
-pub fn folders_for(place: Place, data_folder: &Path) -> Vec<PathBuf> {
+pub fn folders_for(place: Place) -> Vec<PathBuf> {
     match place {
         Place::Home => Vec::from_iter(home()),
         Place::Documents => Vec::from_iter(documents().or_else(home)),
-        Place::WordNet => wordnet_folders(data_folder),
         Place::LBreakoutLevels => lbreakout_folders(),
     }
 }
@@ -34,16 +25,6 @@ fn home() -> Option<PathBuf> {
 
 fn documents() -> Option<PathBuf> {
     Some(UserDirs::new()?.document_dir()?.to_owned())
-}
-
-/// `WNSEARCHDIR`, WordNet's own setting, overrules the usual places.
-fn wordnet_folders(data_folder: &Path) -> Vec<PathBuf> {
-    if let Some(named) = env::var_os("WNSEARCHDIR") {
-        return vec![named.into()];
-    }
-    let mut folders = vec![data_folder.join(OWN_WORDNET_FOLDER)];
-    folders.extend(INSTALLED_WORDNETS.map(PathBuf::from));
-    folders
 }
 
 /// Where LBreakoutHD and LBreakout2 keep their sets, if they are installed.

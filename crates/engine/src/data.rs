@@ -14,6 +14,8 @@ use crate::vocabulary::Vocabulary;
 pub(crate) struct EngineData {
     /// The word list, spelled in the letters of `tiles`.
     pub words: Lexicon,
+    /// The words that others may play, if those are more than the engine's own.
+    pub accepted: Option<Lexicon>,
     pub tiles: Arc<TileSet>,
     /// The points of each tile, by [`Tile::index`].
     pub points: [i32; Tile::KINDS],
@@ -35,6 +37,7 @@ impl EngineData {
             tiles: Arc::new(tiles.clone()),
             index: Arc::default(),
             vocabulary: Arc::default(),
+            accepted: None,
             words,
         }
     }

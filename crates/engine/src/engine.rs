@@ -90,9 +90,18 @@ impl Engine {
         Self { data: Arc::new(self.data.with_tables(tables)) }
     }
 
-    /// The word list, spelled in the engine's tiles.
+    /// This engine for games in which all of `words` are valid, though it was made with only some of
+    /// them. It still plays, advises and expects no others, but a review accepts them all.
+    #[must_use]
+    pub fn accepting(&self, words: &Lexicon) -> Self {
+        let mut data = EngineData::clone(&self.data);
+        data.accepted = Some(words.respelled(data.tiles.alphabet()));
+        Self { data: Arc::new(data) }
+    }
+
+    /// The words that are valid, spelled in the engine's tiles.
     pub fn words(&self) -> &Lexicon {
-        &self.data.words
+        self.data.accepted.as_ref().unwrap_or(&self.data.words)
     }
 
     /// The tile set.

@@ -108,9 +108,34 @@ impl Lexicon {
         let fits = (MIN_WORD_LENGTH..=MAX_WORD_LENGTH).contains(&word.len());
         if fits && self.contains(word) != present {
             let edit = if present { Edit::Add } else { Edit::Remove };
-            Arc::make_mut(&mut self.graph).edit(word, edit);
+            Arc::make_mut(&mut self.graph).edit(&[word], edit);
         }
         fits
+    }
+
+    /// This list and those `words` that its letters can spell in 2 to 15 tiles.
+    #[must_use]
+    pub fn with_words<S: AsRef<str>>(self, words: impl IntoIterator<Item = S>) -> Self {
+        self.edited(words, Edit::Add)
+    }
+
+    /// This list less `words`.
+    #[must_use]
+    pub fn without_words<S: AsRef<str>>(self, words: impl IntoIterator<Item = S>) -> Self {
+        self.edited(words, Edit::Remove)
+    }
+
+    fn edited<S: AsRef<str>>(mut self, words: impl IntoIterator<Item = S>, edit: Edit) -> Self {
+        let spelled = words.into_iter().filter_map(|word| self.alphabet.spell(word.as_ref()).ok());
+        let mut changes: Vec<Vec<Letter>> = spelled
+            .filter(|word| (MIN_WORD_LENGTH..=MAX_WORD_LENGTH).contains(&word.len()))
+            .filter(|word| self.contains(word) == (edit == Edit::Remove))
+            .collect();
+        if !changes.is_empty() {
+            changes.sort_unstable();
+            Arc::make_mut(&mut self.graph).edit(&changes, edit);
+        }
+        self
     }
 
     /// The same words for other tiles: those that `alphabet` can spell, as it spells them.

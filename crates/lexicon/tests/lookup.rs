@@ -117,3 +117,22 @@ proptest! {
         prop_assert_eq!(written(&lexicon, &found), plain.collect::<Vec<_>>());
     }
 }
+
+#[test]
+fn many_words_go_in_or_out_as_they_would_one_by_one() {
+    let english = Lexicon::english();
+    let words = ["zen", "CAT", "cats", "catz", "ca", "zen", "x", "naïve!", "zzzzzzzzzzzzzzzz"];
+    for present in [true, false] {
+        let mut singly = english.clone();
+        for letters in words.iter().filter_map(|word| english.alphabet().spell(word).ok()) {
+            singly.set(&letters, present);
+        }
+        let list = english.clone();
+        let together = if present { list.with_words(words) } else { list.without_words(words) };
+        assert_eq!(together.word_count(), singly.word_count());
+        assert_ne!(together.word_count(), english.word_count());
+        assert!(
+            words.iter().all(|word| together.contains_text(word) == singly.contains_text(word))
+        );
+    }
+}

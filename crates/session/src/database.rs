@@ -5,17 +5,31 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tilery_engine::Stop;
-use tilery_store::{Rescue, Store};
+use tilery_store::{Profile, ProfileId, Rescue, Store};
 
 use crate::jobs::{Job, Jobs, Task, Tools};
 use crate::platform::{Clock, Storage};
 use crate::warnings::Warnings;
 use crate::wording;
+
+/// The household's preference that names whoever was chosen last.
+pub(crate) const LAST_PERSON: &str = "person";
+
+/// Whom a run is for, which decides whose data and settings it uses.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Audience {
+    /// Whoever was chosen last.
+    #[default]
+    LastPerson,
+    Person(String),
+    /// It gets the first person's data, and nothing that was chosen about words or names.
+    Script,
+}
 
 /// It is opened on first use, so a command that needs no data makes none. Clones share it.
 #[derive(Clone)]
@@ -26,6 +40,7 @@ struct Shared {
     clock: Rc<dyn Clock>,
     jobs: Jobs,
     warnings: Warnings,
+    audience: Audience,
     store: OnceCell<Rc<Store>>,
     /// Whether `store` refuses a change that can't reach the disk.
     is_strict: Cell<bool>,
@@ -39,9 +54,10 @@ impl Database {
         clock: Rc<dyn Clock>,
         jobs: Jobs,
         warnings: Warnings,
+        audience: Audience,
     ) -> Self {
         let (store, is_strict, backup) = Default::default();
-        Self(Rc::new(Shared { storage, clock, jobs, warnings, store, is_strict, backup }))
+        Self(Rc::new(Shared { storage, clock, jobs, warnings, audience, store, is_strict, backup }))
     }
 
     /// Opens it now, for a front end that would rather fail at the start.
@@ -61,7 +77,23 @@ impl Database {
                 self.0.warnings.add(format!("to restore it: {command}"));
             }
         }
+        store.use_profile(match &self.0.audience {
+            Audience::LastPerson => last_person(&store)?,
+            Audience::Person(name) => person_called(&store, name)?,
+            Audience::Script => ProfileId::FIRST,
+        });
         Ok(self.0.store.get_or_init(|| store).clone())
+    }
+
+    pub(crate) fn is_for_script(&self) -> bool {
+        self.0.audience == Audience::Script
+    }
+
+    /// The name of whoever is playing, if they have been given one.
+    pub fn player_name(&self) -> Option<String> {
+        let store = self.store().ok().filter(|_| !self.is_for_script())?;
+        let own = store.profiles().ok()?.into_iter().find(|it| it.id == store.profile())?;
+        Some(own.name).filter(|name| !name.is_empty())
     }
 
     /// The store, for a command whose whole purpose is lost unless its change reaches the disk.
@@ -132,7 +164,9 @@ impl Database {
 
     /// The same with a backup, in the middle of a run: games can still go on in memory afterwards.
     pub fn restore(&self, backup: &Path) -> Result<()> {
-        self.store()?.import(backup)?;
+        let store = self.store()?;
+        store.import(backup)?;
+        store.use_profile(last_person(&store)?);
         Ok(())
     }
 
@@ -162,6 +196,25 @@ impl Database {
             self.0.warnings.add(format!("the last changes were {error}"));
         }
     }
+}
+
+/// A person's name, or what stands in for it.
+pub(crate) fn shown_name(profile: &Profile) -> &str {
+    if profile.name.is_empty() { "Player" } else { &profile.name }
+}
+
+/// The person of that name, in any case.
+pub(crate) fn person_called(store: &Store, name: &str) -> Result<ProfileId> {
+    let (profiles, wanted) = (store.profiles()?, name.trim().to_lowercase());
+    let found = profiles.iter().find(|profile| shown_name(profile).to_lowercase() == wanted);
+    let missing = || format!("there is no person called {name:?}: see `tilery profiles list`");
+    Ok(found.with_context(missing)?.id)
+}
+
+fn last_person(store: &Store) -> Result<ProfileId> {
+    let Some(last) = store.household_preference(LAST_PERSON)? else { return Ok(ProfileId::FIRST) };
+    let is_there = store.profiles()?.iter().any(|profile| profile.id == last);
+    Ok(if is_there { last } else { ProfileId::FIRST })
 }
 
 /// Makes the day's backup, through a connection of its own.

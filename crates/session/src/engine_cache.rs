@@ -6,28 +6,38 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tilery_engine::Engine;
-use tilery_lexicon::Lexicon;
 use tilery_tiles::TileSet;
 
 use crate::files::Files;
+use crate::vocabulary::{Recipe, Vocabulary};
 
 /// How many engines are kept in memory, and how many indexes on disk. Each change to a word list
 /// makes a new one.
 pub(crate) const KEPT: usize = 3;
 
 /// Names an engine, as data that a request can hold.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct EngineKey {
-    pub list: String,
-    /// Tells the list from itself with a word added.
-    fingerprint: u64,
+    pub recipe: Recipe,
     pub tiles: TileSet,
+    /// The fingerprints of the accepted and the offered words, which change as one is added or hidden.
+    accepted: u64,
+    pub offered: u64,
 }
 
 impl EngineKey {
-    pub fn new(words: &Lexicon, tiles: &TileSet) -> Self {
-        let (list, fingerprint) = (words.name().to_owned(), words.fingerprint());
-        Self { list, fingerprint, tiles: tiles.clone() }
+    pub fn new(words: &Vocabulary, tiles: &TileSet) -> Self {
+        let (accepted, offered) = (words.accepted().fingerprint(), words.offered().fingerprint());
+        Self { recipe: words.recipe().clone(), tiles: tiles.clone(), accepted, offered }
+    }
+}
+
+/// Settings that lead to the same words share an engine.
+impl PartialEq for EngineKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.recipe.list.eq_ignore_ascii_case(&other.recipe.list)
+            && (self.accepted, self.offered, &self.tiles)
+                == (other.accepted, other.offered, &other.tiles)
     }
 }
 
@@ -50,8 +60,11 @@ impl EngineCache {
     }
 
     /// Makes an engine, with the tables that were trained for it and as yet no index.
-    pub(crate) fn add(&self, key: EngineKey, words: &Lexicon, files: &Files) -> NewEngine {
-        let untrained = Engine::without_index(words, &key.tiles);
+    pub(crate) fn add(&self, key: EngineKey, words: &Vocabulary, files: &Files) -> NewEngine {
+        let mut untrained = Engine::without_index(words.offered(), &key.tiles);
+        if key.accepted != key.offered {
+            untrained = untrained.accepting(words.accepted());
+        }
         let path = tables_path(&untrained, files);
         let trained = || -> Result<Engine> { Ok(untrained.with_tables(&files.read_own(&path)?)?) };
         let (engine, warning) = match files.exists(&path).then(trained) {

@@ -8,13 +8,13 @@ use std::rc::Rc;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tilery_engine::{Engine, Stop};
-use tilery_lexicon::Lexicon;
 use tilery_tiles::TileSet;
 
 use crate::engine_cache::{self, EngineCache, EngineKey, KEPT, NewEngine};
 use crate::files::Files;
 use crate::jobs::{Job, Jobs, Task, Tools};
 use crate::platform::FileKind;
+use crate::vocabulary::Vocabulary;
 use crate::warnings::Warnings;
 
 /// The index of a shorter list is built about as fast as it is read.
@@ -37,7 +37,7 @@ impl Engines {
     }
 
     /// The engine for these words and tiles, at once. It plays more slowly until its index is there.
-    pub fn get(&self, words: &Lexicon, tiles: &TileSet) -> Engine {
+    pub fn get(&self, words: &Vocabulary, tiles: &TileSet) -> Engine {
         let key = EngineKey::new(words, tiles);
         if let Some(engine) = self.cache.find(&key) {
             return engine;
@@ -51,7 +51,7 @@ impl Engines {
     }
 
     /// The same engine once it is at full speed, for a command that may wait.
-    pub fn get_indexed(&self, words: &Lexicon, tiles: &TileSet) -> Engine {
+    pub fn get_indexed(&self, words: &Vocabulary, tiles: &TileSet) -> Engine {
         let engine = self.get(words, tiles);
         if let Some(mut indexing) = self.indexing.take() {
             indexing.wait();
@@ -60,7 +60,7 @@ impl Engines {
     }
 
     /// Makes the engine ready, and gives its name for a task to ask by.
-    pub(crate) fn key(&self, words: &Lexicon, tiles: &TileSet) -> EngineKey {
+    pub(crate) fn key(&self, words: &Vocabulary, tiles: &TileSet) -> EngineKey {
         self.get(words, tiles);
         EngineKey::new(words, tiles)
     }
@@ -88,7 +88,11 @@ impl Task for BuildIndex {
     fn run(self, tools: &Tools, _: Stop, _: &dyn Fn(())) -> Result<()> {
         let (engine, files) = (tools.engine(&self.0)?, &tools.files);
         let folder = files.data_folder().join("cache").join("indexes");
-        let path = folder.join(format!("{:016x}.index", engine.words().fingerprint()));
+        let path = folder.join(format!(
+            "{:016x}-{:016x}.index",
+            engine.words().fingerprint(),
+            self.0.offered
+        ));
         if files.read_own(&path).is_ok_and(|bytes| engine.load_index(&bytes).is_ok()) {
             return Ok(());
         }

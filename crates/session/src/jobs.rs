@@ -12,6 +12,7 @@ use tilery_engine::{Engine, Stop};
 use crate::engine_cache::{EngineCache, EngineKey};
 use crate::files::Files;
 use crate::platform::{Message, Request, Runner, Running, Storage, Wake};
+use crate::vocabulary::Vocabulary;
 
 /// A request with its replies. Each has a line in the table in `worker.rs`.
 pub(crate) trait Task: Serialize + DeserializeOwned {
@@ -36,7 +37,7 @@ impl Tools {
         if let Some(engine) = self.engines.find(key) {
             return Ok(engine);
         }
-        let words = self.storage.open()?.lexicon(&key.list)?;
+        let words = Vocabulary::open(&self.storage.open()?, key.recipe.clone(), None)?;
         Ok(self.engines.add(key.clone(), &words, &self.files).engine)
     }
 }

@@ -7,14 +7,16 @@ use encoding_rs::Encoding;
 use crate::bricks::Bricks;
 use crate::coach::Coach;
 use crate::crossword::{AllSeeing, Crossword};
-use crate::database::Database;
+use crate::database::{Audience, Database};
 use crate::engine_cache::EngineCache;
 use crate::engines::Engines;
 use crate::files::Files;
 use crate::jobs::Jobs;
+use crate::people::People;
 use crate::platform::{Clock, Platform};
 use crate::seeds::Seeds;
 use crate::solo::Solo;
+use crate::vocabulary::WordOptions;
 use crate::warnings::Warnings;
 use crate::word_lists::WordLists;
 use crate::words::Words;
@@ -28,6 +30,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// The encoding of the files that are read.
     pub encoding: Option<&'static Encoding>,
+    pub audience: Audience,
+    pub word_options: WordOptions,
 }
 
 /// What a front end works with. Clones share everything.
@@ -42,6 +46,7 @@ pub struct Services {
     pub engines: Engines,
     pub solo: Solo,
     pub words: Words,
+    pub people: People,
     pub files: Files,
     pub clock: Rc<dyn Clock>,
     pub seeds: Seeds,
@@ -56,8 +61,9 @@ impl Services {
         let (jobs, warnings) = (Jobs::new(runner), Warnings::default());
         let files = Files::new(disk, options.encoding);
         let seeds = Seeds::new(entropy, options.seed);
-        let database = Database::new(storage, clock.clone(), jobs.clone(), warnings.clone());
-        let word_lists = WordLists::new(database.clone(), options.words);
+        let database =
+            Database::new(storage, clock.clone(), jobs.clone(), warnings.clone(), options.audience);
+        let word_lists = WordLists::new(database.clone(), options.words, options.word_options);
         let engines = Engines::new(engine_cache, files.clone(), jobs.clone(), warnings.clone());
         let crossword = Crossword::new(
             database.clone(),
@@ -81,6 +87,7 @@ impl Services {
         let solo = Solo::new(database.clone(), word_lists.clone(), seeds.clone(), clock.clone());
         let words = Words::new(database.clone(), word_lists.clone(), files.clone(), jobs.clone());
         Self {
+            people: People::new(database.clone()),
             bricks,
             crossword,
             all_seeing,

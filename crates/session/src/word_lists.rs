@@ -4,18 +4,23 @@
 //! tiles that it was imported for, and tiles bring a list that was imported for them.
 
 use anyhow::{Context, Result};
-use tilery_crossword::{ImportedPosition, Named, Position};
+use tilery_crossword::{ImportedPosition, Named, Position, Style};
 use tilery_lexicon::Lexicon;
 pub use tilery_store::words::WordList;
 use tilery_tiles::TileSet;
 
 use crate::database::Database;
+use crate::vocabulary::{Changes, Recipe, Vocabulary, WordOptions, WordSettings};
+
+/// The preference that holds a person's [`WordSettings`].
+const SETTINGS: &str = "words.settings";
 
 #[derive(Clone)]
 pub struct WordLists {
     database: Database,
     /// The list that the player has named, which overrules a record's or a position's own.
     asked_for: Option<String>,
+    options: WordOptions,
 }
 
 /// The word list that judges a record or a position.
@@ -34,8 +39,59 @@ impl ChosenList {
 }
 
 impl WordLists {
-    pub(crate) fn new(database: Database, asked_for: Option<String>) -> Self {
-        Self { database, asked_for }
+    pub(crate) fn new(database: Database, asked_for: Option<String>, options: WordOptions) -> Self {
+        Self { database, asked_for, options }
+    }
+
+    /// What the player has chosen about words, whatever the command line says.
+    pub fn saved_settings(&self) -> Result<WordSettings> {
+        Ok(self.database.preference(SETTINGS)?.unwrap_or_default())
+    }
+
+    pub fn save_settings(&self, settings: WordSettings) -> Result<()> {
+        self.database.set_preference(SETTINGS, &settings)
+    }
+
+    /// The settings that hold in this run.
+    pub fn settings(&self) -> Result<WordSettings> {
+        self.settings_changed(|settings| settings)
+    }
+
+    /// The same for studying a position or a record. A tournament goes by the list alone.
+    pub(crate) fn settings_for_study(&self, style: Style) -> Result<WordSettings> {
+        self.settings_changed(|own| WordSettings {
+            modern: own.modern && style == Style::Home,
+            ..own
+        })
+    }
+
+    /// The same for a game of Crossword, for which `family` words may have been chosen.
+    pub(crate) fn settings_for_game(
+        &self,
+        style: Style,
+        family: Option<bool>,
+    ) -> Result<WordSettings> {
+        let is_home = style == Style::Home;
+        self.settings_changed(|own| WordSettings {
+            family: family.unwrap_or(own.family && is_home),
+            modern: own.modern && is_home,
+            ..own
+        })
+    }
+
+    /// The player's own settings after `change`, and the command line over those.
+    fn settings_changed(
+        &self,
+        change: impl FnOnce(WordSettings) -> WordSettings,
+    ) -> Result<WordSettings> {
+        if self.database.is_for_script() {
+            return Ok(self.options.over(WordSettings::PLAIN));
+        }
+        Ok(self.options.over(change(self.saved_settings()?)))
+    }
+
+    pub(crate) fn options(&self) -> WordOptions {
+        self.options
     }
 
     pub fn asked_for(&self) -> Option<&str> {
@@ -47,14 +103,31 @@ impl WordLists {
         Ok(self.database.store()?.word_lists()?)
     }
 
-    /// The list of that name, with the player's own changes.
-    pub fn open(&self, name: &str) -> Result<Lexicon> {
-        Ok(self.database.store()?.lexicon(name)?)
+    /// The list of that name, with the household's changes and the player's settings.
+    pub fn open(&self, name: &str) -> Result<Vocabulary> {
+        self.open_with(name, self.settings()?, Changes::All, None)
     }
 
-    /// The same, spelled in the letters of a game's `tiles`.
-    pub fn open_for(&self, name: &str, tiles: &TileSet) -> Result<Lexicon> {
-        Ok(self.open(name)?.respelled(tiles.alphabet()))
+    /// The usual list for games that nobody watches, which only the command line can filter.
+    pub fn open_for_computers(&self) -> Result<Vocabulary> {
+        self.open_with(
+            self.usual_name(),
+            self.options.over(WordSettings::PLAIN),
+            Changes::All,
+            None,
+        )
+    }
+
+    /// With `tiles`, it is spelled in their letters.
+    pub(crate) fn open_with(
+        &self,
+        name: &str,
+        settings: WordSettings,
+        changes: Changes,
+        tiles: Option<&TileSet>,
+    ) -> Result<Vocabulary> {
+        let recipe = Recipe { list: name.to_owned(), settings, changes };
+        Vocabulary::open(&*self.database.store()?, recipe, tiles.map(TileSet::alphabet))
     }
 
     /// The name of the list for a new game or a command.
@@ -62,8 +135,10 @@ impl WordLists {
         self.asked_for().unwrap_or(Lexicon::BUILT_IN)
     }
 
-    pub fn usual(&self) -> Result<Lexicon> {
-        self.open(self.usual_name())
+    /// That list's own name, in its own case. It fails if there is no such list.
+    pub fn checked_usual_name(&self) -> Result<String> {
+        let Some(name) = self.asked_for() else { return Ok(Lexicon::BUILT_IN.to_owned()) };
+        Ok(self.database.store()?.lexicon(name)?.name().to_owned())
     }
 
     /// The tile set that the list of that name was made for.

@@ -102,6 +102,12 @@ impl Game {
         Ok(game)
     }
 
+    /// The same game before its first event.
+    pub(crate) fn as_dealt(&self) -> Self {
+        Self::resume(self.settings.clone(), self.deal.clone(), [])
+            .expect("this deal began this game")
+    }
+
     /// Makes `event` happen. One from [`Self::decide`] always can; one that can't changes nothing.
     pub fn apply(&mut self, event: Event) -> Result<(), ImpossibleEvent> {
         if self.ending.is_some() {

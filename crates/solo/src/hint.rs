@@ -50,11 +50,16 @@ impl Game {
 
     /// The hint so far, if the player has asked for one in this turn.
     pub fn hint(&self, words: &Lexicon) -> Option<Hint> {
+        self.hint_toward(|| self.best_word(words))
+    }
+
+    /// The same, where `best` gives the word to lead to, such as some [advice](Self::advice).
+    pub fn hint_toward(&self, best: impl FnOnce() -> Option<ScoredWord>) -> Option<Hint> {
         let steps = self.events().iter().rev().take_while(|&event| *event == Event::Hint).count();
         if steps == 0 {
             return None;
         }
-        let Some(best) = self.best_word(words) else { return Some(Hint::NoWord) };
+        let Some(best) = best() else { return Some(Hint::NoWord) };
         Some(match steps {
             1 => Hint::Score(best.points),
             2 => Hint::FirstLetter(best.points, best.word.chars().take(1).collect()),

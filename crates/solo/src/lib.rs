@@ -18,6 +18,7 @@
 //! assert_eq!(game.score(), best.points);
 //! ```
 
+mod advice;
 mod daily;
 mod decide;
 mod event;
@@ -28,7 +29,8 @@ mod settings;
 mod stats;
 mod word;
 
-pub use daily::{DAILY_TURNS, streak};
+pub use advice::{Advice, Grade};
+pub use daily::{DAILY_TURNS, Rank, longest_streak, streak};
 pub use event::{Action, Deal, Event, ScoredWord};
 pub use game::{Ending, Game, ImpossibleEvent, Turn};
 pub use hint::Hint;

@@ -92,6 +92,17 @@ impl Turn {
 }
 
 impl Game {
+    /// The first of the words played that score most.
+    pub fn best_turn(&self) -> Option<&Turn> {
+        self.turns().iter().filter(|turn| !turn.swapped).rev().max_by_key(|turn| turn.points)
+    }
+
+    /// The first of the longest words played.
+    pub fn longest_word(&self) -> Option<&Turn> {
+        let words = self.turns().iter().filter(|turn| !turn.swapped);
+        words.rev().max_by_key(|turn| turn.letters.chars().count())
+    }
+
     /// The turns so far beside the best that were available.
     pub fn comparison(&self) -> Comparison {
         Comparison {

@@ -41,6 +41,7 @@ mod staging;
 
 // The open store.
 mod preferences;
+mod profiles;
 mod store;
 mod transfer;
 
@@ -48,4 +49,5 @@ pub use error::{Error, Result};
 pub use files::Shelf;
 pub use folder::DataFolder;
 pub use open::Rescue;
-pub use store::Store;
+pub use profiles::Profile;
+pub use store::{ProfileId, Store};

@@ -21,7 +21,13 @@ const FORMATS: &[M] = &[
         include_str!("crossword/schema.sql"),
         include_str!("bricks/schema.sql"),
     )),
-    M::up(concat!(include_str!("words_format_2.sql"), include_str!("bricks/format_2.sql"),)),
+    M::up(concat!(
+        include_str!("profiles.sql"),
+        include_str!("words_format_2.sql"),
+        include_str!("solo/format_2.sql"),
+        include_str!("crossword/format_2.sql"),
+        include_str!("bricks/format_2.sql"),
+    )),
 ];
 
 /// The format of a database that holds nothing at all.
@@ -71,6 +77,7 @@ pub(crate) fn check_whole(db: &Connection) -> Result<()> {
 /// Fails unless the database has every table and column of its `format`.
 pub(crate) fn check_tables(db: &Connection, format: usize) -> Result<()> {
     let mut model = Connection::open_in_memory()?;
+    model.pragma_update(None, "foreign_keys", false)?;
     (Migrations::from_slice(FORMATS).to_version(&mut model, format))
         .map_err(|error| Error::Database(error.to_string()))?;
     if columns(&model)?.is_subset(&columns(db)?) { Ok(()) } else { Err(Error::Damaged) }

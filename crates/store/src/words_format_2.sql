@@ -13,3 +13,10 @@ CREATE TABLE definition_pages (
 
 INSERT INTO definition_pages SELECT list, word, json_array(json_array(word, meaning)) FROM definitions;
 DROP TABLE definitions;
+
+-- Words that a household does not want to be offered.
+CREATE TABLE hidden_words (
+    language TEXT NOT NULL COLLATE NOCASE, -- the name of a tile set
+    word     TEXT NOT NULL,
+    PRIMARY KEY (language, word)
+) STRICT, WITHOUT ROWID;

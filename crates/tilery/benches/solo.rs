@@ -18,8 +18,8 @@ fn main() {
     std::fs::remove_dir_all(full).expect("the folder goes");
 }
 
-/// Times the first command of a new game, with the snapshot that a view takes after it.
-fn first_commands(bencher: Bencher, choose: fn(&Session) -> Command) {
+/// Times the first command of a new game, and what is done `after` it.
+fn first_commands<T>(bencher: Bencher, choose: fn(&Session) -> Command, after: fn(&Session) -> T) {
     let solo = solo_in(FULL.path(), 1);
     let new_game = || {
         let session = solo.start().expect("a game");
@@ -27,18 +27,24 @@ fn first_commands(bencher: Bencher, choose: fn(&Session) -> Command) {
     };
     bencher.with_inputs(new_game).bench_local_values(|(command, mut session)| {
         session.act(command).expect("a legal command");
-        session.snapshot()
+        after(&session)
     });
 }
 
 #[divan::bench(sample_size = 1, sample_count = 500)]
 fn turn_with_its_commit(bencher: Bencher) {
-    first_commands(bencher, best_command);
+    first_commands(bencher, best_command, |_| ());
+}
+
+/// A game's first grade also looks up which words are everyday ones.
+#[divan::bench(sample_size = 1, sample_count = 100)]
+fn first_turn_with_its_grade(bencher: Bencher) {
+    first_commands(bencher, best_command, Session::snapshot);
 }
 
 #[divan::bench(sample_size = 1, sample_count = 500)]
 fn hint_with_its_commit(bencher: Bencher) {
-    first_commands(bencher, |_| Command::Hint);
+    first_commands(bencher, |_| Command::Hint, Session::snapshot);
 }
 
 /// Each includes opening the database, so nothing is in SQLite's cache.
@@ -60,6 +66,6 @@ fn start_up(bencher: Bencher, games: u64) {
     let folder = if games == 0 { empty.path() } else { FULL.path() };
     bencher.bench_local(|| {
         let solo = solo_in(folder, 1);
-        (solo.waiting(), solo.statistics().best_score(), solo.statistics().streak())
+        (solo.waiting(), solo.statistics().score_to_beat(), solo.statistics().streak())
     });
 }

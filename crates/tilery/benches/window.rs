@@ -35,8 +35,8 @@ const COMMANDS: [(&str, &[&str]); 6] = [
 /// What is timed, with the input that prepares for it and the one that asks for it.
 const ACTIONS: [(&str, &str, &str); 7] = [
     ("open Scores", "mousemove 240 626 mousedown 1", "mouseup 1"),
-    ("open Letters", "mousemove 383 33 mousedown 1", "mouseup 1"),
-    ("open Word bank", "mousemove 473 33 mousedown 1", "mouseup 1"),
+    ("open Letters", "mousemove 335 33 mousedown 1", "mouseup 1"),
+    ("open Word bank", "mousemove 425 33 mousedown 1", "mouseup 1"),
     ("go home", "mousemove 50 33 mousedown 1", "mouseup 1"),
     ("open Solo", "mousemove 230 565 mousedown 1", "mouseup 1"),
     // Escape closes "How to play", or takes the letter back once that has been seen.

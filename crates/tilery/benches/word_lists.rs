@@ -60,7 +60,7 @@ fn seconds_to_import(layout: &Layout) -> Result<f64> {
     ensure!(output.status.success() && complaint.is_empty(), "{}: {complaint}", layout.name);
     let list = services().word_lists.open("list")?;
     ensure!(
-        list.fingerprint() == Lexicon::english().fingerprint(),
+        list.accepted().fingerprint() == Lexicon::english().fingerprint(),
         "{} gave other words",
         layout.name
     );

@@ -25,7 +25,7 @@ pub fn run(services: &Services, start: impl FnOnce(&mut Shell)) -> Result<Window
     if !has_display() {
         return Ok(WindowEnd::NeverOpened("there is no display".to_owned()));
     }
-    services.word_lists.usual()?;
+    services.word_lists.checked_usual_name()?;
     tilery_desktop::start_search_threads(services.jobs.threads(), Priority::Low);
     let viewport = App::remembered_viewport(services)?
         .with_app_id("tilery")

@@ -75,7 +75,17 @@ fn about(ui: &mut Ui, shell: &Shell) {
     let credits = [
         ("English words", "The Wordnik word list, MIT licence"),
         ("Everyday words", "SCOWL, by Kevin Atkinson, under its permissive licence"),
+        (
+            "Meanings",
+            "WordNet 3.0, copyright 2006 by Princeton University, under its permissive licence",
+        ),
         ("Typeface", "Inter, by the Inter Project Authors, SIL Open Font License 1.1"),
     ];
     label::glossary(ui, &credits);
+    ui.add_space(8.0);
+    label::caption(ui, "WordNet's notice");
+    label::quiet(
+        ui,
+        tilery_session::words::WORDNET_LICENSE.split_whitespace().collect::<Vec<_>>().join(" "),
+    );
 }

@@ -1,18 +1,21 @@
 //! The home screen: a card for each game.
 
 use egui::{Align2, Rect, Ui, vec2};
+use tilery_session::people::Person;
 
 use super::card::{self, Card, Opener};
 use super::theme::{self, MARGIN};
 use super::widgets::tile::{self, Look};
 use super::widgets::{Button, label, layout};
-use super::{Screen, Shell, appearance, bricks, crossword, help, solo, words};
+use super::{Screen, Shell, appearance, bricks, crossword, family, help, solo, words};
 
 pub struct Home {
     cards: [Card; 3],
+    people: Vec<Person>,
 }
 
-const LINKS: [(&str, Opener); 5] = [
+const LINKS: [(&str, Opener); 6] = [
+    ("Family", family::open),
     ("Word finder", words::open_finder),
     ("Word lists", words::open),
     ("Level editor", bricks::open_editor),
@@ -22,7 +25,8 @@ const LINKS: [(&str, Opener); 5] = [
 
 impl Home {
     pub fn new(shell: &mut Shell) -> Self {
-        Self { cards: [solo::card(shell), crossword::card(shell), bricks::card(shell)] }
+        let people = shell.report(shell.services.people.all()).unwrap_or_default();
+        Self { cards: [solo::card(shell), crossword::card(shell), bricks::card(shell)], people }
     }
 }
 
@@ -37,6 +41,10 @@ impl Screen for Home {
         let links = layout::cut_bottom(&mut page, 32.0, 14.0 + 30.0 * roomy);
 
         tile::paint_word(ui.painter(), logo.center(), logo.height(), "TILERY", Look::plain);
+        let choice = Align2::RIGHT_CENTER.align_size_within_rect(vec2(220.0, 36.0), logo);
+        if family::show_choice(ui, choice, &self.people, shell) {
+            *self = Self::new(shell);
+        }
         for (card, rect) in self.cards.iter().zip(layout::columns(page, 3, 16.0 + 14.0 * roomy)) {
             ui.push_id(card.title, |ui| card::show(ui, rect, card, shell));
         }

@@ -13,6 +13,7 @@ pub mod words;
 mod app;
 mod appearance;
 mod card;
+mod family;
 mod file_chooser;
 #[cfg(test)]
 mod fit;

@@ -203,6 +203,16 @@ impl Window {
         self.wait_until(|window| window.shows(text));
     }
 
+    /// Plays the word of every hint, to the end of a game of Solo.
+    pub fn follow_hints(&mut self) {
+        while !self.shows("Click a turn") {
+            self.type_text("???");
+            let hint = self.harness.get_by_label_contains("The best word is").value().unwrap();
+            self.enter(hint.split([' ', ',']).nth(6).unwrap());
+            self.settle();
+        }
+    }
+
     /// Whether any text or control's name on the screen contains `text`.
     pub fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()

@@ -56,9 +56,9 @@ fn the_frame_that_takes_a_click_or_a_key_shows_its_answer() {
         window.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
     }
     window.harness.step();
-    assert!(window.shows("Got it"));
+    assert!(window.shows("No limit"));
 
-    window.click("Got it");
+    window.click("No limit");
     let (key, physical_key) = (Key::Escape, None);
     window.harness.event(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers });
     window.harness.step();
@@ -74,7 +74,7 @@ fn a_button_that_is_held_for_a_while_is_still_clicked() {
     window.harness.run_steps(30);
     window.harness.drop_at(pos);
     window.settle();
-    assert!(window.shows("Got it"));
+    assert!(window.shows("No limit"));
 }
 
 #[test]
@@ -112,6 +112,7 @@ fn help_has_a_page_for_each_game() {
 fn a_damaged_database_is_set_aside_and_its_backup_offered() {
     let mut window = Window::new(7);
     window.click("Solo: Play");
+    window.click("15 turns");
     let today = window.shell().services.clock.today();
     window.saved().back_up(today).unwrap();
 
@@ -151,13 +152,14 @@ fn esc_closes_an_open_list_and_only_then_the_screen() {
 #[test]
 fn a_held_key_acts_once() {
     let mut window = Window::new(7);
-    window.click("Solo: Play");
+    window.click("Solo: Daily");
     window.hold(Modifiers::NONE, Key::Escape);
     assert!(!window.shows("Got it") && !window.shows("Solo: Daily"), "only the dialog closes");
 
     window.hold(Modifiers::COMMAND, Key::H);
     window.hold(Modifiers::COMMAND, Key::M);
-    assert_eq!(window.saved().solo_game_in_progress().unwrap().unwrap().1.events().len(), 1);
+    let today = window.shell().services.clock.today();
+    assert_eq!(window.saved().solo_daily_game(today).unwrap().unwrap().1.events().len(), 1);
     assert!(window.shell().preferences.volumes.muted);
 }
 
@@ -166,7 +168,7 @@ fn a_mac_has_a_key_for_a_hint_and_takes_composed_letters() {
     let mut window = Window::new(7);
     window.harness.ctx.set_os(OperatingSystem::Mac);
     window.click("Solo: Play");
-    window.click("Got it");
+    window.click("No limit");
     assert!(window.harness.output().platform_output.ime.is_some());
     window.hold(Modifiers::CTRL, Key::H);
     window.harness.event(Event::Ime(ImeEvent::Commit("lóts".to_owned())));
@@ -184,7 +186,7 @@ fn closing_asks_first_if_it_would_lose_turns_and_saves_them_if_it_can() {
         std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
     });
     window.click("Solo: Play");
-    window.click("Got it");
+    window.click("No limit");
     assert!(window.shows("Not saving"));
     window.ask_to_close();
     assert!(window.shows("Close without saving?"));

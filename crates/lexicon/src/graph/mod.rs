@@ -25,7 +25,7 @@ pub struct Node<'a> {
     place: u32,
 }
 
-/// What to do with one word.
+/// What to do with some words.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Edit {
     Add,
@@ -68,31 +68,40 @@ impl Graph {
         self.cells.iter().chain([&self.root]).fold(0xcbf2_9ce4_8422_2325, mix)
     }
 
-    /// Adds or removes one word by path copying, as in a persistent tree. Other words share the
-    /// nodes on its path, so those are left alone, and changed copies lead from a new root.
-    pub(crate) fn edit(&mut self, word: &[Letter], edit: Edit) {
-        if let Some(root) = self.copy_path(Some(self.root), word, edit) {
+    /// Adds or removes `words`, which are in order, by path copying, as in a persistent tree. Other
+    /// words share the nodes on their paths, so those are left alone, and changed copies lead from a
+    /// new root.
+    pub(crate) fn edit(&mut self, words: &[impl AsRef<[Letter]>], edit: Edit) {
+        if let Some(root) = self.copy_paths(Some(self.root), words, 0, edit) {
             self.root = root;
         } else {
             self.root = compile::push_node(&mut self.cells, 0, &[]);
         }
     }
 
-    /// The copy of the node at `place` with `word` changed, unless that leaves nothing under it.
-    fn copy_path(&mut self, place: Option<u32>, word: &[Letter], edit: Edit) -> Option<u32> {
+    /// The copy of the node at `place` with `words` changed, unless that leaves nothing under it.
+    /// Their first `depth` letters lead there.
+    fn copy_paths(
+        &mut self,
+        place: Option<u32>,
+        words: &[impl AsRef<[Letter]>],
+        depth: usize,
+        edit: Edit,
+    ) -> Option<u32> {
         let node = place.map(|place| Node { cells: &self.cells, place });
         let mut ends = node.is_some_and(Node::is_word);
         let mut children: Vec<(Letter, u32)> =
             node.into_iter().flat_map(Node::children).map(|(l, child)| (l, child.place)).collect();
-        match word.split_first() {
-            None => ends = edit == Edit::Add,
-            Some((&first, rest)) => {
-                let old = children.extract_if(.., |&mut (letter, _)| letter == first).next();
-                let new = self.copy_path(old.map(|(_, place)| place), rest, edit);
-                children.extend(new.map(|place| (first, place)));
-                children.sort_unstable();
-            }
+        for group in words.chunk_by(|a, b| a.as_ref().get(depth) == b.as_ref().get(depth)) {
+            let Some(&next) = group[0].as_ref().get(depth) else {
+                ends = edit == Edit::Add;
+                continue;
+            };
+            let old = children.extract_if(.., |&mut (letter, _)| letter == next).next();
+            let new = self.copy_paths(old.map(|(_, place)| place), group, depth + 1, edit);
+            children.extend(new.map(|place| (next, place)));
         }
+        children.sort_unstable();
         let (letters, places): (Vec<Letter>, Vec<u32>) = children.into_iter().unzip();
         let bits = LetterSet::from_iter(letters).bits() | if ends { WORD_ENDS } else { 0 };
         (bits != 0).then(|| compile::push_node(&mut self.cells, bits, &places))

@@ -29,7 +29,7 @@ impl<'a> PositionEngines<'a> {
         {
             return Ok(latest.clone());
         }
-        let engine = self.coach.engine(list, &position.tiles)?.engine;
+        let engine = self.coach.engine(list, position)?.engine;
         self.latest = Some(engine.clone());
         Ok(engine)
     }

@@ -151,7 +151,7 @@ impl Session {
     fn follow_list(&mut self) {
         let Snapshot { position, list, .. } = &mut self.snapshot;
         position.words = list.name().map(str::to_owned);
-        let keyed = list.name().and_then(|list| self.coach.engine(list, &position.tiles).ok());
+        let keyed = list.name().and_then(|list| self.coach.engine(list, position).ok());
         self.words = keyed.map(|keyed| keyed.engine.words().clone());
         self.check_words();
     }

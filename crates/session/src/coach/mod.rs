@@ -18,7 +18,7 @@ mod search;
 use std::rc::Rc;
 
 use anyhow::Result;
-use tilery_tiles::TileSet;
+use tilery_crossword::Position;
 
 pub use commands::{PositionEngines, view_to_answer, with_two_pass_ending};
 pub use figures::{percent, points};
@@ -31,6 +31,7 @@ use crate::files::Files;
 use crate::jobs::Jobs;
 use crate::platform::Clock;
 use crate::seeds::Seeds;
+use crate::vocabulary::Changes;
 use crate::word_lists::WordLists;
 use search::KeyedEngine;
 
@@ -59,8 +60,17 @@ impl Coach {
         Self { database, word_lists, engines, files, clock, seeds, jobs }
     }
 
-    /// The engine for the word list of that name, and for `tiles`.
-    fn engine(&self, list: &str, tiles: &TileSet) -> Result<KeyedEngine> {
-        Ok(KeyedEngine::new(&self.engines, &self.word_lists.open(list)?, tiles))
+    /// The engine for the word list of that name, and for the tiles and rules of `position`.
+    fn engine(&self, list: &str, position: &Position) -> Result<KeyedEngine> {
+        let settings = self.word_lists.settings_for_study(position.rules.style)?;
+        let words = self.word_lists.open_with(list, settings, Changes::All, None)?;
+        Ok(KeyedEngine::new(&self.engines, words, &position.tiles))
+    }
+
+    /// Hides `word`, and gives `keyed` as it is without it.
+    fn hide(&self, word: &str, keyed: &KeyedEngine) -> Result<KeyedEngine> {
+        let store = self.database.strict_store()?;
+        keyed.words.hide(&store, word)?;
+        Ok(KeyedEngine::new(&self.engines, keyed.words.reopened(&store)?, keyed.engine.tiles()))
     }
 }

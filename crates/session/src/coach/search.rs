@@ -3,22 +3,23 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tilery_engine::Engine;
-use tilery_lexicon::Lexicon;
 use tilery_tiles::TileSet;
 
 use crate::engine_cache::EngineKey;
 use crate::engines::Engines;
 use crate::jobs::Job;
+use crate::vocabulary::Vocabulary;
 
 /// An engine for the questions that take no time, and the key by which a task gets it for the rest.
 pub(super) struct KeyedEngine {
     pub engine: Engine,
     pub key: EngineKey,
+    pub words: Vocabulary,
 }
 
 impl KeyedEngine {
-    pub fn new(engines: &Engines, words: &Lexicon, tiles: &TileSet) -> Self {
-        Self { key: engines.key(words, tiles), engine: engines.get(words, tiles) }
+    pub fn new(engines: &Engines, words: Vocabulary, tiles: &TileSet) -> Self {
+        Self { key: engines.key(&words, tiles), engine: engines.get(&words, tiles), words }
     }
 }
 

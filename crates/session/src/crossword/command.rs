@@ -1,22 +1,27 @@
 //! What a front end can ask of a game, and what comes of it.
 
 use serde::{Deserialize, Serialize};
-use tilery_crossword::{Move, Refusal};
+use tilery_crossword::{Illegal, Move, Play, Refusal};
 
+use super::hint::Hint;
 use super::seat::SeatId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     /// Play, exchange or pass.
     Move(Move),
+    /// Play, and if only the word list is against that, add its words to the player's own first.
+    AddAndPlay(Play),
     Challenge,
     /// Let the play that went out stand.
     Accept,
     Resign,
     /// Take back the latest turn of a person, with all that computers did after it.
     Undo,
-    /// Ask for the best move, which marks the game as played with help.
+    /// Ask for one more step toward the best move, which marks the game as played with help.
     Hint,
+    /// The same with all its steps at once.
+    WholeHint,
     /// Mark the game as played with help, before its analysis is shown.
     TakeHelp,
     /// The person on turn has the screen now, and nobody else is looking.
@@ -33,7 +38,7 @@ pub enum Reply {
     Undone,
     /// A turn was taken back, and that has marked the game as played with help.
     UndoneAndMarked,
-    Hint(Move),
+    Hint(Hint),
     /// The next snapshot shows all that there is to tell.
     Done,
 }
@@ -76,4 +81,13 @@ pub enum Failure {
     /// The name is that of the computer.
     #[error("{0} could not move, because its search failed. The game is as it was")]
     SearchFailed(String),
+    #[error("the word list can't be read: {0:#}")]
+    WordList(anyhow::Error),
+}
+
+impl Failure {
+    /// Whether [`Command::AddAndPlay`] would get past this.
+    pub fn is_unknown_word(&self) -> bool {
+        matches!(self, Self::Refused(Refusal::Illegal(Illegal::NotWords(_))))
+    }
 }

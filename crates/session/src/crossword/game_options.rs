@@ -73,7 +73,7 @@ impl Crossword {
             position.layout = layout.clone();
         }
         let seats = match options.seats.as_slice() {
-            [] => usual_seats(position.hands.len()),
+            [] => usual_seats(position.hands.len(), self.database.player_name().as_deref()),
             named => named.to_vec(),
         };
         let unseated = position.hands.get(seats.len()..).unwrap_or_default();

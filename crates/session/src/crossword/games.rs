@@ -63,7 +63,7 @@ impl Crossword {
 
     /// A new game, beside any others in progress.
     pub fn start(&self, setup: Setup) -> Result<Session> {
-        Session::start(setup, self.database.store()?, &self.supplies)
+        Session::start(setup, None, self.database.store()?, &self.supplies)
     }
 
     /// A new game that carries `record` on, after that many of its entries.

@@ -1,11 +1,12 @@
 //! The form for a new game: the player's choices, and the word lists that they can choose from.
 
 use anyhow::Result;
-use tilery_crossword::MAX_PLAYERS;
+use tilery_crossword::{MAX_PLAYERS, Style};
 use tilery_tiles::TileSet;
 
 use super::choices::Choices;
 use super::games::Crossword;
+use super::seat::YOU;
 use super::session::Session;
 use crate::word_lists::WordList;
 
@@ -14,6 +15,8 @@ const KEY: &str = "crossword.new_game";
 
 pub struct NewGame {
     pub choices: Choices,
+    /// Whether family words are on, if the player has said so for this game.
+    family_words: Option<bool>,
     lists: Vec<WordList>,
     crossword: Crossword,
 }
@@ -27,7 +30,14 @@ impl Crossword {
     /// Offers `choices`, but for `tiles` and a word list that the command line has named.
     pub fn new_game(&self, mut choices: Choices, tiles: Option<TileSet>) -> Result<NewGame> {
         choices.seats.truncate(MAX_PLAYERS);
-        let mut form = NewGame { choices, lists: Vec::new(), crossword: self.clone() };
+        if let Some(own) = self.database.player_name()
+            && choices.seats.iter().all(|(name, _)| *name != own)
+            && let Some((name, _)) = choices.seats.iter_mut().find(|(name, _)| name == YOU)
+        {
+            *name = own;
+        }
+        let mut form =
+            NewGame { choices, family_words: None, lists: Vec::new(), crossword: self.clone() };
         form.refresh_lists()?;
         if let Some(name) = self.supplies.word_lists.asked_for() {
             form.use_words(name);
@@ -46,6 +56,23 @@ impl NewGame {
 
     pub fn chosen_list(&self) -> Option<&WordList> {
         self.lists.iter().find(|list| list.name == self.choices.words)
+    }
+
+    /// Sets every rule to what is usual for `style`, family words too.
+    pub fn use_preset(&mut self, style: Style) {
+        self.choices.use_preset(style);
+        self.family_words = None;
+    }
+
+    /// Whether the game will have family words on.
+    pub fn has_family_words(&self) -> bool {
+        let lists = &self.crossword.supplies.word_lists;
+        let settings = lists.settings_for_game(self.choices.rules.style, self.family_words);
+        settings.is_ok_and(|settings| settings.family)
+    }
+
+    pub fn set_family_words(&mut self, is_on: bool) {
+        self.family_words = Some(is_on);
     }
 
     /// Chooses a word list, and with it the tiles that it was made for.
@@ -76,6 +103,7 @@ impl NewGame {
     pub fn start(&self) -> Result<Session> {
         let setup = self.choices.setup(self.crossword.supplies.seeds.draw())?;
         self.crossword.database.set_preference(KEY, &self.choices)?;
-        self.crossword.start(setup)
+        let Crossword { database, supplies } = &self.crossword;
+        Session::start(setup, self.family_words, database.store()?, supplies)
     }
 }

@@ -46,8 +46,8 @@ impl Viewer {
 }
 
 /// Who plays unless the player says: they themselves, and computers of the usual level.
-pub(super) fn usual_seats(players: usize) -> Vec<Seat> {
-    let mut seats = vec![Seat::person(YOU)];
+pub(super) fn usual_seats(players: usize, name: Option<&str>) -> Vec<Seat> {
+    let mut seats = vec![Seat::person(name.unwrap_or(YOU))];
     seats.resize(players, Seat::computer(Level::default()));
     seats
 }

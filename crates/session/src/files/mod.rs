@@ -2,7 +2,6 @@
 
 pub mod encoding;
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -51,11 +50,7 @@ impl Files {
 
     /// A file that Tilery wrote or found for itself, which no limit is for.
     pub fn read_own(&self, path: &Path) -> Result<Vec<u8>> {
-        self.read_own_range(path, 0..u64::MAX)
-    }
-
-    pub(crate) fn read_own_range(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>> {
-        self.disk.read_range(path, range)
+        self.disk.read_own(path)
     }
 
     /// See [`Disk::write`].

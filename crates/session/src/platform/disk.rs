@@ -1,6 +1,5 @@
 //! Files, as names and bytes.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -15,8 +14,8 @@ pub trait Disk: Send + Sync {
     /// A file that the player named. One over the limit for its kind is refused before it is read.
     fn read(&self, path: &Path, kind: FileKind) -> Result<Vec<u8>>;
 
-    /// As much of `range` as there is, from a file that Tilery found for itself.
-    fn read_range(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>>;
+    /// A file that Tilery found for itself.
+    fn read_own(&self, path: &Path) -> Result<Vec<u8>>;
 
     /// Writes a file so that it is there whole or not at all. It never replaces Tilery's own data,
     /// nor a file of another kind that this run has read.
@@ -49,6 +48,5 @@ pub struct FileFacts {
 pub enum Place {
     Home,
     Documents,
-    WordNet,
     LBreakoutLevels,
 }

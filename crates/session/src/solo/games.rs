@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 use jiff::civil::Date;
-use tilery_lexicon::Lexicon;
 use tilery_solo::Game;
 use tilery_store::Store;
 use tilery_store::solo::GameId;
 
+use super::daily::Daily;
 use crate::database::Database;
 use crate::platform::Clock;
 use crate::seeds::Seeds;
+use crate::vocabulary::{Changes, Vocabulary, WordSettings};
 use crate::word_lists::WordLists;
 
 #[derive(Clone)]
@@ -23,11 +24,13 @@ pub(super) struct Games {
 }
 
 /// A game as it is saved, with the words that it is played with.
+#[derive(Clone)]
 pub(super) struct OpenGame {
     pub store: Rc<Store>,
     pub id: GameId,
     pub game: Game,
-    pub words: Lexicon,
+    pub words: Vocabulary,
+    pub daily: Option<Daily>,
 }
 
 impl Games {
@@ -51,7 +54,7 @@ impl Games {
     pub fn start(&self) -> Result<OpenGame> {
         let store = self.database.store()?;
         let (settings, seed) = (store.solo_settings()?, self.seeds.draw());
-        let game = Game::new(settings, seed, self.word_lists.usual()?.name());
+        let game = Game::new(settings, seed, &self.word_lists.checked_usual_name()?);
         self.open(store.start_solo_game(&game)?, game)
     }
 
@@ -86,7 +89,26 @@ impl Games {
     }
 
     fn open(&self, id: GameId, game: Game) -> Result<OpenGame> {
-        let words = self.word_lists.open_for(&game.deal().word_list, game.settings().tiles())?;
-        Ok(OpenGame { store: self.database.store()?, id, game, words })
+        let words = words_of(&game, &self.word_lists)?;
+        let daily = match game.deal().daily {
+            Some(date) => Some(Daily { date, par: self.par(&game)? }),
+            None => None,
+        };
+        Ok(OpenGame { store: self.database.store()?, id, game, words, daily })
     }
+
+    /// It is worked out with the same words for everyone, whatever they have chosen or changed.
+    fn par(&self, game: &Game) -> Result<u32> {
+        let (list, tiles) = (&game.deal().word_list, Some(game.settings().tiles()));
+        let words =
+            self.word_lists.open_with(list, WordSettings::default(), Changes::None, tiles)?;
+        Ok(game.par(words.offered(), |word| words.is_everyday(word)))
+    }
+}
+
+/// The words that `game` is played with. The player's own don't count in a daily game.
+pub(super) fn words_of(game: &Game, lists: &WordLists) -> Result<Vocabulary> {
+    let changes = if game.deal().daily.is_some() { Changes::OnlyHidden } else { Changes::All };
+    let tiles = Some(game.settings().tiles());
+    lists.open_with(&game.deal().word_list, lists.settings()?, changes, tiles)
 }

@@ -2,21 +2,28 @@
 
 pub mod export;
 
+mod adviser;
+mod daily;
 mod games;
 mod rack_order;
+mod records;
 mod session;
 mod settings;
 mod snapshot;
 mod statistics;
+mod summary;
 
 use std::rc::Rc;
 
 use anyhow::Result;
 
+pub use daily::{Daily, Streak};
+pub use records::{Kind, Length, Records};
 pub use session::{Command, Failure, Preview, Session};
 pub use settings::{SettingsEditor, SettingsForm};
-pub use snapshot::{ComparedTurn, PlayedOnBoard, Snapshot, Summary, Turn};
+pub use snapshot::{PlayedOnBoard, Snapshot, Verdict};
 pub use statistics::{GameDetails, Statistics, oldest_first};
+pub use summary::{ComparedTurn, Summary, Turn};
 pub use tilery_store::solo::{GameId, PlayedWord, Score};
 
 use crate::database::Database;
@@ -26,11 +33,16 @@ use crate::word_lists::WordLists;
 use games::Games;
 use tilery_solo::Settings;
 
+/// The lengths that a first game offers, the recommended one first.
+pub const LENGTHS: [Option<u32>; 3] = [Some(15), Some(30), None];
+
 const RULES_SHOWN: &str = "solo.rules_shown";
+const LENGTH_CHOSEN: &str = "solo.length_chosen";
 
 #[derive(Clone)]
 pub struct Solo {
     database: Database,
+    word_lists: WordLists,
     clock: Rc<dyn Clock>,
     games: Games,
 }
@@ -55,8 +67,8 @@ impl Solo {
         seeds: Seeds,
         clock: Rc<dyn Clock>,
     ) -> Self {
-        let games = Games::new(database.clone(), word_lists, seeds, clock.clone());
-        Self { database, clock, games }
+        let games = Games::new(database.clone(), word_lists.clone(), seeds, clock.clone());
+        Self { database, word_lists, clock, games }
     }
 
     /// The game in progress, or else a new one.
@@ -102,6 +114,28 @@ impl Solo {
         self.database.set_preference(RULES_SHOWN, &true).ok();
     }
 
+    /// The score of today's daily game, if that is over.
+    pub fn daily_score(&self) -> Option<u32> {
+        let (_, game) = self.database.store().ok()?.solo_daily_game(self.clock.today()).ok()??;
+        game.ending().map(|_| game.score())
+    }
+
+    /// Whether the next game is the player's first, and they have not said how long it is to be.
+    pub fn needs_length(&self) -> bool {
+        let is_daily = |game: &Score| game.daily.is_some();
+        matches!(self.database.preference::<bool>(LENGTH_CHOSEN), Ok(None))
+            && self.waiting() == Waiting::Nothing
+            && self.settings().is_ok_and(|settings| settings.max_turns().is_none())
+            && self.statistics().scores().is_ok_and(|games| games.iter().all(is_daily))
+    }
+
+    /// Makes `max_turns` the setting.
+    pub fn choose_length(&self, max_turns: Option<u32>) -> Result<()> {
+        let old = self.settings()?;
+        self.set_settings(&Settings::new(max_turns, old.check_words(), &old.tiles().kinds())?)?;
+        self.database.set_preference(LENGTH_CHOSEN, &true)
+    }
+
     /// The settings for the next game.
     pub fn settings(&self) -> Result<Settings> {
         Ok(self.database.store()?.solo_settings()?)
@@ -117,6 +151,6 @@ impl Solo {
     }
 
     pub fn statistics(&self) -> Statistics {
-        Statistics::new(self.database.clone(), self.clock.clone())
+        Statistics::new(self.database.clone(), self.word_lists.clone(), self.clock.clone())
     }
 }

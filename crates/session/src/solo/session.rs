@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use tilery_solo::{Action, BOARD_SIZE, ImpossibleEvent, Refusal};
+use tilery_store::solo::GameId;
 use tilery_tiles::Tile;
 
 use super::games::{Games, OpenGame};
 use super::rack_order;
 use super::snapshot::Snapshot;
 
+#[derive(Clone)]
 pub struct Session {
     open: OpenGame,
     games: Games,
@@ -38,6 +40,8 @@ pub enum Command {
 pub enum Failure {
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error("{0} is not in the word list, and your own words don't count in the daily game")]
+    NotInDaily(String),
     #[error("{0}")]
     NotSaved(String),
     #[error(transparent)]
@@ -81,13 +85,23 @@ impl Session {
 
     /// This searches the word list, so a view takes one after each command, not in each frame.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.open.game, &self.open.words)
+        Snapshot::of(&self.open.game, &self.open.words, self.open.daily)
+    }
+
+    pub fn id(&self) -> GameId {
+        self.open.id
+    }
+
+    /// Looks at the word list again, after a word has been hidden.
+    pub fn reload_words(&mut self) -> anyhow::Result<()> {
+        self.open.words = self.open.words.reopened(&self.open.store)?;
+        Ok(())
     }
 
     /// What playing `word` would do. It changes nothing.
     pub fn preview(&self, word: &str, slot: Option<usize>) -> Result<Preview, Refusal> {
         let game = &self.open.game;
-        let fit = game.check(word, slot, &self.open.words)?;
+        let fit = game.check(word, slot, self.open.words.accepted())?;
         let has_other_board_letter = (0..BOARD_SIZE)
             .filter(|&other| game.board()[other] != game.board()[fit.slot])
             .any(|other| game.board_slot(&fit.word, Some(other)).is_ok());
@@ -112,8 +126,14 @@ impl Session {
             Command::Hint => Action::Hint,
             Command::Finish => Action::Finish,
         };
+        let event = match self.open.game.decide(&action, self.open.words.accepted()) {
+            Err(Refusal::UnknownWord(word)) if self.open.daily.is_some() => {
+                return Err(Failure::NotInDaily(word));
+            }
+            decided => decided?,
+        };
         let mut next = self.open.game.clone();
-        next.apply(self.open.game.decide(&action, &self.open.words)?)?;
+        next.apply(event)?;
         match self.games.commit(&mut self.open, next) {
             Ok(()) => Ok(()),
             Err(tilery_store::Error::Conflict) => Err(self.catch_up()),
@@ -132,13 +152,14 @@ impl Session {
     }
 
     fn add_if_unknown(&mut self, word: &str, slot: Option<usize>) -> Result<(), Failure> {
-        let OpenGame { store, game, words, .. } = &mut self.open;
+        let (OpenGame { store, game, daily, .. }, words) = (&self.open, self.open.words.accepted());
         if let Err(Refusal::UnknownWord(spelled)) = game.check(word, slot, words)
             && let Ok(letters) = words.alphabet().spell(&spelled)
+            && daily.is_none()
         {
-            let added = store.set_own_word(words, &letters, true);
+            let added = store.set_own_word(words, &letters, true).map_err(anyhow::Error::from);
+            let added = added.and_then(|()| self.reload_words());
             added.map_err(|error| Failure::NotSaved(error.to_string()))?;
-            words.set(&letters, true);
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::database::Database;
 /// Holds the form while it has unsaved changes, so that they outlast any way of closing.
 const UNSAVED: &str = "solo.unsaved_settings";
 /// What the form offers when a limit on turns is switched on.
-const SUGGESTED_TURNS: u32 = 20;
+const SUGGESTED_TURNS: u32 = 15;
 
 /// Settings as they are typed, which the rules may yet refuse. It is stored under these names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,19 +1,20 @@
 //! What the player may know of a game of Solo: not its seed, and no best word until it is over.
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use tilery_lexicon::Lexicon;
-use tilery_solo::{BOARD_SIZE, Event, Game, Hint, ScoredWord, Settings};
+use tilery_solo::{BOARD_SIZE, Event, Game, Grade, Hint, Settings};
 use tilery_tiles::{Alphabet, Letter, Rack, TileSet};
 
+use super::adviser::Best;
+use super::daily::Daily;
+use super::summary::{Summary, Turn};
+use crate::vocabulary::{Hints, Vocabulary};
 use crate::wording;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub settings: Settings,
     pub word_list: String,
-    /// The date, if this is a daily game.
-    pub daily: Option<Date>,
+    pub daily: Option<Daily>,
     pub board: [Letter; BOARD_SIZE],
     pub rack: Rack,
     /// How many letters are left to draw.
@@ -24,8 +25,12 @@ pub struct Snapshot {
     pub last_turn: Option<String>,
     /// Where it changed the board, if it played a word.
     pub last_word: Option<PlayedOnBoard>,
+    /// How good that word was.
+    pub verdict: Option<Verdict>,
     /// What has been revealed of this turn's best word.
     pub hint: Option<String>,
+    /// The words that the hint has given away whole.
+    pub hinted_words: Vec<String>,
     /// Whether another hint would reveal nothing more in this turn.
     pub is_hint_spent: bool,
     pub used_hints: bool,
@@ -33,14 +38,6 @@ pub struct Snapshot {
     pub is_stuck: bool,
     /// How the game went, once it is over.
     pub summary: Option<Summary>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
-    /// The word, or the letters that were swapped.
-    pub letters: String,
-    pub is_swap: bool,
-    pub points: u32,
 }
 
 /// A word used the board letter at `slot`, and its rack letter `replacement` took that place.
@@ -51,32 +48,29 @@ pub struct PlayedOnBoard {
     pub replacement: Letter,
 }
 
+/// It names no better word, since that may still be there to find.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    /// Why it ended and how well it was played.
-    pub sentences: Vec<String>,
-    /// The share of the best words' points that the player found, unless there were none.
-    pub percent_found: Option<u64>,
-    pub turns: Vec<ComparedTurn>,
-}
-
-/// A turn beside the best that could have been done in it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ComparedTurn {
-    pub played: Turn,
-    /// The list's best word, if it had any that could be made.
-    pub best: Option<ScoredWord>,
-    /// The most that the turn could score. A word played unchecked can beat the list's best.
-    pub available: u32,
+pub struct Verdict {
+    pub grade: Grade,
+    pub text: String,
 }
 
 impl Snapshot {
-    pub(super) fn of(game: &Game, words: &Lexicon) -> Self {
-        let hint = game.hint(words);
+    pub(super) fn of(game: &Game, words: &Vocabulary, daily: Option<Daily>) -> Self {
+        let mut best = Best::default();
+        let hint = game.hint_toward(|| {
+            best = Best::of(game, words);
+            best.word.clone()
+        });
+        let mut hinted_words = Vec::new();
+        if let Some(Hint::Word(_)) = hint {
+            hinted_words
+                .extend([&best.word, &best.beyond].into_iter().flatten().map(|it| it.word.clone()));
+        }
         Self {
             settings: game.settings().clone(),
             word_list: words.name().to_owned(),
-            daily: game.deal().daily,
+            daily,
             board: *game.board(),
             rack: game.rack().clone(),
             pool: game.pool().len(),
@@ -84,11 +78,13 @@ impl Snapshot {
             turns: game.turns().iter().map(Turn::of).collect(),
             last_turn: wording::solo::last_turn(game),
             last_word: game.events().last().and_then(PlayedOnBoard::of),
+            verdict: Verdict::on_last_word(game, words),
             is_hint_spent: matches!(hint, Some(Hint::Word(_) | Hint::NoWord)),
-            hint: hint.map(|hint| hint.to_string()),
+            hint: hint.map(|hint| hint_text(&hint, &best, game, words)),
+            hinted_words,
             used_hints: game.used_hints(),
-            is_stuck: game.is_stuck(words),
-            summary: game.ending().map(|_| Summary::of(game)),
+            is_stuck: game.is_stuck(words.offered()),
+            summary: game.ending().map(|_| Summary::of(game, words)),
         }
     }
 
@@ -110,14 +106,14 @@ impl Snapshot {
     }
 }
 
-impl Turn {
-    fn of(turn: &tilery_solo::Turn) -> Self {
-        Self { letters: turn.letters.clone(), is_swap: turn.swapped, points: turn.points }
-    }
-
-    /// The word that was played, unless this was a swap.
-    pub fn word(&self) -> Option<&str> {
-        (!self.is_swap).then_some(&self.letters)
+fn hint_text(hint: &Hint, best: &Best, game: &Game, words: &Vocabulary) -> String {
+    let spares_letters = game.are_letters_scarce() && words.settings().hints != Hints::MostPoints;
+    match (hint, &best.beyond) {
+        (Hint::Score(_), _) if spares_letters => format!("{hint}: short words make the pool last"),
+        (Hint::Word(_), Some(beyond)) => {
+            format!("{hint}. The whole list has {}, for {}", beyond.word, beyond.points)
+        }
+        _ => hint.to_string(),
     }
 }
 
@@ -128,28 +124,25 @@ impl PlayedOnBoard {
     }
 }
 
-impl Summary {
-    fn of(game: &Game) -> Self {
-        Self {
-            sentences: wording::solo::summary(game),
-            percent_found: game.comparison().percent(),
-            turns: ComparedTurn::all_of(game),
+impl Verdict {
+    /// If the latest event played a word.
+    fn on_last_word(game: &Game, words: &Vocabulary) -> Option<Self> {
+        let is_word = matches!(game.events().last()?, Event::Word { .. });
+        if !is_word || words.settings().hints == Hints::MostPoints {
+            return None;
         }
-    }
-}
-
-impl ComparedTurn {
-    pub(super) fn all_of(game: &Game) -> Vec<Self> {
-        let compared = |turn: &tilery_solo::Turn| Self {
-            played: Turn::of(turn),
-            best: turn.best.clone(),
-            available: turn.available(),
-        };
-        game.turns().iter().map(compared).collect()
-    }
-
-    /// The best word, unless the player's own scored as much.
-    pub fn missed(&self) -> Option<&ScoredWord> {
-        self.best.as_ref().filter(|best| self.played.is_swap || best.points > self.played.points)
+        let mut verdict = None;
+        game.replay(|before, fit| {
+            if let Some(fit) = fit
+                && before.turns().len() + 1 == game.turns().len()
+            {
+                let best = Best::of(before, words);
+                let grade = best.grade(before, fit);
+                let most = best.word.map_or(0, |best| best.points);
+                let text = wording::solo::verdict(grade, fit.points, most, before);
+                verdict = Some(Self { grade, text });
+            }
+        });
+        verdict
     }
 }

@@ -1,9 +1,9 @@
 //! What the window and the terminal both say about Solo.
 
-use tilery_solo::{Ending, Event, Game, LetterUse, POOL_BONUS, Settings};
+use tilery_solo::{Event, Game, Grade, LetterUse, Settings};
 use tilery_store::solo::Score;
 
-use super::{count, thousands};
+use super::count;
 
 pub const RULES: [&str; 4] = [
     "Make a word from your rack letters and exactly one board letter. It scores the points of all \
@@ -11,13 +11,15 @@ pub const RULES: [&str; 4] = [
     "One of the rack letters that you played takes the board letter's place, and your rack refills \
      from the pool.",
     "Instead of a word you can swap 1 to 7 letters, which takes the turn.",
-    "When the pool can't refill your rack, you get 10 more points and the game ends. You can leave \
-     at any time: the game waits for you.",
+    "The game ends after its last turn, or with 10 more points when the pool can't refill your rack. \
+     You can leave at any time: the game waits for you.",
 ];
 
 pub const STUCK: &str = "No word can be made. Swap some letters, or finish the game";
 pub const NO_SCORES: &str = "Finish a game of Solo, and its score will appear here.";
 pub const NO_WORDS: &str = "Every word that you play in Solo will appear here.";
+pub const DRAWS: &str =
+    "A letter counts as drawn each time that it comes to your rack or to the board.";
 pub const NEXT_GAME: &str =
     "Settings apply from the next game. The game in progress keeps its own.";
 pub const CLEARING: &str = "This deletes every finished game, the daily streak, the letter counts \
@@ -46,27 +48,35 @@ pub(crate) fn last_turn(game: &Game) -> Option<String> {
     }
 }
 
-/// How a finished game went, a sentence each.
-pub(crate) fn summary(game: &Game) -> Vec<String> {
-    let turns = count(game.turns().len(), "turn");
-    let ending = match game.ending() {
-        Some(Ending::PoolRanOut) => {
-            format!("The pool ran out after {turns}: {POOL_BONUS} more points.")
+/// How good a word of that many `points` was, where the best scored `most`. `before` is the game
+/// as it stood.
+pub(crate) fn verdict(grade: Grade, points: u32, most: u32, before: &Game) -> String {
+    let name = grade_name(grade);
+    match grade {
+        Grade::Perfect => format!("{name}!"),
+        _ if before.are_letters_scarce() && most <= points => {
+            format!("{name}. Another word would have made the pool last longer")
         }
-        Some(Ending::TurnLimit) => format!("The game ended at its limit of {turns}."),
-        _ => format!("You ended the game after {turns}."),
-    };
-    let comparison = game.comparison();
-    let share = comparison.percent().map(|percent| {
-        let (found, available) = (thousands(comparison.found), thousands(comparison.available));
-        format!("You found {percent}% of the points that the best words would score: {found} of {available}.")
-    });
-    let hints = game.used_hints().then(|| "This game used hints.".to_owned());
-    [Some(ending), share, hints].into_iter().flatten().collect()
+        _ => format!("{name}. The best word scored {most}"),
+    }
 }
 
-pub fn streak(days: usize) -> String {
-    format!("Your daily streak is {}.", count(days, "day"))
+pub fn grade_name(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Perfect => "Perfect",
+        Grade::Great => "Great",
+        Grade::Good => "Good",
+        Grade::Fair => "Fair",
+    }
+}
+
+/// One of the lengths that a first game offers, and what it is like.
+pub fn length(max_turns: Option<u32>) -> (String, &'static str) {
+    match max_turns {
+        Some(turns @ ..=15) => (count(turns, "turn"), "Recommended. The big words win."),
+        Some(turns) => (count(turns, "turn"), "Longer. Mind the pool."),
+        None => ("No limit".to_owned(), "Until the pool ends. Short words win."),
+    }
 }
 
 /// The settings other than the letters.

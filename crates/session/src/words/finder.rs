@@ -1,14 +1,17 @@
 //! The word finder: checking a word, and finding words by their letters or a pattern.
 
-use tilery_lexicon::{Lexicon, Slot};
+use tilery_lexicon::Slot;
 use tilery_tiles::{Alphabet, Letter, LetterSet, UnknownLetter};
 
-/// A word list that is open for searching, with the player's own changes.
+use crate::vocabulary::Vocabulary;
+
+/// A word list that is open for searching, with the player's own changes. It finds only words that
+/// may be offered, though any word of the list checks as valid.
 ///
 /// A search can find every word of the list, so it returns letters. [`Self::spelled`] makes text of
 /// those that are shown.
 pub struct OpenList {
-    pub(super) lexicon: Lexicon,
+    pub(super) words: Vocabulary,
 }
 
 /// Whether a typed word is in the list.
@@ -31,21 +34,21 @@ pub struct Hooks {
 }
 
 impl OpenList {
-    pub(super) fn new(lexicon: Lexicon) -> Self {
-        Self { lexicon }
+    pub(super) fn new(words: Vocabulary) -> Self {
+        Self { words }
     }
 
     /// The built-in list without the player's changes, for when the database can't be read.
     pub fn built_in() -> Self {
-        Self::new(Lexicon::english())
+        Self::new(Vocabulary::built_in())
     }
 
     pub fn name(&self) -> &str {
-        self.lexicon.name()
+        self.words.name()
     }
 
     pub fn alphabet(&self) -> &Alphabet {
-        self.lexicon.alphabet()
+        self.words.accepted().alphabet()
     }
 
     pub fn spelled(&self, word: &[Letter]) -> String {
@@ -61,7 +64,7 @@ impl OpenList {
 
     pub fn hooks(&self, typed: &str) -> Result<Hooks, UnknownLetter> {
         let word = self.alphabet().spell(typed)?;
-        let (checked, hooks) = (self.check_letters(&word), self.lexicon.hooks(&word));
+        let (checked, hooks) = (self.check_letters(&word), self.words.offered().hooks(&word));
         let mut words = if checked.is_valid { vec![word.clone()] } else { Vec::new() };
         words.extend(hooks.front.iter().map(|letter| [&[letter], &word[..]].concat()));
         words.extend(hooks.back.iter().map(|letter| [&word[..], &[letter]].concat()));
@@ -73,24 +76,24 @@ impl OpenList {
 
     /// The words that use all of `letters`, where `?` is a blank.
     pub fn anagrams(&self, letters: &str) -> Result<Vec<Vec<Letter>>, UnknownLetter> {
-        Ok(self.lexicon.anagrams(&self.alphabet().read_tiles(letters)?))
+        Ok(self.words.offered().anagrams(&self.alphabet().read_tiles(letters)?))
     }
 
     /// The words that use all or some of `letters`, the longest first.
     pub fn words_from(&self, letters: &str) -> Result<Vec<Vec<Letter>>, UnknownLetter> {
-        Ok(self.lexicon.words_from(&self.alphabet().read_tiles(letters)?))
+        Ok(self.words.offered().words_from(&self.alphabet().read_tiles(letters)?))
     }
 
     /// The words that fit `pattern`, where `?` is any letter and `*` is any run of letters.
     pub fn matching(&self, pattern: &str) -> Result<Vec<Vec<Letter>>, UnknownLetter> {
-        Ok(self.lexicon.matches(&Slot::parse(pattern, self.alphabet())?))
+        Ok(self.words.offered().matches(&Slot::parse(pattern, self.alphabet())?))
     }
 
     pub fn two_letter_words(&self) -> Vec<Vec<Letter>> {
-        self.lexicon.matches(&[Slot::Any; 2])
+        self.words.offered().matches(&[Slot::Any; 2])
     }
 
     fn check_letters(&self, word: &[Letter]) -> Checked {
-        Checked { word: self.spelled(word), is_valid: self.lexicon.contains(word) }
+        Checked { word: self.spelled(word), is_valid: self.words.accepted().contains(word) }
     }
 }

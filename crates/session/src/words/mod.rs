@@ -10,16 +10,17 @@ mod meanings;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use tilery_lexicon::{MAX_WORD_LENGTH, MIN_WORD_LENGTH};
+use tilery_lexicon::{Lexicon, MAX_WORD_LENGTH, MIN_WORD_LENGTH};
 use tilery_tiles::TileSet;
 
 pub use finder::{Checked, Hooks, OpenList};
-pub use meanings::OWN_WORDNET_FOLDER;
-pub use tilery_store::words::{OwnWord, WordList};
+pub use tilery_meanings::WORDNET_LICENSE;
+pub use tilery_store::words::{HiddenWord, OwnWord, WordList};
 
 use crate::database::Database;
 use crate::files::Files;
 use crate::jobs::Jobs;
+use crate::vocabulary::{WordSettings, is_modern};
 use crate::word_lists::WordLists;
 use import::{Choices, NewList, Reading, Source};
 
@@ -90,16 +91,78 @@ impl Words {
             (MIN_WORD_LENGTH..=MAX_WORD_LENGTH).contains(&letters.len()),
             "{word:?} can't be played: a word has {MIN_WORD_LENGTH} to {MAX_WORD_LENGTH} tiles"
         );
-        let is_present = change == Change::Add;
-        store.set_own_word(&list.lexicon, &letters, is_present)?;
-        list.lexicon.set(&letters, is_present);
-        Ok(list.alphabet().word(&letters))
+        let (lexicon, word) = (list.words.accepted(), list.alphabet().word(&letters));
+        // The store knows only the list as it was released, which lacks these.
+        let is_extra =
+            list.words.settings().modern && list.name() == Lexicon::BUILT_IN && is_modern(&word);
+        match change {
+            Change::Remove if is_extra => store.exclude_word(list.name(), &word)?,
+            // That forgets a removal, and leaves the word to the setting.
+            Change::Add if is_extra && !lexicon.contains(&letters) => {
+                store.set_own_word(lexicon, &letters, false)?;
+            }
+            _ => store.set_own_word(lexicon, &letters, change == Change::Add)?,
+        }
+        list.words = list.words.reopened(&store)?;
+        Ok(word)
     }
 
-    /// The senses of `word` in the list called `list`, a line each. The error says why there are none,
-    /// and how to get some.
+    /// What the player has chosen about words.
+    pub fn settings(&self) -> Result<WordSettings> {
+        self.word_lists.saved_settings()
+    }
+
+    pub fn set_settings(&self, settings: WordSettings) -> Result<()> {
+        self.word_lists.save_settings(settings)
+    }
+
+    /// Makes what the command line says about words the player's settings, and returns those.
+    pub fn keep_options(&self) -> Result<WordSettings> {
+        let (before, after) = (self.settings()?, self.word_lists.options().over(self.settings()?));
+        if after != before {
+            self.database.insist_on_disk()?;
+            self.set_settings(after)?;
+        }
+        Ok(after)
+    }
+
+    /// The words that the household has hidden.
+    pub fn hidden_words(&self) -> Result<Vec<HiddenWord>> {
+        Ok(self.database.store()?.hidden_words()?)
+    }
+
+    /// The one of them that was typed, in the language of `list`.
+    pub fn hidden_word(&self, list: &OpenList, typed: &str) -> Result<HiddenWord> {
+        let (word, language) = (list.words.spelled(typed)?, list.words.language());
+        let is_it = |it: &HiddenWord| it.word == word && it.language.eq_ignore_ascii_case(language);
+        let found = self.hidden_words()?.into_iter().find(is_it);
+        found.with_context(|| format!("{word} is not among the words that you hid"))
+    }
+
+    /// Keeps a typed word out of what is offered, in every list in the language of the one called
+    /// `list`. Returns the word as that spells it.
+    pub fn hide(&self, list: &str, word: &str) -> Result<String> {
+        self.word_lists.open(list)?.hide(&*self.database.strict_store()?, word)
+    }
+
+    /// Takes that back.
+    pub fn unhide(&self, hidden: &HiddenWord) -> Result<()> {
+        Ok(self.database.strict_store()?.unhide_word(&hidden.language, &hidden.word)?)
+    }
+
+    /// What to say once `word` has been hidden.
+    pub fn hidden_note(&self, word: &str) -> String {
+        match self.word_lists.settings() {
+            Ok(settings) if settings.family => {
+                format!("{word} is hidden: Tilery won't offer it again")
+            }
+            _ => format!("{word} is hidden whenever family words are on"),
+        }
+    }
+
+    /// The senses of `word` in the list called `list`, a line each. The error says why there are none.
     pub fn meaning(&self, list: &str, word: &str) -> Result<Vec<String>> {
-        meanings::describe(&*self.database.store()?, &self.files, list, word)
+        meanings::describe(&*self.database.store()?, &self.word_lists.open(list)?, word)
     }
 
     /// Loads the file of a list that is spelled in `tiles`, for a front end that can wait for it.

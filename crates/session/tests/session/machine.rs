@@ -32,7 +32,11 @@ impl Machine {
 
     /// Another copy of the program, with the same data.
     pub fn another_copy(&self) -> Self {
-        Self::in_folder(self.folder.clone(), 1)
+        self.copy_with_seed(1)
+    }
+
+    pub fn copy_with_seed(&self, seed: u64) -> Self {
+        Self::in_folder(self.folder.clone(), seed)
     }
 
     fn in_folder(folder: Rc<TempDir>, seed: u64) -> Self {

@@ -4,6 +4,8 @@
 mod bricks;
 mod coach;
 mod crossword;
+mod family;
 mod machine;
 mod solo;
+mod solo_advice;
 mod words;

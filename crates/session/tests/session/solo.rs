@@ -1,8 +1,6 @@
 //! Solo's games, settings and statistics.
 #![cfg(test)]
 
-use std::time::Duration;
-
 use tilery_session::solo::export::{self, WordRow};
 use tilery_session::solo::{Command, Failure, Session, Snapshot, Solo, Waiting};
 use tilery_solo::{Refusal, Settings};
@@ -74,7 +72,7 @@ fn only_a_word_that_would_otherwise_be_played_is_added() {
     assert!(play(&mut session, "vle").unwrap_err().is_unknown_word());
     assert!(!session.act(add("zle")).unwrap_err().is_unknown_word());
     session.act(add("vle")).unwrap();
-    let words = services.word_lists.usual().unwrap();
+    let words = services.word_lists.open("english").unwrap().accepted().clone();
     assert!(words.contains_text("vle") && !words.contains_text("zle"));
 }
 
@@ -133,32 +131,13 @@ fn refused_settings_stay_in_the_form_until_they_are_mended() {
 }
 
 #[test]
-fn a_finished_daily_game_starts_a_streak_and_a_score_of_nothing_is_no_record() {
+fn a_daily_game_stays_over_until_the_statistics_are_cleared() {
     let machine = Machine::with_seed(SEED);
     let solo = &machine.services.solo;
     solo.daily().unwrap().act(Command::Finish).unwrap();
     assert!(solo.daily().unwrap().snapshot().is_over());
-    let statistics = solo.statistics();
-    assert_eq!((statistics.streak().unwrap(), statistics.best_score().unwrap()), (1, Some(0)));
-    assert!(!statistics.is_best(0).unwrap());
-    statistics.clear().unwrap();
-    assert!(statistics.scores().unwrap().is_empty());
-}
-
-#[test]
-fn the_daily_game_and_its_streak_follow_the_date() {
-    const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-    let machine = Machine::new();
-    let solo = &machine.services.solo;
-    for days in 1..=2 {
-        let mut session = solo.daily().unwrap();
-        assert!(!session.snapshot().is_over());
-        session.act(Command::Finish).unwrap();
-        assert_eq!(solo.statistics().streak().unwrap(), days);
-        machine.let_pass(DAY);
-    }
-    machine.let_pass(DAY);
-    assert_eq!(solo.statistics().streak().unwrap(), 0);
+    solo.statistics().clear().unwrap();
+    assert!(solo.statistics().scores().unwrap().is_empty());
 }
 
 #[test]

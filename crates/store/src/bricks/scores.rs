@@ -86,7 +86,12 @@ impl Store {
     }
 
     pub(super) fn bricks_player(&self) -> Result<String> {
-        Ok(self.preference(PLAYER)?.unwrap_or_else(|| "Player".to_owned()))
+        if let Some(entered) = self.preference(PLAYER)? {
+            return Ok(entered);
+        }
+        let mut named = self.profiles()?.into_iter().filter(|profile| !profile.name.is_empty());
+        let own = named.find(|profile| profile.id == self.profile());
+        Ok(own.map_or("Player".to_owned(), |profile| profile.name))
     }
 }
 

@@ -94,6 +94,18 @@ impl Store {
         self.write(|db| Ok(db.execute(sql, [id.0]).map(drop)?))
     }
 
+    /// Whether offensive words are kept out of what a game offers, if that was chosen for this game.
+    pub fn crossword_family_words(&self, id: GameId) -> Result<Option<bool>> {
+        let sql = "SELECT family_words FROM crossword_games WHERE id = ?1";
+        self.read(|db| Ok(db.query_row(sql, [id.0], |row| row.get(0)).optional()?.flatten()))
+    }
+
+    /// Makes that choice.
+    pub fn set_crossword_family_words(&self, id: GameId, is_on: bool) -> Result<()> {
+        let sql = "UPDATE crossword_games SET family_words = ?2 WHERE id = ?1";
+        self.write(|db| Ok(db.execute(sql, (id.0, is_on)).map(drop)?))
+    }
+
     /// Any saved game.
     pub fn crossword_game(&self, id: GameId) -> Result<SavedGame> {
         self.read(|db| {

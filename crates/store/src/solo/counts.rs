@@ -4,11 +4,16 @@ use rusqlite::Connection;
 use tilery_solo::{Game, Tally};
 use tilery_tiles::{Letter, LetterSet};
 
-use crate::Result;
+use crate::{ProfileId, Result};
 
-pub(super) fn count_letters(db: &Connection, game: &Game, tally: &Tally) -> Result<()> {
+pub(super) fn count_letters(
+    db: &Connection,
+    profile: ProfileId,
+    game: &Game,
+    tally: &Tally,
+) -> Result<()> {
     let mut add = db.prepare_cached(
-        "INSERT INTO solo_letters VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE
+        "INSERT INTO solo_letters VALUES (?5, ?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE
          SET played = played + ?2, traded = traded + ?3, drawn = drawn + ?4",
     )?;
     let Tally { played, traded, drawn, .. } = tally;
@@ -21,16 +26,17 @@ pub(super) fn count_letters(db: &Connection, game: &Game, tally: &Tally) -> Resu
             times(played),
             times(traded),
             times(drawn),
+            profile,
         ))?;
     }
     Ok(())
 }
 
-pub(super) fn count_word(db: &Connection, word: &str) -> Result<()> {
+pub(super) fn count_word(db: &Connection, profile: ProfileId, word: &str) -> Result<()> {
     let mut add = db.prepare_cached(
-        "INSERT INTO solo_words (word, times) VALUES (?1, 1) ON CONFLICT DO UPDATE
+        "INSERT INTO solo_words (word, times, profile) VALUES (?1, 1, ?2) ON CONFLICT DO UPDATE
          SET times = times + 1, recency = (SELECT max(recency) + 1 FROM solo_words)",
     )?;
-    add.execute([word])?;
+    add.execute((word, profile))?;
     Ok(())
 }

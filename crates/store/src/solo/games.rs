@@ -21,15 +21,16 @@ impl Store {
         self.write(|db| {
             db.execute(
                 "UPDATE solo_games SET state = 'abandoned'
-                 WHERE state = 'playing' AND daily IS NULL AND ?1 IS NULL",
-                [&daily],
+                 WHERE state = 'playing' AND daily IS NULL AND ?1 IS NULL AND profile = ?2",
+                (&daily, self.profile()),
             )?;
             db.execute(
-                "INSERT INTO solo_games (state, daily, settings, deal) VALUES ('playing', ?1, ?2, ?3)",
-                (&daily, Json(game.settings()), Json(game.deal())),
+                "INSERT INTO solo_games (state, daily, settings, deal, profile)
+                 VALUES ('playing', ?1, ?2, ?3, ?4)",
+                (&daily, Json(game.settings()), Json(game.deal()), self.profile()),
             )?;
             let id = GameId(db.last_insert_rowid());
-            count_letters(db, game, &Tally::of_letters_held(game))?;
+            count_letters(db, self.profile(), game, &Tally::of_letters_held(game))?;
             Ok(id)
         })
     }
@@ -40,6 +41,9 @@ impl Store {
     pub fn save_solo_event(&self, id: GameId, game: &Game, now: Timestamp) -> Result<()> {
         let Some((event, earlier)) = game.events().split_last() else { return Ok(()) };
         let ended_at = game.ending().map(|_| now.as_second());
+        let (turns, hinted) = (game.turns().len() as u32, game.used_hints());
+        let (best, points) = game.best_turn().map(|turn| (&turn.letters, turn.points)).unzip();
+        let longest = game.longest_word().map(|turn| &turn.letters);
         self.write(|db| {
             // An import can have put another game under this number.
             let is_this_game = |saved: Game| {
@@ -51,9 +55,20 @@ impl Store {
             }
             let updated = db.execute(
                 "UPDATE solo_games SET score = ?2, turns = ?3, hinted = ?4, ended_at = ?5,
-                     state = iif(?5 IS NULL, 'playing', 'finished')
-                 WHERE id = ?1 AND state = 'playing'",
-                (id.0, game.score(), game.turns().len() as u32, game.used_hints(), ended_at),
+                     state = iif(?5 IS NULL, 'playing', 'finished'),
+                     best_word = ?6, best_points = ?7, longest_word = ?8
+                 WHERE id = ?1 AND state = 'playing' AND profile = ?9",
+                (
+                    id.0,
+                    game.score(),
+                    turns,
+                    hinted,
+                    ended_at,
+                    best,
+                    points,
+                    longest,
+                    self.profile(),
+                ),
             )?;
             if updated == 0 {
                 return Err(Error::Conflict);
@@ -64,25 +79,27 @@ impl Store {
                 Json(event),
             ))?;
             if let Event::Word { word, .. } = event {
-                count_word(db, &game.alphabet().word(word))?;
+                count_word(db, self.profile(), &game.alphabet().word(word))?;
             }
-            count_letters(db, game, &Tally::of_event(event))
+            count_letters(db, self.profile(), game, &Tally::of_event(event))
         })
     }
 
     /// The game that Play returns to, if there is one.
     pub fn solo_game_in_progress(&self) -> Result<Option<(GameId, Game)>> {
-        self.read(|db| find(db, "state = 'playing' AND daily IS NULL", []))
+        self.read(|db| {
+            find(db, "profile = ?1 AND state = 'playing' AND daily IS NULL", [self.profile()])
+        })
     }
 
     /// The daily game of `date`, if it was started.
     pub fn solo_daily_game(&self, date: Date) -> Result<Option<(GameId, Game)>> {
-        self.read(|db| find(db, "daily = ?1", [date.to_string()]))
+        self.read(|db| find(db, "profile = ?1 AND daily = ?2", (self.profile(), date.to_string())))
     }
 
-    /// Any saved game.
+    /// Any saved game of the [profile](Self::profile).
     pub fn solo_game(&self, id: GameId) -> Result<Game> {
-        let found = self.read(|db| find(db, "id = ?1", [id.0]))?;
+        let found = self.read(|db| find(db, "id = ?1 AND profile = ?2", (id.0, self.profile())))?;
         Ok(found.ok_or_else(|| Error::NotFound(format!("game {} of Solo", id.0)))?.1)
     }
 }

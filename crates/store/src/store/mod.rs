@@ -19,6 +19,23 @@ pub struct Store {
     unsaved: RefCell<Option<Unsaved>>,
     on_failure: Cell<OnFailure>,
     rescue: Option<Rescue>,
+    profile: Cell<ProfileId>,
+}
+
+/// Names a person of the household.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct ProfileId(pub(crate) i64);
+
+impl ProfileId {
+    /// The person who is always there.
+    pub const FIRST: Self = Self(1);
+}
+
+#[doc(hidden)]
+impl rusqlite::ToSql for ProfileId {
+    fn to_sql(&self) -> rusqlite::Result<rusqlite::types::ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
 }
 
 /// What to do when the disk refuses the next write.
@@ -86,7 +103,19 @@ impl Store {
             unsaved: RefCell::new(None),
             on_failure: Cell::new(OnFailure::OfferRetry),
             rescue,
+            profile: Cell::new(ProfileId::FIRST),
         }
+    }
+
+    /// Whose games of Solo, runs of Bricks and preferences this store reads and writes. It opens
+    /// with the first person's. All else is the household's.
+    pub fn profile(&self) -> ProfileId {
+        self.profile.get()
+    }
+
+    /// Changes the [profile](Self::profile), for this connection only.
+    pub fn use_profile(&self, profile: ProfileId) {
+        self.profile.set(profile);
     }
 
     /// The data folder.

@@ -1,10 +1,13 @@
 //! Imported word lists, their definitions, and the player's own changes to any list.
 
 mod definitions;
+mod hidden;
 
 use rusqlite::{Connection, OptionalExtension};
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Letter, TileSet};
+
+pub use hidden::HiddenWord;
 
 use crate::json::Json;
 use crate::{Error, Result, Store};
@@ -145,6 +148,13 @@ impl Store {
             let own = |row: &rusqlite::Row| Ok(OwnWord { word: row.get(0)?, present: row.get(1)? });
             Ok(db.prepare(sql)?.query_map([list], own)?.collect::<Result<_, _>>()?)
         })
+    }
+
+    /// Notes that an upper-case `word` is taken out of the list called `list`, though the list as
+    /// stored may lack it. That is for a caller that adds words of its own accord.
+    pub fn exclude_word(&self, list: &str, word: &str) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO own_words VALUES (?1, ?2, 0)";
+        self.write(|db| Ok(db.execute(sql, (list, word)).map(drop)?))
     }
 
     /// Adds `word` to the list that `lexicon` came from, or takes it out, for both word games.

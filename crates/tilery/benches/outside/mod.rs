@@ -77,7 +77,19 @@ impl Screen {
             ensure!(start.elapsed().as_secs() < 30, "{command:?} shows nothing");
             sleep(Duration::from_millis(2));
         }
-        Ok((program, start.elapsed()))
+        let first_frame = start.elapsed();
+        self.fill_with_tilery()?;
+        Ok((program, first_frame))
+    }
+
+    /// Tilery leaves room for a title bar and asks to be maximised, which nothing here would do.
+    fn fill_with_tilery(&self) -> Result<()> {
+        let (width, height) = self.size;
+        let script =
+            format!("sleep 0.5 search --name ^Tilery$ windowsize {width} {height} sleep 0.5");
+        // It fails if the program is another.
+        Command::new("xdotool").args(script.split(' ')).stderr(Stdio::null()).status()?;
+        Ok(())
     }
 
     /// How often the middle of the screen was drawn since the last call.

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use tempfile::TempDir;
 use tilery_lexicon::Lexicon;
-use tilery_session::Options;
 use tilery_session::solo::{Command, Session, Solo};
+use tilery_session::{Audience, Options};
 use tilery_solo::Settings;
 
 pub const GAMES: u64 = 10_000;
@@ -21,7 +21,9 @@ pub fn solo_in(folder: &Path, seed: u64) -> Solo {
 pub fn folder_with(games: u64) -> TempDir {
     // On the build's disk, since the temporary folder may be in memory.
     let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
-    let solo = solo_in(folder.path(), 0);
+    // A script's turns are not graded, which would take longer than saving them.
+    let options = Options { seed: Some(0), audience: Audience::Script, ..Options::default() };
+    let solo = tilery_desktop::services(folder.path(), 1, options).solo;
     let usual = Settings::default();
     let short = Settings::new(Some(TURNS), true, &usual.tiles().kinds()).expect("settings");
     solo.set_settings(&short).expect("a save");

@@ -6,6 +6,7 @@ mod data;
 mod engine;
 mod manual;
 mod one_of;
+mod profiles;
 mod solo;
 mod words;
 
@@ -18,7 +19,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use encoding_rs::Encoding;
 use tilery_session::files::encoding;
 use tilery_session::wording::plain;
-use tilery_session::{Options, Services};
+use tilery_session::{Audience, Options, Services};
 use tilery_window::Shell;
 
 use crate::native_window::{self, WindowEnd};
@@ -66,6 +67,11 @@ struct Everywhere {
     /// Make the run repeatable
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
+    /// Use this person's games, statistics and settings
+    #[arg(long, global = true, value_name = "NAME")]
+    profile: Option<String>,
+    #[command(flatten)]
+    word_options: words::Options,
 }
 
 #[derive(Subcommand)]
@@ -79,6 +85,9 @@ enum Command {
     /// Check, find, add and import words
     #[command(subcommand)]
     Words(words::Command),
+    /// List, add and choose the people who play here
+    #[command(subcommand)]
+    Profiles(profiles::Command),
     /// Find, export or import everything that is saved
     #[command(subcommand)]
     Data(data::Command),
@@ -121,6 +130,7 @@ fn dispatch(cli: Cli, services: &Services, out: &mut Output) -> Result<()> {
         Some(Command::Crossword(arguments)) => crossword::run(arguments, services, out),
         Some(Command::Bricks(arguments)) => bricks::run(arguments, services, out),
         Some(Command::Words(command)) => words::run(command, services, out),
+        Some(Command::Profiles(command)) => profiles::run(command, services, out),
         Some(Command::Data(command)) => data::run(command, services, out),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -139,8 +149,14 @@ impl Everywhere {
             .or_else(tilery_desktop::usual_data_folder)
             .context("there is no home folder to keep data in: name one with --data-dir")?;
         let threads = self.threads.map_or_else(tilery_desktop::processors, usize::from);
+        let audience = match &self.profile {
+            Some(name) => Audience::Person(name.clone()),
+            None if self.json => Audience::Script,
+            None => Audience::LastPerson,
+        };
+        let (words, word_options) = (self.words.clone(), self.word_options.into());
         let options =
-            Options { words: self.words.clone(), seed: self.seed, encoding: self.encoding };
+            Options { words, seed: self.seed, encoding: self.encoding, audience, word_options };
         Ok(tilery_desktop::services(&data_folder, threads, options))
     }
 }

@@ -56,6 +56,8 @@ enum Stats {
         #[command(flatten)]
         format: Format,
     },
+    /// Your best game, turn and word in each kind of game
+    Records,
     /// One game's settings and words, by its id in the scores
     Game { id: i64 },
     /// Delete the finished games and all counts
@@ -82,7 +84,13 @@ pub fn run(arguments: Arguments, services: &Services, out: &mut Output) -> Resul
         Some(Command::Play(play)) => super::open_window(
             services,
             out,
-            |shell| window::solo::open_game(shell, play.open(&services.solo)),
+            |shell| {
+                if !play.daily && services.solo.needs_length() {
+                    window::solo::open(shell);
+                } else {
+                    window::solo::open_game(shell, play.open(&services.solo));
+                }
+            },
             |console| play.by_typing(console),
         ),
         Some(Command::Settings(changes)) => settings(&changes, services, out),
@@ -102,6 +110,9 @@ impl Play {
     }
 
     fn by_typing(self, console: &mut Console) -> Result<()> {
+        if !self.daily && !typed::settle_length(console)? {
+            return Ok(());
+        }
         let mut session = self.open(&console.services.solo)?;
         typed::play(console, &mut session)?;
         if console.is_interactive() && session.snapshot().is_over() {
@@ -138,8 +149,9 @@ fn statistics(stats: Stats, services: &Services, out: &mut Output) -> Result<()>
             out.answers(rows, String::new)
         }
         Stats::Scores(format) => {
-            let scores = statistics.scores()?;
-            format.print(out, scores.iter().map(ScoreRow::from), || tables::scores(&scores))
+            let (scores, records) = (statistics.scores()?, statistics.records()?);
+            format
+                .print(out, scores.iter().map(ScoreRow::from), || tables::scores(&scores, &records))
         }
         Stats::Letters(format) => {
             let letters = statistics.letters()?;
@@ -148,6 +160,19 @@ fn statistics(stats: Stats, services: &Services, out: &mut Output) -> Result<()>
         Stats::Words { search, format } => {
             let words = statistics.words(&search)?;
             format.print(out, words.iter().map(WordRow::from), || tables::words(&words, &search))
+        }
+        Stats::Records => {
+            let (records, streak) = (statistics.records()?, statistics.streak()?);
+            let rows = records.iter().map(|records| {
+                json!({
+                    "kind": records.kind.to_string(),
+                    "games": records.games.len(),
+                    "best_game": records.best_game().score,
+                    "best_turn": records.best_turn().map(|(turn, _)| turn),
+                    "longest_word": records.longest_word().map(|(word, _)| word),
+                })
+            });
+            out.answers(rows, || tables::records(&records, streak))
         }
         Stats::Game { id } => {
             let game = statistics.game(GameId(id))?;

@@ -8,6 +8,7 @@ mod console;
 mod output;
 
 use anyhow::Result;
+use tilery_session::wording::plain;
 
 pub use columns::{Align, Columns};
 pub use console::Console;
@@ -16,7 +17,9 @@ pub use output::{Format, Output, bold, print_warnings, progress_bar, warn};
 /// The menu that `tilery --text` shows.
 pub fn main_menu(console: &mut Console) -> Result<()> {
     console.services.database.open()?;
-    while let Some(choice) = console.choose("Tilery", &["Solo", "Crossword", "Bricks"], "Quit")? {
+    let name = console.services.database.player_name();
+    let title = name.map_or("Tilery".to_owned(), |name| format!("Tilery · {}", plain(&name)));
+    while let Some(choice) = console.choose(&title, &["Solo", "Crossword", "Bricks"], "Quit")? {
         let played = match choice {
             "Solo" => solo::menu(console),
             "Crossword" => crossword::menu(console),

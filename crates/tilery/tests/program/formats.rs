@@ -84,3 +84,20 @@ fn format_1_is_backed_up_before_it_is_migrated() {
     assert_eq!(backup[60..64], 1_u32.to_be_bytes());
     assert_answers(&computer_with(&backup), FORMAT_1_ANSWERS);
 }
+
+#[test]
+fn format_1_is_the_first_persons_and_its_games_hold_records() {
+    let computer = computer_with(FORMAT_1);
+    computer.json(&["profiles", "add", "Ann"], "");
+    assert!(computer.json(&["solo", "stats", "scores", "--profile=Ann"], "").is_empty());
+    assert_answers(&computer, FORMAT_1_ANSWERS);
+
+    let untouched = computer_with(FORMAT_1);
+    let store = Store::open(&untouched.data_dir()).unwrap();
+    let score = store.solo_scores().unwrap().remove(0);
+    let best = score.best_turn.unwrap();
+    assert_eq!(
+        (&*best.word, best.points, score.longest_word.as_deref()),
+        ("SOLVATE", 10, Some("SOLVATE"))
+    );
+}

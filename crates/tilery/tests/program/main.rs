@@ -11,6 +11,7 @@ mod engine;
 mod formats;
 #[cfg(target_os = "linux")]
 mod full_disk;
+mod household;
 mod kill;
 mod limits;
 mod menu;

@@ -149,17 +149,24 @@ fn the_daily_game_is_the_same_on_every_computer_and_has_its_own_save() {
     let waiting = last(mine.json(&PLAY, "/swap e"));
     let daily = ["solo", "play", "--text", "--daily"];
     assert_eq!(mine.json(&daily, "/finish"), yours.json(&daily, "/finish"));
-    assert!(mine.run(&daily, "").stdout.contains("Your daily streak is 1 day"));
+    assert!(mine.run(&daily, "").stdout.contains("A streak needs all 10 turns"));
     assert_eq!(last(mine.json(&PLAY, ""))["rack"], waiting["rack"]);
 }
 
 #[test]
 fn without_json_it_draws_the_letters_and_explains_the_rules_only_the_first_time() {
     let computer = Computer::new();
+    computer.json(&["solo", "settings", "--max-turns=15"], "");
+    computer.json(&["words", "settings", "--hints=all"], "");
     let first = computer.run(&PLAY, "lots\n").stdout;
-    for text in
-        ["How to play", "Board  │ E ││ O ││ E ││ S │", "Type a word", "LOTS scored 4", "Score 4"]
-    {
+    for text in [
+        "How to play",
+        "Board  │ E ││ O ││ E ││ S │",
+        "Type a word",
+        "LOTS scored 4",
+        "Fair. The best word scored 10",
+        "Score 4",
+    ] {
         assert!(first.contains(text), "{text} in {first}");
     }
     let second = computer.run(&PLAY, "/finish\n").stdout;

@@ -6,12 +6,12 @@ use tilery_session::crossword::{FinishedGame, Placing};
 
 use super::board::{BoardView, Places};
 use super::export::Export;
-use super::lookup::Lookup;
 use super::move_list::{Keep, MoveList};
 use super::viewer::ViewerScreen;
 use super::{NewGameScreen, legible, panels};
 use crate::theme::{self, Colors};
 use crate::widgets::{Button, Cell, Column, Table, header, keys, label, layout};
+use crate::words::Meaning;
 use crate::{Screen, Shell};
 
 pub struct EndScreen {
@@ -20,7 +20,7 @@ pub struct EndScreen {
     /// The best play of the game, in words.
     best_play: String,
     export: Export,
-    lookup: Option<Lookup>,
+    meaning: Option<Meaning>,
 }
 
 impl EndScreen {
@@ -32,7 +32,7 @@ impl EndScreen {
             None => String::new(),
         };
         let moves = MoveList::new(game.sheet.clone().into());
-        Self { game, moves, best_play, export: Export::default(), lookup: None }
+        Self { game, moves, best_play, export: Export::default(), meaning: None }
     }
 
     fn show_ranking(&self, ui: &mut Ui, side: &mut Rect) {
@@ -122,10 +122,10 @@ impl Screen for EndScreen {
             }
             if let Some(line) = self.moves.show(ui, Keep::End(None), &[]) {
                 let list = position.words.as_deref().unwrap_or_default();
-                self.lookup = Lookup::of_line(&game.sheet.lines[line], list, shell);
+                self.meaning = Meaning::of_play(shell, list, &game.sheet.lines[line].words);
             }
         });
-        Lookup::show(&mut self.lookup, ui, shell);
+        Meaning::show(&mut self.meaning, ui, shell);
 
         if review {
             ViewerScreen::review_of_game(game.record.clone(), &game.people, shell).open(shell);

@@ -40,7 +40,10 @@ pub fn help(ui: &mut Ui) {
             ("Enter", "Play"),
             (&format!("{exchange}, {pass}"), "Exchange, pass"),
             (&format!("{shuffle}, {sort}"), "Shuffle the rack, sort it"),
-            (&format!("{hint}, {undo}"), "Hint, undo"),
+            (
+                &format!("{hint}, {undo}"),
+                "Hint (where, then the first letter, then the word), undo",
+            ),
         ],
     );
 }

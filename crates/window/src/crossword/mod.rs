@@ -8,7 +8,6 @@ mod games;
 mod help;
 mod legible;
 mod list_menu;
-mod lookup;
 mod move_list;
 mod new_game;
 mod panels;

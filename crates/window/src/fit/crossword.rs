@@ -5,7 +5,6 @@ use std::time::Duration;
 use egui::Key;
 use jiff::Timestamp;
 use tilery_crossword::{Action, ChallengeRule, Clock, Game, Level, Position, Seat, Setup, Style};
-use tilery_lexicon::Lexicon;
 
 use super::{Inspector, LONG_NAME, Tour};
 use crate::crossword::open_game;
@@ -13,7 +12,7 @@ use crate::testing::Window;
 
 pub const EMPTY_BOARD: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
 
-pub const TOURS: &[Tour] = &[new_game, dialogs, in_progress, finished];
+pub const TOURS: &[Tour] = &[hints_and_offers, new_game, dialogs, in_progress, finished];
 
 fn seatings() -> [Vec<Seat>; 2] {
     let champion = || Seat::computer(Level::Champion);
@@ -40,7 +39,8 @@ fn game_after(seats: Vec<Seat>, turns: usize) -> Window {
     let mut start = position(&format!("ACEJKST{racks} {scores} 0"));
     (start.rules.challenge, start.rules.clock) = (ChallengeRule::Double, Some(Clock::new(120)));
     let mut game = Game::new(Setup::new(seats, Some(0), &start, 1).unwrap()).unwrap();
-    let (mut window, words) = (Window::new(1), Lexicon::english());
+    let mut window = Window::new(1);
+    let words = window.shell().services.word_lists.open_for_computers().unwrap();
     let engine = window.shell().services.engines.get(&words, game.setup().tiles());
     while !game.is_over() && (game.events().len() < turns || game.on_turn() > 0) {
         let action = match game.events().len() {
@@ -48,7 +48,7 @@ fn game_after(seats: Vec<Seat>, turns: usize) -> Window {
             _ if game.awaits_acceptance() => Action::Accept,
             _ => engine.top_moves(&game.view(), 1).remove(0).mv.into(),
         };
-        game.act(action, Duration::from_secs(9), &words).unwrap();
+        game.act(action, Duration::from_secs(9), words.accepted()).unwrap();
     }
     save_and_open(&mut window, game);
     window
@@ -136,4 +136,18 @@ fn step_on(inspector: &mut Inspector, window: &mut Window, turns: usize) {
         window.press(Key::ArrowRight);
         inspector.look(window);
     }
+}
+
+fn hints_and_offers(inspector: &mut Inspector) {
+    let window = &mut Window::opened(1, |shell| {
+        let seats = vec![Seat::person(LONG_NAME), Seat::person("Ben")];
+        let setup = Setup::new(seats, Some(0), &position("VOZHDEE/ 0/0 0"), 1).unwrap();
+        let id = shell.services.crossword.start(setup).unwrap().id();
+        open_game(shell, id);
+    });
+    window.settle();
+    inspector.follow(window, &["Show tiles", "Twos", "AA", "Close", "Hint", "Hint", "Hint"]);
+    window.click("Recall");
+    window.enter("vozhdee");
+    inspector.look(window);
 }

@@ -5,7 +5,7 @@ use egui::Key;
 use super::{Inspector, Tour};
 use crate::testing::Window;
 
-pub const TOURS: &[Tour] = &[home_and_warnings];
+pub const TOURS: &[Tour] = &[home_and_warnings, household];
 
 fn home_and_warnings(inspector: &mut Inspector) {
     let mut window = Window::new(1);
@@ -27,7 +27,17 @@ fn home_and_warnings(inspector: &mut Inspector) {
         std::fs::create_dir(data.join("tilery.lock")).unwrap();
     });
     inspector.look(&mut window);
-    inspector.follow(&mut window, &["Solo: Play", "Got it"]);
+    inspector.follow(&mut window, &["Solo: Play", "No limit", "Hint"]);
     window.ask_to_close();
     inspector.look(&mut window);
+}
+
+fn household(inspector: &mut Inspector) {
+    const NAME: &str = "Wilhelmina Momworthy";
+    let window = &mut Window::new(1);
+    window.shell().services.words.hide("english", "misunderstands").unwrap();
+    inspector.follow(window, &["Family", "Show them (1)"]);
+    window.fill("Another person", NAME);
+    inspector.follow(window, &["Add", &format!("Switch to {NAME}"), &format!("Remove {NAME}")]);
+    inspector.follow(window, &["Cancel", "Back to Back", "Who is playing"]);
 }

@@ -10,9 +10,11 @@ pub const TOURS: &[Tour] = &[whole_game];
 
 fn whole_game(inspector: &mut Inspector) {
     let window = &mut Window::new(7);
-    inspector.follow(window, &["Solo: Statistics", "Letters", "Word bank", "Back to Menu"]);
+    inspector
+        .follow(window, &["Solo: Statistics", "Letters", "Word bank", "Records", "Back to Menu"]);
+    inspector.follow(window, &["Solo: Play", "Back to Menu"]);
     inspector.follow(window, &["Solo: Settings", "Limit the turns", "Back to Menu", "Cancel"]);
-    inspector.follow(window, &["Save", "Solo: Play", "Got it", "Hint"]);
+    inspector.follow(window, &["Save", "Solo: Play", "Got it", "Hint", "Hint", "Hint"]);
     // Most are refused, each for a reason of its own.
     for word in ["zoo", "vat", "leet", "vle", "lots", "solvate"] {
         window.type_text(word);
@@ -27,6 +29,10 @@ fn whole_game(inspector: &mut Inspector) {
     let game = window.harness.get_by_label_contains("4 1 4.00").rect();
     window.click_at(game.center());
     inspector.look(window);
-    inspector.follow(window, &["Letters", "Word bank", "Export CSV…", "Cancel", "Clear…"]);
+    inspector
+        .follow(window, &["Letters", "Word bank", "Records", "Export CSV…", "Cancel", "Clear…"]);
     inspector.follow(window, &["Cancel", "Back to Menu", "Solo: Daily"]);
+    window.follow_hints();
+    inspector.look(window);
+    inspector.follow(window, &["Copy result", "Menu"]);
 }

@@ -1,81 +1,146 @@
 //! The end of a game of Solo.
 
-use egui::{Key, ProgressBar, Ui};
-use tilery_session::solo::{Snapshot, Summary};
-use tilery_session::wording;
+use egui::{Key, ProgressBar, Rect, Ui, vec2};
+use tilery_session::solo::{Daily, Session, Snapshot, Streak, Summary};
+use tilery_session::wording::{count, thousands};
+use tilery_solo::{DAILY_TURNS, Rank};
+use tilery_sound::Effect;
 
-use super::turns;
+use super::{sparkles, turns};
 use crate::theme::{self, BUTTON_HEIGHT, GAP};
 use crate::widgets::{Button, header, keys, label, layout};
 use crate::words::Meaning;
 use crate::{Screen, Shell};
 
 pub struct GameOver {
-    game: Snapshot,
+    session: Session,
+    word_list: String,
+    daily: Option<Daily>,
     summary: Summary,
-    is_best: bool,
+    /// The personal records that it holds.
+    records: Vec<String>,
+    /// What is said about a daily game's streak.
+    streak: Option<String>,
+    /// When the stars began, if there is something to celebrate.
+    celebrated_at: Option<f64>,
     meaning: Option<Meaning>,
 }
 
 impl GameOver {
-    /// The screen for `game`, if that is over.
-    pub fn of(game: &Snapshot, shell: &mut Shell) -> Option<Self> {
-        let mut summary = game.summary.clone()?;
+    /// The screen for the game of `session`, which ended with that `snapshot` and `summary`.
+    pub fn new(session: Session, snapshot: &Snapshot, summary: Summary, shell: &mut Shell) -> Self {
         let statistics = shell.services.solo.statistics();
-        if game.daily.is_some()
-            && let Some(days) = shell.report(statistics.streak())
-        {
-            summary.sentences.push(wording::solo::streak(days) + " There is a new game tomorrow.");
+        let records = shell.report(statistics.records_held_by(session.id())).unwrap_or_default();
+        let is_whole_daily =
+            snapshot.daily.is_some() && summary.turns.len() == DAILY_TURNS as usize;
+        let streak = match snapshot.daily {
+            Some(_) if is_whole_daily => shell.report(statistics.streak()).map(Streak::sentence),
+            Some(_) => Some(format!("A streak needs all {DAILY_TURNS} turns.")),
+            None => None,
+        };
+        let celebrated_at = (is_whole_daily || !records.is_empty()).then(|| shell.ctx.time());
+        if celebrated_at.is_some() {
+            shell.sound.play(Effect::LevelCleared);
         }
-        let is_best = shell.report(statistics.is_best(game.score)).unwrap_or(false);
-        Some(Self { game: game.clone(), summary, is_best, meaning: None })
+        let (word_list, daily) = (snapshot.word_list.clone(), snapshot.daily);
+        Self { session, word_list, daily, summary, records, streak, celebrated_at, meaning: None }
     }
 
-    fn show_summary(&self, ui: &mut Ui, shell: &mut Shell) {
-        let colors = theme::colors(ui.ctx());
-        let mut foot = ui.max_rect();
-        label::caption(ui, "Final score");
-        label::styled(ui, wording::thousands(self.game.score), theme::bold(72.0), colors.text);
-        if self.is_best {
-            label::styled(ui, "Your best score", theme::semibold(17.0), colors.accent);
+    fn show_result(&self, ui: &mut Ui) {
+        let (colors, summary) = (theme::colors(ui.ctx()), &self.summary);
+        ui.spacing_mut().item_spacing.y =
+            6.0 + 8.0 * layout::fraction(ui.available_height(), 360.0, 520.0);
+        if let Some(daily) = self.daily {
+            show_rank(ui, daily, summary);
+        } else {
+            label::caption(ui, "Final score");
+            label::styled(ui, thousands(summary.score), theme::bold(72.0), colors.text);
         }
-        for line in &self.summary.sentences {
-            label::body(ui, line);
+        for record in &self.records {
+            label::styled(ui, record, theme::semibold(16.0), colors.accent);
         }
-        if let Some(percent) = self.summary.percent_found {
-            ui.add_space(GAP);
-            label::caption(ui, &format!("{percent}% of the best"));
+        if let Some(streak) = &self.streak {
+            label::body(ui, format!("{streak} There is a new game tomorrow."));
+        }
+        // How a daily game ended goes without saying.
+        for line in summary.sentences.iter().skip(usize::from(self.daily.is_some())) {
+            label::quiet(ui, line);
+        }
+        if let Some(percent) = summary.percent_found.filter(|_| self.daily.is_none()) {
+            ui.add_space(8.0);
             let share = ProgressBar::new(percent as f32 / 100.0).fill(theme::ACCENT_FILL);
             ui.add(share.desired_height(10.0)).accessible_name("Share of the best points");
         }
-        let menu = layout::cut_bottom(&mut foot, BUTTON_HEIGHT + 6.0, 10.0);
+    }
+
+    /// Takes them off the foot of `rect`.
+    fn show_buttons(&self, ui: &mut Ui, rect: &mut Rect, shell: &mut Shell) {
+        let menu = layout::cut_bottom(rect, BUTTON_HEIGHT + 6.0, 10.0);
         if Button::primary("Menu ↵").named("Menu").at(ui, menu).clicked()
             || keys::pressed(ui, Key::Enter)
         {
             shell.back();
         }
-        let again = if self.game.daily.is_some() { "Play Solo" } else { "Play again" };
-        if Button::new(again).at(ui, layout::cut_bottom(&mut foot, BUTTON_HEIGHT, 0.0)).clicked() {
+        let mut row = layout::cut_bottom(rect, BUTTON_HEIGHT, 10.0);
+        if let Some(daily) = self.daily {
+            let width = row.width() / 2.0 - 4.0;
+            if Button::new("Copy result").at(ui, layout::cut_left(&mut row, width, 8.0)).clicked() {
+                ui.ctx().copy_text(daily.to_share(&self.summary));
+                shell.tell("Your result is copied. It gives no word away");
+            }
+        }
+        let again = if self.daily.is_some() { "Play Solo" } else { "Play again" };
+        if Button::new(again).at(ui, row).clicked() {
             shell.back();
             super::open(shell);
         }
     }
 }
 
+fn show_rank(ui: &mut Ui, daily: Daily, summary: &Summary) {
+    let (colors, score) = (theme::colors(ui.ctx()), summary.score);
+    let rank = daily.rank(score);
+    label::caption(ui, "Your rank today");
+    label::styled(ui, rank.to_string(), theme::bold(42.0), colors.accent);
+    label::strong(ui, format!("{}, {}", count(score, "point"), daily.against_par(score)));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width().min(340.0), 22.0));
+    for (turn, place) in summary.turns.iter().zip(layout::columns(row, DAILY_TURNS as usize, 4.0)) {
+        ui.painter().rect_filled(place, 5.0, turns::grade_color(turn.grade, colors));
+    }
+    if let Some(next) = Rank::ALL.into_iter().find(|&other| other > rank) {
+        label::quiet(ui, format!("{} would have made you a {next}.", next.least_score(daily.par)));
+    }
+}
+
 impl Screen for GameOver {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let page = header(ui, shell, "Menu", "Game over", "Click a turn for its word's meaning");
+        let title =
+            self.daily.map_or("Game over".to_owned(), |it| format!("Daily done · {}", it.date));
+        let page = header(ui, shell, "Menu", &title, "Click a turn for its words' meanings");
         if page.back {
             shell.back();
         }
         let mut body = layout::narrowed(page.body, 1100.0);
-        let width = body.width() * 0.36;
-        let summary = layout::cut_left(&mut body, width, GAP);
-        layout::card(ui, summary, |ui| self.show_summary(ui, shell));
-        if let Some(word) = layout::card(ui, body, |ui| turns::compared(ui, &self.summary.turns)) {
-            self.meaning =
-                Some(Meaning::of(shell, &self.game.word_list, self.game.alphabet(), &word));
+        let width = body.width() * 0.38;
+        let card = layout::cut_left(&mut body, width, GAP);
+        layout::card(ui, card, |ui| {
+            let mut rest = ui.max_rect();
+            self.show_buttons(ui, &mut rest, shell);
+            layout::within(ui, rest, |ui| {
+                layout::scrolling(ui, "result", |ui| self.show_result(ui))
+            });
+        });
+        if let Some(words) = layout::card(ui, body, |ui| turns::compared(ui, &self.summary.turns)) {
+            self.meaning = turns::meaning(shell, &self.word_list, words);
         }
-        Meaning::show(&mut self.meaning, ui);
+        if let Some(start) = self.celebrated_at {
+            let area =
+                Rect::from_center_size(card.center_top() + vec2(0.0, 90.0), vec2(width, 220.0));
+            sparkles::paint(ui.painter(), area.expand(40.0), start);
+        }
+        if Meaning::show(&mut self.meaning, ui, shell) {
+            shell.report(self.session.reload_words());
+            self.summary = self.session.snapshot().summary.unwrap_or(self.summary.clone());
+        }
     }
 }

@@ -1,10 +1,13 @@
 //! Solo in the window.
 
 mod chart;
+mod first_game;
 mod game_over;
 mod play;
+mod records;
 mod rules;
 mod settings;
+mod sparkles;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -19,6 +22,7 @@ pub(crate) use rules::help;
 use crate::card::CardButton;
 use crate::widgets::tile::{self, Look};
 use crate::{Card, Shell};
+use first_game::FirstGame;
 use game_over::GameOver;
 use play::Play;
 
@@ -33,12 +37,16 @@ pub(crate) fn card(shell: &mut Shell) -> Card {
     };
     let statistics = shell.services.solo.statistics();
     let mut record = Vec::new();
-    if let Some(best) = shell.report(statistics.best_score()).flatten() {
+    let daily_score = shell.services.solo.daily_score();
+    if let Some(score) = daily_score {
+        record.push(format!("Today {}", thousands(score)));
+    } else if let Some(best) = shell.report(statistics.score_to_beat()).flatten() {
         record.push(format!("Best {}", thousands(best)));
     }
-    if let Some(days @ 1..) = shell.report(statistics.streak()) {
+    if let Some(days @ 1..) = shell.report(statistics.streak()).map(|streak| streak.days) {
         record.push(format!("streak {days}"));
     }
+    let daily = if daily_score.is_some() { "Daily ✓" } else { "Daily" };
     Card {
         title: "Solo",
         blurb: "One rack, four board letters, your best run.",
@@ -46,15 +54,18 @@ pub(crate) fn card(shell: &mut Shell) -> Card {
         picture,
         primary,
         secondary: vec![
-            ("Daily".to_owned(), |shell| open_game(shell, shell.services.solo.daily())),
+            (daily.to_owned(), |shell| open_game(shell, shell.services.solo.daily())),
             ("Statistics".to_owned(), statistics::open),
             ("Settings".to_owned(), settings::open),
         ],
     }
 }
 
-/// Opens the game in progress, or a new one.
+/// Opens the game in progress, or a new one. A first game is asked for its length.
 pub fn open(shell: &mut Shell) {
+    if shell.services.solo.needs_length() {
+        return shell.open(FirstGame);
+    }
     open_game(shell, shell.services.solo.resume_or_start());
 }
 
@@ -62,8 +73,11 @@ pub fn open(shell: &mut Shell) {
 pub fn open_game(shell: &mut Shell, session: anyhow::Result<Session>) {
     let Some(session) = shell.report(session) else { return };
     let snapshot = session.snapshot();
-    match GameOver::of(&snapshot, shell) {
-        Some(game_over) => shell.open(game_over),
+    match snapshot.summary.clone() {
+        Some(summary) => {
+            let game_over = GameOver::new(session, &snapshot, summary, shell);
+            shell.open(game_over);
+        }
         None => shell.open(Play::new(session, snapshot, shell)),
     }
 }

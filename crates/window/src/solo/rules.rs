@@ -23,10 +23,14 @@ const KEYS: [(&str, &str); 8] = [
 
 /// The rules and keys, for the Help screen.
 pub fn help(ui: &mut Ui) {
-    rules(ui);
+    show(ui);
     label::body(
         ui,
-        "The daily game is the same deal for everyone, and has 10 turns. Finish it each day for a streak.",
+        "The daily game is the same deal for everyone, and has 10 turns. It has a par, and your own words don't count. Play all its turns each day for a streak.",
+    );
+    label::body(
+        ui,
+        "With few turns, the word of most points is the best. With no limit, short words win, since every turn scores another board letter. Hints and grades know that.",
     );
     ui.add_space(8.0);
     label::caption(ui, "Keys");
@@ -37,13 +41,13 @@ pub fn help(ui: &mut Ui) {
 pub fn dialog(ui: &Ui) -> bool {
     let mut done = false;
     let dismissed = dialog::show(ui, "How to play", 560.0, |ui| {
-        rules(ui);
+        show(ui);
         done = dialog::buttons(ui, "Got it", None).is_some();
     });
     done || dismissed
 }
 
-fn rules(ui: &mut Ui) {
+pub fn show(ui: &mut Ui) {
     let (example, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
     let (colors, painter) = (theme::colors(ui.ctx()), ui.painter());
     painter.rect_filled(example, 12.0, colors.well);

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use egui::{Align2, Rect, Ui, vec2};
-use egui_plot::PlotPoint;
 use tilery_session::platform::FileKind;
 use tilery_session::solo::export::{self, LetterRow, ScoreRow, WordRow};
-use tilery_session::solo::{GameDetails, PlayedWord, Score, Statistics};
+use tilery_session::solo::{GameDetails, PlayedWord, Records, Score, Statistics, Streak};
 use tilery_session::wording::{self, solo, thousands};
 use tilery_solo::{LetterUse, Settings};
 
+use super::records::{self, History};
 use super::{chart, turns};
 use crate::theme::{self, GAP};
 use crate::widgets::tile::{self, Look};
@@ -24,17 +24,15 @@ enum Tab {
     Scores,
     Letters,
     Words,
+    Records,
 }
 
 /// The rows of the tab in view. Only these are loaded.
 enum Rows {
-    Scores {
-        scores: Vec<Score>,
-        chart: Vec<PlotPoint>,
-        selected: Option<(usize, Box<GameDetails>)>,
-    },
+    Scores { scores: Vec<Score>, history: History, selected: Option<(usize, Box<GameDetails>)> },
     Letters(Vec<LetterUse>),
     Words(Vec<PlayedWord>),
+    Records(Vec<Records>, Streak),
 }
 
 struct StatisticsScreen {
@@ -64,9 +62,10 @@ impl Rows {
     fn load(statistics: &Statistics, tab: Tab, search: &str) -> anyhow::Result<Self> {
         Ok(match tab {
             Tab::Scores => {
-                let scores = statistics.scores()?;
-                Self::Scores { chart: chart::over_time(&scores), scores, selected: None }
+                let history = History::new(statistics.records()?);
+                Self::Scores { history, scores: statistics.scores()?, selected: None }
             }
+            Tab::Records => Self::Records(statistics.records()?, statistics.streak()?),
             Tab::Letters => Self::Letters(statistics.letters()?),
             Tab::Words => Self::Words(statistics.words(search)?),
         })
@@ -74,7 +73,7 @@ impl Rows {
 
     fn file_name(&self) -> &'static str {
         match self {
-            Self::Scores { .. } => "solo-scores.csv",
+            Self::Scores { .. } | Self::Records(..) => "solo-scores.csv",
             Self::Letters(_) => "solo-letters.csv",
             Self::Words(_) => "solo-words.csv",
         }
@@ -83,6 +82,9 @@ impl Rows {
     fn csv(&self) -> anyhow::Result<Vec<u8>> {
         match self {
             Self::Scores { scores, .. } => export::csv(scores.iter().map(ScoreRow::from)),
+            Self::Records(records, _) => {
+                export::csv(records.iter().flat_map(|kind| &kind.games).map(ScoreRow::from))
+            }
             Self::Letters(letters) => export::csv(letters.iter().map(LetterRow::from)),
             Self::Words(words) => export::csv(words.iter().map(WordRow::from)),
         }
@@ -90,8 +92,8 @@ impl Rows {
 }
 
 impl StatisticsScreen {
-    /// Shows the tab in `body`, and returns a word whose meaning is wanted.
-    fn show_rows(&mut self, ui: &mut Ui, mut body: Rect, shell: &mut Shell) -> Option<String> {
+    /// Shows the tab in `body`, and returns the meaning of a word that was clicked.
+    fn show_rows(&mut self, ui: &mut Ui, mut body: Rect, shell: &mut Shell) -> Option<Meaning> {
         let whole = body;
         let table = layout::cut_left(&mut body, whole.width() * 0.47, GAP);
         match &mut self.rows {
@@ -101,7 +103,7 @@ impl StatisticsScreen {
                 });
                 None
             }
-            Rows::Scores { scores, chart, selected } => {
+            Rows::Scores { scores, history, selected } => {
                 let chosen = selected.as_ref().map(|(row, _)| *row);
                 if let Some(row) = layout::card(ui, table, |ui| show_scores(ui, scores, chosen)) {
                     *selected = None;
@@ -111,12 +113,9 @@ impl StatisticsScreen {
                     }
                 }
                 layout::card(ui, body, |ui| match selected {
-                    Some((_, game)) => show_game(ui, game),
+                    Some((_, game)) => turns::meaning(shell, &game.word_list, show_game(ui, game)?),
                     None => {
-                        label::caption(ui, "Scores over time, game by game");
-                        label::quiet(ui, "Select a game to see its settings and its words.");
-                        ui.add_space(8.0);
-                        chart::scores(ui, chart);
+                        history.show(ui);
                         None
                     }
                 })
@@ -126,13 +125,23 @@ impl StatisticsScreen {
                 layout::card(ui, body, |ui| {
                     label::caption(ui, "Played out of drawn");
                     label::quiet(ui, "Each bar is a letter's draws, coloured as far as its plays.");
+                    label::quiet(ui, solo::DRAWS);
                     ui.add_space(8.0);
                     chart::letters(ui, letters);
                 });
                 None
             }
             Rows::Words(_) => {
-                layout::card(ui, layout::narrowed(whole, 640.0), |ui| self.show_words(ui, shell))
+                let place = layout::narrowed(whole, 640.0);
+                let word = layout::card(ui, place, |ui| self.show_words(ui, shell))?;
+                Meaning::of(shell, shell.services.words.usual_name(), &word)
+            }
+            Rows::Records(kinds, streak) => {
+                layout::card(ui, layout::narrowed(whole, 900.0), |ui| match kinds.as_slice() {
+                    [] => label::empty(ui, "No records yet", solo::NO_SCORES),
+                    kinds => records::show(ui, kinds, *streak),
+                });
+                None
             }
         }
     }
@@ -168,7 +177,9 @@ impl StatisticsScreen {
     }
 
     fn show_dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
-        Meaning::show(&mut self.meaning, ui);
+        if Meaning::show(&mut self.meaning, ui, shell) {
+            self.reload(shell);
+        }
         let write =
             |path: &Path| shell.services.files.write(path, FileKind::Report, &self.rows.csv()?);
         if FilePicker::show(&mut self.export, ui, write).is_some() {
@@ -189,25 +200,25 @@ impl StatisticsScreen {
 
 impl Screen for StatisticsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let mut page = header(ui, shell, "Menu", "Solo statistics", "");
+        let mut page = header(ui, shell, "Menu", "Statistics", "");
         if page.back {
             shell.back();
         }
-        if page.tabs(
-            ui,
-            &mut self.tab,
-            &[(Tab::Scores, "Scores"), (Tab::Letters, "Letters"), (Tab::Words, "Word bank")],
-        ) {
+        let tabs = [
+            (Tab::Scores, "Scores"),
+            (Tab::Letters, "Letters"),
+            (Tab::Words, "Word bank"),
+            (Tab::Records, "Records"),
+        ];
+        if page.tabs(ui, &mut self.tab, &tabs) {
             self.reload(shell);
         }
         self.asking_to_clear |= page.link(ui, "Clear…").clicked();
         if page.link(ui, "Export CSV…").clicked() {
             self.export = Some(FilePicker::to_write("Export as CSV", self.rows.file_name()));
         }
-        if let Some(word) = self.show_rows(ui, page.body, shell)
-            && let Some(list) = shell.report(shell.services.words.open_usual())
-        {
-            self.meaning = Some(Meaning::of(shell, list.name(), list.alphabet(), &word));
+        if let Some(meaning) = self.show_rows(ui, page.body, shell) {
+            self.meaning = Some(meaning);
         }
         self.show_dialogs(ui, shell);
     }
@@ -253,7 +264,7 @@ fn show_letters(ui: &mut Ui, letters: &[LetterUse]) {
     });
 }
 
-fn show_game(ui: &mut Ui, game: &GameDetails) -> Option<String> {
+fn show_game(ui: &mut Ui, game: &GameDetails) -> Option<Vec<String>> {
     label::strong(ui, solo::rules(&game.settings));
     show_pool(ui, &game.settings);
     turns::compared(ui, &game.turns)

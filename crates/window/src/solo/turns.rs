@@ -1,10 +1,13 @@
-//! Lists of a game's turns. Each returns the word that was clicked, whose meaning is wanted.
+//! Lists of a game's turns. Each returns what was clicked, whose meaning is wanted.
 
-use egui::Ui;
+use egui::{Color32, Ui};
 use tilery_session::solo::{ComparedTurn, Turn};
+use tilery_solo::{Grade, ScoredWord};
 
-use crate::theme;
+use crate::Shell;
+use crate::theme::{self, Colors};
 use crate::widgets::{Cell, Column, Table, label};
+use crate::words::Meaning;
 
 fn played(turn: &Turn) -> Cell {
     if turn.is_swap {
@@ -38,42 +41,51 @@ pub fn so_far(ui: &mut Ui, turns: &[Turn]) -> Option<String> {
     turns[number(pointed.clicked?) - 1].word().map(str::to_owned)
 }
 
-/// Each turn beside the best word that was available. A click asks for the best word's meaning.
-pub fn compared(ui: &mut Ui, turns: &[ComparedTurn]) -> Option<String> {
+/// Each turn beside the best word that was available. Returns the words of a turn that was clicked.
+pub fn compared(ui: &mut Ui, turns: &[ComparedTurn]) -> Option<Vec<String>> {
     if turns.is_empty() {
         label::empty(ui, "No turns", "This game ended before its first turn.");
         return None;
     }
     let valid = theme::colors(ui.ctx()).valid;
+    let has_beyond = turns.iter().any(|turn| turn.beyond.is_some());
     let columns = [
-        Column::left("Turn", 1.0),
-        Column::left("You played", 2.4),
-        Column::right("Points", 1.3),
-        Column::left("", 0.4),
-        Column::left("Best word", 2.4),
-        Column::right("Points", 1.3),
+        Column::left("Turn", 1.1),
+        Column::left("You played", 2.8),
+        Column::left("Best word", 2.8),
+        if has_beyond { Column::left("Whole list", 2.8) } else { Column::left("", 0.0) },
     ];
+    let scored = |word: &ScoredWord| format!("{} {}", word.word, word.points);
     let pointed = Table::new("compared", columns).selectable(None).show(ui, turns.len(), |row| {
         let turn = &turns[row];
-        let best = match &turn.best {
-            None => Cell::Quiet("none".to_owned()),
-            Some(_) if turn.missed().is_none() => Cell::Colored("✓ yours".to_owned(), valid),
-            Some(best) => Cell::Plain(best.word.clone()),
+        let own = match turn.played.word() {
+            Some(word) => Cell::Strong(format!("{word} {}", turn.played.points)),
+            None => played(&turn.played),
         };
-        let (points, available) = (turn.played.points.to_string(), turn.available.to_string());
-        let gap = Cell::Quiet(String::new());
-        [
-            Cell::Quiet((row + 1).to_string()),
-            played(&turn.played),
-            Cell::Plain(points),
-            gap,
-            best,
-            Cell::Quiet(available),
-        ]
+        let best = match turn.missed() {
+            Some(best) => Cell::Plain(scored(best)),
+            None if turn.played.is_swap => Cell::Quiet("none".to_owned()),
+            None => Cell::Colored("✓ yours".to_owned(), valid),
+        };
+        let beyond = turn.beyond.as_ref().map(scored).unwrap_or_default();
+        [Cell::Quiet((row + 1).to_string()), own, best, Cell::Quiet(beyond)]
     });
     let turn = &turns[pointed.clicked?];
-    match turn.missed() {
-        Some(best) => Some(best.word.clone()),
-        None => turn.played.word().map(str::to_owned),
+    let offered = turn.missed().into_iter().chain(&turn.beyond).map(|it| it.word.as_str());
+    Some(offered.chain(turn.played.word()).map(str::to_owned).collect())
+}
+
+/// The dialog for the `words` of one turn, in the word list called `list`.
+pub fn meaning(shell: &Shell, list: &str, words: Vec<String>) -> Option<Meaning> {
+    Meaning::of_several(shell, list, words, "The words of this turn")
+}
+
+/// A swap has no grade.
+pub fn grade_color(grade: Option<Grade>, colors: &Colors) -> Color32 {
+    match grade {
+        Some(Grade::Perfect) => colors.valid,
+        Some(Grade::Great) => theme::TILE_GOLD,
+        Some(Grade::Good) => theme::ACCENT_FILL,
+        Some(Grade::Fair) | None => colors.line,
     }
 }

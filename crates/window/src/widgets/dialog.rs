@@ -54,12 +54,22 @@ pub fn buttons(ui: &mut Ui, primary: &str, other: Option<&str>) -> Option<Answer
 
 /// Shows something to read, which scrolls if it is long. Returns true once it is closed.
 pub fn note(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
-    let mut closed = false;
+    note_with(ui, title, None, contents).is_some()
+}
+
+/// The same with an `other` button. Only that declines: every way of just closing it accepts.
+pub fn note_with(
+    ui: &Ui,
+    title: &str,
+    other: Option<&str>,
+    contents: impl FnOnce(&mut Ui),
+) -> Option<Answer> {
+    let mut answer = None;
     let dismissed = show(ui, title, 520.0, |ui| {
         ScrollArea::vertical().max_height(360.0).auto_shrink([false, true]).show(ui, contents);
-        closed = buttons(ui, "Close", None).is_some();
+        answer = buttons(ui, "Close", other);
     });
-    closed || dismissed
+    answer.or(dismissed.then_some(Answer::Accept))
 }
 
 /// Asks before something that can't be undone. Esc or a click outside declines.

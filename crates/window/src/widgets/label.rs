@@ -109,6 +109,16 @@ pub(super) fn fit(ui: &Ui, room: Vec2, text: &str, font: FontId) -> Arc<Galley> 
     best
 }
 
+/// A word in `rect` that can be clicked, for lists too dense for buttons. Tab passes it by.
+pub fn clickable(ui: &mut Ui, rect: Rect, text: &str) -> Response {
+    let (response, colors) =
+        (ui.interact(rect, ui.unique_id().with(text), Sense::CLICK), theme::colors(ui.ctx()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, text));
+    let color = if response.hovered() { colors.accent } else { colors.text };
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, text, theme::semibold(14.0), color);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
 /// How wide `text` is on one line.
 pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x

@@ -74,7 +74,8 @@ impl FinderTab {
         })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, list: &OpenList) {
+    /// Returns true if a word was hidden.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, list: &OpenList) -> bool {
         let modes = [
             (Mode::Check, "Check and hooks"),
             (Mode::Anagrams, "Anagrams"),
@@ -107,7 +108,8 @@ impl FinderTab {
             self.search(list);
         }
         if self.found.summary.is_empty() {
-            return label::empty(ui, "Words will appear here", example);
+            label::empty(ui, "Words will appear here", example);
+            return false;
         }
         if let Some(valid) = self.found.is_valid {
             let (colors, word) =
@@ -118,9 +120,9 @@ impl FinderTab {
         }
         label::quiet(ui, &self.found.summary);
         if let Some(word) = self.show_found(ui, list) {
-            self.meaning = Some(Meaning::of(shell, list.name(), list.alphabet(), &word));
+            self.meaning = Meaning::of(shell, list.name(), &word);
         }
-        Meaning::show(&mut self.meaning, ui);
+        Meaning::show(&mut self.meaning, ui, shell)
     }
 
     /// Shows the words in as many columns as fit, and returns the one that was clicked.

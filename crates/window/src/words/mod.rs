@@ -1,6 +1,7 @@
 //! The word finder, the word lists and the player's own words.
 
 mod finder;
+mod hiding;
 mod import;
 mod lists;
 mod meaning;
@@ -14,6 +15,7 @@ use egui::Ui;
 use tilery_lexicon::Lexicon;
 use tilery_session::words::{OpenList, WordList};
 
+pub use hiding::{hide_link, hide_word, tell_hidden};
 pub use meaning::Meaning;
 
 use super::widgets::{header, input, layout};
@@ -89,7 +91,7 @@ impl Screen for WordsScreen {
         }
         layout::card(ui, layout::narrowed(page.body, 900.0), |ui| match self.tab {
             Tab::Lists => is_stale |= self.lists.show(ui, shell, &self.all_lists),
-            Tab::Finder => self.finder.show(ui, shell, &self.list),
+            Tab::Finder => is_stale |= self.finder.show(ui, shell, &self.list),
             Tab::OwnWords => is_stale |= self.own_words.show(ui, shell, &mut self.list),
         });
         if is_stale {

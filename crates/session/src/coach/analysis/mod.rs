@@ -13,6 +13,7 @@ pub(crate) use tasks::{FindMoves, Simulate};
 use super::Coach;
 use super::search::{KeyedEngine, SearchState};
 use crate::jobs::Job;
+use crate::vocabulary::Vocabulary;
 use tasks::Found;
 
 /// Dropping it stops its searches.
@@ -31,13 +32,14 @@ pub enum Command {
     /// Simulates the listed moves, or in an endgame solves each.
     Simulate,
     StopSimulation,
+    /// Hides this word from now on, and starts over without it.
+    Hide(String),
 }
 
 impl Session {
-    /// Starts on what a player sees in a game whose word list is called `list`.
-    pub fn for_game(coach: &Coach, view: SeatView, list: &str) -> Result<Self> {
-        let words = coach.word_lists.open_for(list, &view.tiles)?;
-        Ok(Self::start(coach, KeyedEngine::new(&coach.engines, &words, &view.tiles), view))
+    /// Starts on what a player sees in a game that has those `words`.
+    pub fn for_game(coach: &Coach, view: SeatView, words: &Vocabulary) -> Self {
+        Self::start(coach, KeyedEngine::new(&coach.engines, words.clone(), &view.tiles), view)
     }
 
     /// Starts on the position after that many entries of `record`, and lists the move made there.
@@ -47,7 +49,7 @@ impl Session {
         entries: usize,
         list: &str,
     ) -> Result<Self> {
-        let keyed = coach.engine(list, &record.start.tiles)?;
+        let keyed = coach.engine(list, &record.start)?;
         let mut session = Self::start(coach, keyed, record.view(entries));
         if let Some(EntryKind::Move(made)) = record.entries.get(entries).map(|entry| &entry.kind) {
             // A move against the rules has no worth to list.
@@ -88,6 +90,12 @@ impl Session {
             Command::Simulate => self.simulate(),
             Command::StopSimulation => {
                 (self.simulation, self.snapshot.simulation) = (None, SearchState::Idle);
+            }
+            Command::Hide(word) => {
+                let (keyed, mut view) =
+                    (self.coach.hide(&word, &self.keyed)?, self.snapshot.view.clone());
+                view.bag -= self.snapshot.unknown_tiles;
+                *self = Self::start(&self.coach, keyed, view);
             }
         }
         Ok(())

@@ -33,6 +33,8 @@ pub struct PuzzleSnapshot {
 pub struct PuzzleEnd {
     /// The play that solved the puzzle, or else the one that would have.
     pub play: Play,
+    /// The word along it.
+    pub word: Option<String>,
     pub is_solved: bool,
     pub explanation: String,
 }
@@ -45,7 +47,7 @@ pub struct WrongPlay(String);
 pub(super) struct Attempt {
     pub puzzle: Puzzle,
     pub snapshot: PuzzleSnapshot,
-    keyed: KeyedEngine,
+    pub keyed: KeyedEngine,
     jobs: Jobs,
     all_hints: Vec<String>,
     marking: Option<(Play, Job<Marked>)>,
@@ -130,7 +132,8 @@ impl Attempt {
         let explanation = phrases::explanation(&self.puzzle, &play, view);
         let proof = ProveLine { engine: self.keyed.key.clone(), view: view.clone() };
         (self.marking, self.proving) = (None, Some(self.jobs.start(&proof)));
+        let word = crate::crossword::main_word(&Move::Play(play.clone()), view);
         view.board.put(&play);
-        self.snapshot.end = Some(PuzzleEnd { play, is_solved, explanation });
+        self.snapshot.end = Some(PuzzleEnd { play, word, is_solved, explanation });
     }
 }

@@ -24,7 +24,7 @@ pub fn collect_missed_plays(coach: &Coach) -> Result<()> {
 
 fn missed_plays(coach: &Coach, game: &Game) -> Result<Vec<Puzzle>> {
     let (record, setup) = (game.record(), game.setup());
-    let review = coach.engine(setup.words(), setup.tiles())?.engine.review(&record);
+    let review = coach.engine(setup.words(), &record.start)?.engine.review(&record);
     let puzzles = |player| review.puzzles(&record, player).into_iter().take(COSTLIEST);
     Ok(people_in_record(game).into_iter().flat_map(puzzles).collect())
 }

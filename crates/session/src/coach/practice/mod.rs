@@ -3,6 +3,7 @@
 mod attempt;
 mod missed;
 mod phrases;
+mod suitable;
 mod tasks;
 
 use anyhow::Result;
@@ -20,6 +21,9 @@ use super::search::SearchState;
 use crate::jobs::Job;
 use crate::portable::PuzzleData;
 use attempt::Attempt;
+
+/// How many saved puzzles in a row may turn out not to suit the player's words.
+const MOST_PASSED_OVER: u32 = 50;
 
 pub struct Session {
     coach: Coach,
@@ -71,6 +75,8 @@ pub enum Command {
     Hint,
     Submit(Play),
     ShowAnswer,
+    /// Hides this word from now on, and sets another puzzle.
+    Hide(String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -128,6 +134,12 @@ impl Session {
             }
             (Command::PickList(list), _) => self.pick_list(&list)?,
             (Command::RefreshList, _) => self.refresh_list()?,
+            (Command::Hide(word), _) => {
+                if let Some(attempt) = &self.attempt {
+                    self.coach.hide(&word, &attempt.keyed)?;
+                    self.set_next()?;
+                }
+            }
             (Command::Hint, Some(attempt)) => attempt.give_hint(),
             (Command::Submit(play), Some(attempt)) => attempt.submit(play)?,
             (Command::ShowAnswer, Some(attempt)) => {
@@ -165,22 +177,29 @@ impl Session {
 
     fn take_waiting(&mut self) -> Result<()> {
         let store = self.coach.database.store()?;
-        let Some((id, puzzle)) = store.waiting_crossword_puzzles(1)?.pop() else { return Ok(()) };
-        // To the back of the queue, so that one that is skipped or can't be opened holds up no other.
-        store.try_crossword_puzzle(id, false, self.coach.clock.timestamp())?;
-        self.list = ListChoice::for_position(&self.coach, &puzzle.position)?;
-        self.begin(puzzle)
+        for (id, puzzle) in store.waiting_crossword_puzzles(MOST_PASSED_OVER)? {
+            // To the back of the queue, so that one that is skipped or can't be opened holds up no other.
+            store.try_crossword_puzzle(id, false, self.coach.clock.timestamp())?;
+            self.list = ListChoice::for_position(&self.coach, &puzzle.position)?;
+            self.begin(puzzle)?;
+            if self.attempt.is_some() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn find(&mut self, goal: Goal) -> Result<()> {
-        let engine = self.coach.engine(self.list.required_name()?, &self.fresh.tiles)?.key;
+        let engine = self.coach.engine(self.list.required_name()?, &self.fresh)?.key;
         let task = FindPuzzle { engine, goal, seed: self.coach.seeds.draw() };
         self.finding = Some(self.coach.jobs.start(&task));
         Ok(())
     }
 
+    /// Sets `puzzle`, unless it can't be set without a word that is withheld.
     fn begin(&mut self, puzzle: Puzzle) -> Result<()> {
-        let keyed = self.coach.engine(self.list.required_name()?, &puzzle.position.tiles)?;
+        let keyed = self.coach.engine(self.list.required_name()?, &puzzle.position)?;
+        let Some(puzzle) = suitable::adapted(puzzle, &keyed) else { return Ok(()) };
         self.attempts_begun += 1;
         let jobs = self.coach.jobs.clone();
         self.attempt = Some(Attempt::new(puzzle, self.attempts_begun, keyed, jobs));

@@ -57,10 +57,26 @@ impl Session {
         player: Option<usize>,
     ) -> Result<Self> {
         reviewer::check_length(record)?;
-        let keyed = coach.engine(list, &record.start.tiles)?;
+        let keyed = coach.engine(list, &record.start)?;
+        Ok(Self::with_engine(coach, record, keyed, player))
+    }
+
+    /// Hides `word` from now on, and starts over without it.
+    pub fn hide(&mut self, word: &str, player: Option<usize>) -> Result<()> {
+        let keyed = self.coach.hide(word, &self.keyed)?;
+        *self = Self::with_engine(&self.coach, &self.record, keyed, player);
+        Ok(())
+    }
+
+    fn with_engine(
+        coach: &Coach,
+        record: &Record,
+        keyed: KeyedEngine,
+        player: Option<usize>,
+    ) -> Self {
         let effort = Effort::new(&coach.seeds);
         let task = ReviewGame { engine: keyed.key.clone(), record: record.clone(), effort, player };
-        Ok(Self {
+        Self {
             job: coach.jobs.start(&task),
             coach: coach.clone(),
             keyed,
@@ -68,7 +84,7 @@ impl Session {
             effort,
             puzzles: Vec::new(),
             snapshot: Snapshot { report: None, deepened_turns: 0, search: SearchState::Running },
-        })
+        }
     }
 
     pub fn snapshot(&self) -> &Snapshot {

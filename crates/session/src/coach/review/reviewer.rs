@@ -51,7 +51,7 @@ impl<'a> Reviewer<'a> {
     pub fn new(coach: &Coach, record: &'a Record) -> Result<Self> {
         check_length(record)?;
         let list = coach.word_lists.choose_for(&record.start)?;
-        let engine = coach.engine(&list.name, &record.start.tiles)?.engine;
+        let engine = coach.engine(&list.name, &record.start)?.engine;
         Ok(Self::with_engine(engine, record, Effort::new(&coach.seeds), Stop::default()))
     }
 

@@ -57,6 +57,8 @@ pub struct WeighedMove {
     /// The move for people to read, and as GCG writes it.
     pub name: String,
     pub notation: String,
+    /// The word along it, if it is a play.
+    pub word: Option<String>,
     pub score: i32,
     /// The tiles that it keeps.
     pub leave: String,
@@ -109,6 +111,7 @@ impl WeighedMove {
             mv: weighed.mv.clone(),
             name: view.describe(&weighed.mv),
             notation: view.notation(&weighed.mv),
+            word: crate::crossword::main_word(&weighed.mv, view),
             score: weighed.score,
             leave: view.tiles.alphabet().write_tiles(&weighed.leave),
             equity: weighed.equity,

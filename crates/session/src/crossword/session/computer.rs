@@ -99,7 +99,7 @@ impl Session {
         let (Search::NotBegun, Some(level)) = (&self.search, self.computer_on_turn()) else {
             return;
         };
-        let answer = if !self.game().challengeable_words(&self.words).is_empty() {
+        let answer = if !self.game().challengeable_words(self.words.accepted()).is_empty() {
             Answer::Forced(Action::Challenge)
         } else if self.game().awaits_acceptance() {
             Answer::Forced(Action::Accept)

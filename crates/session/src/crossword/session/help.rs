@@ -1,22 +1,24 @@
 //! Hints, analysis and undoing: what marks a game as played with help.
 
-use tilery_crossword::{Action, Move};
+use tilery_crossword::Action;
 
 use super::Session;
 use crate::crossword::command::{Failure, Reply};
+use crate::crossword::hint::Hint;
 use crate::crossword::seat::Viewer;
 use crate::crossword::snapshot::UndoState;
 
 impl Session {
     /// The best move by static evaluation. It takes milliseconds, so it needs no job.
-    pub(super) fn hint(&mut self, viewer: Viewer) -> Result<Move, Failure> {
+    pub(super) fn hint(&mut self, viewer: Viewer, step: u8) -> Result<Hint, Failure> {
         if self.game().awaits_acceptance() {
             return Err(Failure::NothingToHint);
         }
         self.mark_helped(viewer)?;
+        self.hint_steps = step.min(Hint::LAST_STEP);
         let game = self.game();
         let engine = self.supplies.engines.get(&self.words, game.setup().tiles());
-        Ok(engine.top_moves(&game.view(), 1).pop().map_or(Move::Pass, |best| best.mv))
+        Ok(Hint::of(&game.view(), &engine, &self.words, self.hint_steps))
     }
 
     /// Help is only for the person on turn.

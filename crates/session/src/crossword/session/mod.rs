@@ -9,13 +9,13 @@ mod help;
 mod saving;
 mod sight;
 mod stopwatch;
+mod words;
 
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tilery_crossword::{Action, Game, Move};
-use tilery_lexicon::Lexicon;
 use tilery_store::Store;
 use tilery_store::crossword::{GameId, SavedGame};
 
@@ -23,12 +23,14 @@ pub(crate) use computer::ChooseMove;
 
 use super::command::{Command, Failure, Reply, Turn, TurnKind};
 use super::finished::FinishedGame;
+use super::hint::Hint;
 use super::score_sheet::ScoreSheet;
 use super::seat::{SeatId, Viewer};
 use crate::engines::Engines;
 use crate::jobs::Jobs;
 use crate::platform::Clock;
 use crate::seeds::Seeds;
+use crate::vocabulary::Vocabulary;
 use crate::word_lists::WordLists;
 use computer::Search;
 use sight::Uncovered;
@@ -50,7 +52,9 @@ pub struct Session {
     saved: SavedGame,
     /// Kept in step with `saved`, since every snapshot holds it.
     sheet: Arc<ScoreSheet>,
-    words: Lexicon,
+    words: Vocabulary,
+    /// How many steps of its hint this turn has had.
+    hint_steps: u8,
     /// The time of the turn in progress, and how much of it the store has.
     stopwatch: Stopwatch,
     turn_time_saved: Duration,
@@ -70,7 +74,7 @@ impl Session {
     }
 
     /// The word list, for showing whether the tiles being laid make words.
-    pub fn words(&self) -> &Lexicon {
+    pub fn words(&self) -> &Vocabulary {
         &self.words
     }
 
@@ -91,11 +95,16 @@ impl Session {
         }
         match command {
             Command::Move(made) => self.take_turn_as(viewer, made.into()),
+            Command::AddAndPlay(play) => {
+                self.add_unknown_words(viewer, &play)?;
+                self.take_turn_as(viewer, Move::Play(play).into())
+            }
             Command::Challenge => self.take_turn_as(viewer, Action::Challenge),
             Command::Accept => self.take_turn_as(viewer, Action::Accept),
             Command::Resign => self.take_turn_as(viewer, Action::Resign),
             Command::Undo => self.undo(),
-            Command::Hint => self.hint(viewer).map(Reply::Hint),
+            Command::Hint => self.hint(viewer, self.hint_steps + 1).map(Reply::Hint),
+            Command::WholeHint => self.hint(viewer, Hint::LAST_STEP).map(Reply::Hint),
             Command::TakeHelp => self.mark_helped(viewer).map(|()| Reply::Done),
             Command::ShowRack => {
                 self.uncover_rack();
@@ -165,11 +174,13 @@ impl Session {
         let (seat, is_harmless) = (SeatId::on_turn(self.game()), self.is_harmless_to_undo(&action));
         let kind = match action {
             Action::Move(Move::Play(_)) => TurnKind::Play,
-            Action::Challenge => TurnKind::Challenge(self.game().challengeable_words(&self.words)),
+            Action::Challenge => {
+                TurnKind::Challenge(self.game().challengeable_words(self.words.accepted()))
+            }
             _ => TurnKind::Other,
         };
         let mut next = self.game().clone();
-        if let Err(refusal) = next.act(action, self.turn_time(), &self.words) {
+        if let Err(refusal) = next.act(action, self.turn_time(), self.words.accepted()) {
             // The refusal may be about a board that is out of date.
             self.check_unchanged()?;
             return Err(refusal.into());

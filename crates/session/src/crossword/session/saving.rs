@@ -6,23 +6,27 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use tilery_crossword::{Game, Setup};
-use tilery_lexicon::Lexicon;
 use tilery_store::crossword::SavedGame;
 use tilery_store::{Error, Store};
 
-use super::{Search, Session, Stopwatch, Supplies, Uncovered};
+use super::{Search, Session, Stopwatch, Supplies, Uncovered, words};
 use crate::crossword::command::Failure;
 use crate::crossword::score_sheet::ScoreSheet;
+use crate::vocabulary::Vocabulary;
 
 impl Session {
-    /// A new game, beside any others in progress.
+    /// A new game, beside any others in progress. `family` is a choice of family words for it alone.
     pub(in crate::crossword) fn start(
         setup: Setup,
+        family: Option<bool>,
         store: Rc<Store>,
         supplies: &Supplies,
     ) -> Result<Self> {
-        let words = supplies.word_lists.open_for(setup.words(), setup.tiles())?;
+        let words = words::open(&supplies.word_lists, &setup, family)?;
         let saved = store.start_crossword_game(Game::new(setup)?, supplies.clock.timestamp())?;
+        if let Some(is_on) = family {
+            store.set_crossword_family_words(saved.id(), is_on)?;
+        }
         Self::new(saved, words, store, supplies)
     }
 
@@ -31,15 +35,15 @@ impl Session {
         store: Rc<Store>,
         supplies: &Supplies,
     ) -> Result<Self> {
-        let setup = saved.game().setup();
-        let words = (supplies.word_lists.open_for(setup.words(), setup.tiles()))
+        let family = store.crossword_family_words(saved.id())?;
+        let words = words::open(&supplies.word_lists, saved.game().setup(), family)
             .context("this game needs its word list; import it again to play on")?;
         Self::new(saved, words, store, supplies)
     }
 
     fn new(
         saved: SavedGame,
-        words: Lexicon,
+        words: Vocabulary,
         store: Rc<Store>,
         supplies: &Supplies,
     ) -> Result<Self> {
@@ -52,6 +56,7 @@ impl Session {
             least_thinking_time: Duration::ZERO,
             uncovered: Uncovered::Nothing,
             is_helped: store.is_crossword_game_assisted(saved.id())?,
+            hint_steps: 0,
             is_undo_harmless: false,
             is_gone: false,
             store,
@@ -69,6 +74,7 @@ impl Session {
         self.stopwatch = Stopwatch::stopped_at(Duration::ZERO);
         self.turn_time_saved = Duration::ZERO;
         self.search = Search::NotBegun;
+        self.hint_steps = 0;
         self.is_undo_harmless = false;
         Ok(())
     }

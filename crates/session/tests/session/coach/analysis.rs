@@ -9,7 +9,8 @@ use super::{CAT, EMPTY, MISSED_BINGO, position, record, view};
 use crate::machine::Machine;
 
 fn analysed(machine: &Machine, view: SeatView) -> Session {
-    let mut analysis = Session::for_game(&machine.services.coach, view, "english").unwrap();
+    let words = machine.services.word_lists.open("english").unwrap();
+    let mut analysis = Session::for_game(&machine.services.coach, view, &words);
     machine.run_jobs();
     analysis.poll();
     analysis

@@ -120,7 +120,7 @@ pub fn run(
 
 /// The engine for `--words` and `--tiles`, which are named before it is put to work.
 fn engine(tiles: Option<&TileSet>, services: &Services, out: &Output) -> Result<Engine> {
-    let words = services.word_lists.usual()?;
+    let words = services.word_lists.open_for_computers()?;
     let tiles = match tiles {
         Some(tiles) => tiles.clone(),
         None => services.word_lists.tiles_of(services.word_lists.usual_name())?,

@@ -1,5 +1,6 @@
 //! `tilery words`: checking, finding, adding and importing words.
 
+mod family;
 mod import;
 
 use anyhow::Result;
@@ -9,6 +10,8 @@ use tilery_session::Services;
 use tilery_session::wording::{plain, thousands};
 use tilery_session::words::{Change, Checked, Hooks, OpenList, Words};
 use tilery_tiles::Letter;
+
+pub use family::Options;
 
 use crate::text::Align::{Left, Right};
 use crate::text::{self, Columns, Output};
@@ -38,6 +41,14 @@ pub enum Command {
     Remove(TypedWords),
     /// The words that you added to the list or took out
     Own,
+    /// Keep words out of what Tilery offers, while family words are on
+    Hide(TypedWords),
+    /// Have hidden words offered again
+    Unhide(TypedWords),
+    /// The words that you have hidden
+    Hidden,
+    /// Show your settings about words, and keep any --family, --modern and --hints as those
+    Settings,
     /// The word lists
     List,
     /// Import a word list from a text file, a .kwg or a .dawg
@@ -77,6 +88,18 @@ pub fn run(command: Command, services: &Services, out: &mut Output) -> Result<()
         Command::Add(typed) => change(&typed, Change::Add, services, out),
         Command::Remove(typed) => change(&typed, Change::Remove, services, out),
         Command::Own => own(words, out),
+        Command::Hide(typed) => typed.answer_each(out, |word| {
+            let word = words.hide(words.usual_name(), word)?;
+            Ok((json!({ "word": word, "hidden": true }), words.hidden_note(&word) + "."))
+        }),
+        Command::Unhide(typed) => typed.answer_each(out, |word| {
+            let hidden = words.hidden_word(&words.open_usual()?, word)?;
+            words.unhide(&hidden)?;
+            let for_people = format!("{} is no longer hidden.", hidden.word);
+            Ok((json!({ "word": hidden.word, "hidden": false }), for_people))
+        }),
+        Command::Hidden => family::hidden(words, out),
+        Command::Settings => family::settings(services, out),
         Command::List => lists(words, out),
         Command::Import(arguments) => import::run(&arguments, services, out),
         Command::Delete { name } => {

@@ -4,6 +4,7 @@ use anyhow::Result;
 use tilery_crossword::{Level, MAX_PLAYERS, Seat};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{GameOptions, IfInProgress, YOU};
+use tilery_session::wording::plain;
 
 use super::{lists, play};
 use crate::text::{Console, warn};
@@ -44,10 +45,11 @@ fn resume(console: &mut Console) -> Result<()> {
 
 fn start(console: &mut Console) -> Result<()> {
     let levels = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", ");
+    let own_name = console.services.database.player_name();
     let question = format!(
         "Who plays? Type up to {MAX_PLAYERS} names with commas between them.\n\
          For a computer, type its level: {levels}.\nAn empty line is `{}, {}`.",
-        YOU,
+        plain(own_name.as_deref().unwrap_or(YOU)),
         Level::default()
     );
     let Some(answer) = console.ask(&question)? else { return Ok(()) };

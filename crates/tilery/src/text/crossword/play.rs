@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail, ensure};
-use tilery_crossword::{Draft, Move, SeatView, Typed};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use tilery_crossword::{ChallengeRule, Draft, Move, Play, SeatView, Typed};
 use tilery_session::Services;
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{Command, Failure, Phase, Reply, Session, Snapshot};
@@ -12,7 +12,7 @@ use tilery_session::wording::{plain, sentence};
 
 use super::draw;
 use super::state::State;
-use crate::text::{Console, warn};
+use crate::text::{Console, warn, wrap};
 
 const HELP: &str = "\
 A play, in any letter case:
@@ -24,7 +24,9 @@ rack lacks the letter; ?S makes the blank the S.
 
   /exchange LETTERS   /pass     /challenge   /accept
   /undo               /recall   /hint        /unseen    /moves
-  /export FILE        /resign   /leave       /help";
+  /export FILE        /resign   /leave       /help      /twos
+  /add                adds the words just refused to your own, and plays them
+  /define WORD        /hide WORD keeps a word from being offered again";
 
 /// Wipes the screen and what has scrolled off it.
 const CLEAR: &[u8] = b"\x1b[H\x1b[2J\x1b[3J";
@@ -35,6 +37,10 @@ struct Conversation<'a> {
     draft: Draft,
     /// How many lines of the score sheet have been reported.
     reported: usize,
+    /// The play that the word list has just refused, for `/add`.
+    refused: Option<Play>,
+    /// A script is given the whole move at once.
+    hint: Command,
 }
 
 /// What to print for a line that was not refused.
@@ -60,7 +66,9 @@ pub fn play(console: &mut Console, mut session: Session) -> Result<()> {
         session.play_face_up(&services.all_seeing);
     }
     let reported = last_round(&session.snapshot(session.viewer()));
-    let mut conversation = Conversation { services, session, draft: Draft::default(), reported };
+    let hint = if console.out.is_json() { Command::WholeHint } else { Command::Hint };
+    let (draft, refused) = Default::default();
+    let mut conversation = Conversation { services, session, draft, reported, refused, hint };
     let ended = conversation.converse(console);
     let left = conversation.session.leave();
     match (ended?, left) {
@@ -168,7 +176,7 @@ impl Conversation<'_> {
         snapshot: &Snapshot,
     ) -> Result<Response> {
         let view = &snapshot.view;
-        let takes_argument = matches!(name, "exchange" | "swap" | "export");
+        let takes_argument = matches!(name, "exchange" | "swap" | "export" | "define" | "hide");
         ensure!(
             takes_argument || argument.is_empty(),
             "type /help for the commands and their forms"
@@ -182,7 +190,12 @@ impl Conversation<'_> {
             "challenge" => self.act(Command::Challenge),
             "accept" => self.act(Command::Accept),
             "resign" => self.act(Command::Resign),
-            "hint" => self.act(Command::Hint),
+            "hint" => self.act(self.hint.clone()),
+            "add" => {
+                let play = self.refused.take().context("no word was just refused")?;
+                self.act(Command::AddAndPlay(play))
+            }
+            "twos" | "define" | "hide" => self.answer_about_words(name, argument, snapshot),
             "undo" if self.draft.is_empty() => self.act(Command::Undo),
             "undo" => {
                 self.draft.take_back_last();
@@ -202,13 +215,40 @@ impl Conversation<'_> {
         }
     }
 
+    fn answer_about_words(
+        &mut self,
+        command: &str,
+        word: &str,
+        snapshot: &Snapshot,
+    ) -> Result<Response> {
+        let words = &self.services.words;
+        ensure!(command == "twos" || !word.is_empty(), "name a word: /{command} WORD");
+        let is_help = command != "hide" && snapshot.view.rules.challenge != ChallengeRule::Void;
+        ensure!(!is_help, "words can't be looked up in a game with challenges");
+        Ok(Response::Said(match command {
+            "twos" => wrap(&self.session.two_letter_words().join(" "), ""),
+            "define" => words.meaning(&snapshot.words, word)?.join("\n"),
+            _ => {
+                let word = words.hide(&snapshot.words, word)?;
+                self.session.reload_words()?;
+                words.hidden_note(&word) + "."
+            }
+        }))
+    }
+
     fn act(&mut self, command: Command) -> Result<Response> {
-        Ok(match self.session.act(self.session.viewer(), command)? {
+        let play = if let Command::Move(made) = &command { made.play().cloned() } else { None };
+        let reply = self.session.act(self.session.viewer(), command);
+        self.refused = play.filter(|_| reply.as_ref().is_err_and(Failure::is_unknown_word));
+        Ok(match reply? {
             Reply::Turn(_) => {
                 self.draft = Draft::default();
                 Response::Redraw
             }
-            Reply::Hint(best) => Response::Said(suggestion(&best, &self.snapshot().view)),
+            Reply::Hint(hint) => {
+                let view = self.snapshot().view;
+                Response::Said(hint.sentence(&view, |mv| as_typed(mv, &view)))
+            }
             Reply::UndoneAndMarked => Response::Marked,
             Reply::Undone | Reply::Done => Response::Redraw,
         })
@@ -239,6 +279,9 @@ impl Conversation<'_> {
             Ok(Response::Said(text)) => text.clone(),
             Ok(Response::Left) => "The game is saved.".to_owned(),
             Err(error) if is_change(error) => format!("{}\n{}.", game(), sentence(error)),
+            Err(error) if error.downcast_ref().is_some_and(Failure::is_unknown_word) => {
+                format!("{}. Type /add to add it to your own words and play it.", sentence(error))
+            }
             Err(error) => format!("{}.", plain(&sentence(error))),
         };
         let position = self.session.whole_game(&self.services.all_seeing).position;
@@ -257,18 +300,11 @@ impl Conversation<'_> {
     }
 }
 
-/// A hint, as it would be typed.
-fn suggestion(best: &Move, view: &SeatView) -> String {
+fn as_typed(mv: &Move, view: &SeatView) -> String {
     let alphabet = view.tiles.alphabet();
-    match best {
-        Move::Play(play) => {
-            format!(
-                "Try {} for {}.",
-                play.notation(&view.board, alphabet),
-                view.score(play).total()
-            )
-        }
-        Move::Exchange(tiles) => format!("Try /exchange {}", alphabet.write_tiles(tiles)),
-        Move::Pass => "Try /pass".to_owned(),
+    match mv {
+        Move::Play(play) => play.notation(&view.board, alphabet),
+        Move::Exchange(tiles) => format!("/exchange {}", alphabet.write_tiles(tiles)),
+        Move::Pass => "/pass".to_owned(),
     }
 }

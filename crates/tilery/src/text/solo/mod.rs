@@ -7,6 +7,8 @@ mod settings;
 mod statistics;
 
 use anyhow::Result;
+use tilery_session::solo::LENGTHS;
+use tilery_session::wording;
 
 pub use play::play;
 pub use settings::{Changes, show_settings};
@@ -28,12 +30,28 @@ pub fn menu(console: &mut Console) -> Result<()> {
     Ok(())
 }
 
+/// Asks someone at a terminal how long their first game is to be. Returns false if they back out.
+pub fn settle_length(console: &mut Console) -> Result<bool> {
+    if !console.is_interactive() || !console.services.solo.needs_length() {
+        return Ok(true);
+    }
+    let offers = LENGTHS.map(wording::solo::length).map(|(name, note)| format!("{name}. {note}"));
+    let offers = offers.each_ref().map(String::as_str);
+    let chosen = console.choose("How long should a game be?", &offers, "Back")?;
+    let Some(at) = offers.iter().position(|&offer| Some(offer) == chosen) else { return Ok(false) };
+    console.services.solo.choose_length(LENGTHS[at])?;
+    Ok(true)
+}
+
 fn play_daily(console: &mut Console) -> Result<()> {
     let mut session = console.services.solo.daily()?;
     play(console, &mut session)
 }
 
 fn resume_or_offer_new(console: &mut Console) -> Result<()> {
+    if !settle_length(console)? {
+        return Ok(());
+    }
     let mut session = match console.services.solo.resume_or_start() {
         Ok(session) => session,
         Err(error) => {

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use tilery_session::solo::{Command, Failure, Session, Snapshot, Summary};
 use tilery_session::wording::{self, plain, sentence};
+use tilery_solo::{DAILY_TURNS, Grade};
 use tilery_tiles::{Rng, Tile, TileSet};
 
 use super::tables;
@@ -15,6 +16,7 @@ WORD            play it; `jackets c` names the board letter to use
 /hint           the best score, then the first letter, then the word
 /add            add the word just refused to your own words, and play it
 /define [WORD]  what a word means; without one, the last word played
+/hide [WORD]    never offer that word again; without one, the hint's
 /shuffle        show the rack in another order
 /words          the words so far
 /finish         end the game now, with no bonus
@@ -34,6 +36,8 @@ struct State {
     hint: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
 }
 
 /// What a line led to, besides any change to the game.
@@ -105,6 +109,7 @@ impl TypedGame<'_> {
                 self.session.act(Command::AddAndPlay { word: rest.to_owned(), slot: None })?
             }
             "/define" => return self.define(rest, console).map(Reply::Message),
+            "/hide" => return self.hide(rest, console).map(Reply::Message),
             "/shuffle" => self.shuffle = Some(console.services.seeds.draw()),
             "/words" => return Ok(Reply::Message(tables::words_so_far(&self.snapshot.turns))),
             "/help" if console.out.is_json() => return Ok(Reply::Message(COMMANDS.to_owned())),
@@ -145,6 +150,16 @@ impl TypedGame<'_> {
         Ok(console.services.words.meaning(&self.snapshot.word_list, word)?.join("\n"))
     }
 
+    fn hide(&mut self, typed: &str, console: &Console) -> Result<String> {
+        let word = match typed {
+            "" => self.snapshot.hinted_words.first().context("name a word: /hide WORD")?,
+            word => word,
+        };
+        let word = console.services.words.hide(&self.snapshot.word_list, word)?;
+        self.session.reload_words()?;
+        Ok(console.services.words.hidden_note(&word) + ".")
+    }
+
     fn show(&self, console: &Console, reply: &Result<Reply>) -> Result<()> {
         let game = &self.snapshot;
         let error = match reply {
@@ -166,6 +181,7 @@ impl TypedGame<'_> {
             error,
             hint: game.hint.clone(),
             message,
+            grade: game.verdict.as_ref().map(|verdict| verdict.grade),
         };
         console.out.answer(&state, || self.for_people(reply))
     }
@@ -197,7 +213,14 @@ impl TypedGame<'_> {
 
     fn picture(&self) -> String {
         let game = &self.snapshot;
-        let last = game.last_turn.as_ref().map(|turn| format!("{turn}.\n")).unwrap_or_default();
+        let mut last = game.last_turn.as_ref().map(|turn| format!("{turn}.\n")).unwrap_or_default();
+        match &game.verdict {
+            Some(verdict) if verdict.grade == Grade::Perfect => {
+                last += &format!("{}\n", bold(format!("★ {}", verdict.text)));
+            }
+            Some(verdict) => last += &format!("{}.\n", verdict.text),
+            None => {}
+        }
         if game.is_over() {
             return last;
         }
@@ -210,14 +233,30 @@ impl TypedGame<'_> {
         };
         let board = boxed(game.tiles(), "Board", &game.board.map(Tile::from));
         let rack = boxed(game.tiles(), "Rack", &self.rack());
-        format!("{last}\n{turn} · Score {score} · {pool} in the pool\n{board}\n{rack}\n{advice}")
+        let par = game.daily.map(|daily| format!(" · Par {}", daily.par)).unwrap_or_default();
+        format!(
+            "{last}\n{turn} · Score {score}{par} · {pool} in the pool\n{board}\n{rack}\n{advice}"
+        )
     }
 
     fn ending(&self, summary: &Summary, console: &Console) -> Result<String> {
         let mut lines = vec![bold(format!("Final score: {}", self.snapshot.score))];
         lines.extend_from_slice(&summary.sentences);
-        if self.snapshot.daily.is_some() {
-            lines.push(wording::solo::streak(console.services.solo.statistics().streak()?));
+        let statistics = console.services.solo.statistics();
+        lines.extend(
+            statistics.records_held_by(self.session.id())?.iter().map(|it| format!("{it}!")),
+        );
+        if let Some(daily) = self.snapshot.daily {
+            lines.push(bold(format!(
+                "{}: {}.",
+                daily.rank(summary.score),
+                daily.against_par(summary.score)
+            )));
+            if summary.turns.len() < DAILY_TURNS as usize {
+                lines.push(format!("A streak needs all {DAILY_TURNS} turns."));
+            }
+            lines.push(statistics.streak()?.sentence());
+            lines.push(format!("\nTo share:\n{}", daily.to_share(summary)));
         }
         Ok(format!("{}\n\n{}", tables::comparison(&summary.turns), lines.join("\n")))
     }

@@ -15,7 +15,8 @@ const TABLES: [&str; 3] = ["Scores", "Letters", "Word bank"];
 
 pub fn menu(console: &mut Console) -> Result<()> {
     let statistics = console.services.solo.statistics();
-    let options = [&TABLES[..], &["Search the word bank", "Export as CSV", "Clear"]].concat();
+    let options =
+        [&TABLES[..], &["Search the word bank", "Export as CSV", "Clear", "Records"]].concat();
     while let Some(choice) = console.choose("Statistics", &options, "Back")? {
         let result = match choice {
             "Scores" => scores(console, &statistics),
@@ -25,6 +26,9 @@ pub fn menu(console: &mut Console) -> Result<()> {
                 let search =
                     console.ask("Which letters should the words contain?")?.unwrap_or_default();
                 console.out.say(tables::words(&statistics.words(&search)?, &search))
+            }
+            "Records" => {
+                console.out.say(tables::records(&statistics.records()?, statistics.streak()?))
             }
             "Export as CSV" => export(console, &statistics),
             _ => clear(console, &statistics),
@@ -36,7 +40,7 @@ pub fn menu(console: &mut Console) -> Result<()> {
 
 fn scores(console: &mut Console, statistics: &Statistics) -> Result<()> {
     let scores = statistics.scores()?;
-    console.out.say(tables::scores(&scores))?;
+    console.out.say(tables::scores(&scores, &statistics.records()?))?;
     if scores.is_empty() {
         return Ok(());
     }

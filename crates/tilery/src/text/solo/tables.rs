@@ -1,8 +1,10 @@
 //! Solo's games, settings and statistics, laid out for the terminal.
 
-use tilery_session::solo::{ComparedTurn, GameDetails, PlayedWord, Score, Turn, oldest_first};
+use tilery_session::solo::{
+    ComparedTurn, GameDetails, PlayedWord, Records, Score, Streak, Turn, oldest_first,
+};
 use tilery_session::wording::{self, solo};
-use tilery_solo::{LetterUse, Settings};
+use tilery_solo::{LetterUse, ScoredWord, Settings};
 
 use crate::text::Align::{Left, Right};
 use crate::text::{Columns, bold};
@@ -10,8 +12,10 @@ use crate::text::{Columns, bold};
 /// How many games the chart of scores shows, and how long the longest bar of letters is.
 const CHART_WIDTH: usize = 40;
 
-pub fn scores(scores: &[Score]) -> String {
-    let Some(best) = scores.first() else { return solo::NO_SCORES.to_owned() };
+pub fn scores(scores: &[Score], records: &[Records]) -> String {
+    if scores.is_empty() {
+        return solo::NO_SCORES.to_owned();
+    }
     let headings = [
         ("Game", Right),
         ("Score", Right),
@@ -32,12 +36,35 @@ pub fn scores(scores: &[Score]) -> String {
             solo::marks(game),
         ]
     });
-    let by_time = oldest_first(scores);
+    let charts: Vec<String> = records.iter().map(chart).collect();
+    format!(
+        "{}\n\nOver time, the latest last:\n{}",
+        Columns::new(headings, rows),
+        charts.join("\n")
+    )
+}
+
+fn chart(records: &Records) -> String {
+    let (by_time, best) = (oldest_first(&records.games), records.best_game().score);
     let height =
-        |game: &&Score| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][scaled(game.score, best.score, 7)];
-    let chart: String =
+        |game: &&Score| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][scaled(game.score, best, 7)];
+    let bars: String =
         by_time[by_time.len().saturating_sub(CHART_WIDTH)..].iter().map(height).collect();
-    format!("{}\n\nOver time, the latest last: {chart}", Columns::new(headings, rows))
+    format!("{}: {bars}", records.kind)
+}
+
+pub fn records(records: &[Records], streak: Streak) -> String {
+    if records.is_empty() {
+        return solo::NO_SCORES.to_owned();
+    }
+    let headings = [
+        ("Kind", Left),
+        ("Games", Right),
+        ("Best game", Right),
+        ("Best turn", Left),
+        ("Longest", Left),
+    ];
+    format!("{}\n\n{}", Columns::new(headings, records.iter().map(Records::row)), streak.sentence())
 }
 
 pub fn letters(letters: &[LetterUse]) -> String {
@@ -55,7 +82,7 @@ pub fn letters(letters: &[LetterUse]) -> String {
         let bar = "▇".repeat(scaled(letter.played, letter.drawn, CHART_WIDTH - 5));
         [letter.letter.clone(), played, traded, drawn, solo::percent(letter), bar]
     });
-    Columns::new(headings, rows).to_string()
+    format!("{}\n\n{}", Columns::new(headings, rows), solo::DRAWS)
 }
 
 /// `value` on a scale from 0 to `steps`, where `most` is the top.
@@ -109,12 +136,22 @@ pub fn words_so_far(turns: &[Turn]) -> String {
 
 /// Each turn beside the best word that was available.
 pub fn comparison(turns: &[ComparedTurn]) -> String {
-    let headings =
-        [("Turn", Right), ("Played", Left), ("Points", Right), ("Best", Left), ("Points", Right)];
+    let has_beyond = turns.iter().any(|turn| turn.beyond.is_some());
+    let headings = [
+        ("Turn", Right),
+        ("Played", Left),
+        ("Points", Right),
+        ("Best", Left),
+        ("Points", Right),
+        (if has_beyond { "Whole list" } else { "" }, Left),
+    ];
     let rows = (1..).zip(turns).map(|(number, turn): (u32, _)| {
         let best = turn.best.as_ref().map(|best| (best.word.clone(), best.points.to_string()));
         let (best, most) = best.unwrap_or(("–".to_owned(), String::new()));
-        [number.to_string(), played(&turn.played), turn.played.points.to_string(), best, most]
+        let beyond =
+            turn.beyond.as_ref().map(|ScoredWord { word, points }| format!("{word} {points}"));
+        let points = turn.played.points.to_string();
+        [number.to_string(), played(&turn.played), points, best, most, beyond.unwrap_or_default()]
     });
     Columns::new(headings, rows).to_string()
 }

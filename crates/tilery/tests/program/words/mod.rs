@@ -123,25 +123,24 @@ fn a_failed_import_names_the_cause_and_keeps_the_old_list() {
 }
 
 #[test]
-fn a_meaning_comes_from_the_list_or_wordnet_or_says_how_to_get_one() {
+fn a_meaning_comes_from_the_list_or_else_from_the_dictionary() {
     let computer = Computer::new();
     import(&computer, "CAT a small feline\nDOG a canine\n", "english");
     let listed = computer.json(&["words", "define", "cat", "--words", "mine"], "");
     assert_eq!(listed[0]["meanings"], json!(["a small feline"]));
 
-    let define = || {
-        let mut command = computer.command();
-        let output =
-            command.env("WNSEARCHDIR", ".").args(["words", "define", "boxes"]).output().unwrap();
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    let define = |word| computer.run(&["words", "define", word], "");
+    assert!(define("cranes").stdout.starts_with("CRANES\n- crane (noun): "));
+    assert!(define("vozhd").stderr.contains("no meaning of VOZHD"));
+
+    let senses = |family| {
+        computer.json(&["words", "define", "taco", "--family", family], "").remove(0)["meanings"]
+            .take()
     };
-    assert!(define().contains("wordnet-base"));
-    computer.write("index.noun", "box n 1 1 @ 1 0 00000007  \n");
-    computer.write(
-        "data.noun",
-        "header\n00000007 06 n 01 box 0 000 | a stiff container; \"an example\"  \n",
+    let (all, family) = (senses("off"), senses("on"));
+    assert!(
+        all[0] == family[0] && family.as_array().unwrap().len() < all.as_array().unwrap().len()
     );
-    assert_eq!(define(), "BOXES\n- box (noun): a stiff container\n");
 }
 
 #[test]

@@ -23,6 +23,8 @@ const PERSON_MENU_WIDTH: f32 = 112.0;
 
 pub struct NewGameScreen {
     form: NewGame,
+    /// The people of the household who have names, if there are several people.
+    household: Vec<String>,
     shows_details: bool,
     layout_picker: Option<FilePicker>,
     /// Takes the whole screen while it is open.
@@ -41,7 +43,17 @@ impl NewGameScreen {
         let last = shell.report(shell.services.crossword.last_choices()).flatten();
         let form = shell.services.crossword.new_game(last.unwrap_or_default(), tiles);
         if let Some(form) = shell.report(form) {
-            shell.open(Self { form, shows_details: false, layout_picker: None, tile_editor: None });
+            let mut people = shell.report(shell.services.people.all()).unwrap_or_default();
+            let is_alone = people.len() == 1;
+            people.retain(|person| person.is_named && !is_alone);
+            let household = people.into_iter().map(|person| person.name).collect();
+            shell.open(Self {
+                form,
+                household,
+                shows_details: false,
+                layout_picker: None,
+                tile_editor: None,
+            });
         }
     }
 
@@ -58,7 +70,7 @@ impl NewGameScreen {
             let width = if level.is_some() { MENU_WIDTH } else { PERSON_MENU_WIDTH };
             let kind = layout::cut_left(&mut row, width, 8.0);
             layout::within(ui, kind, |ui| {
-                input::menu(ui, &format!("{player} is"), kind.width(), level, &seat_kinds())
+                show_sitter(ui, &format!("{player} is"), &self.household, name, level);
             });
             layout::within(ui, row, |ui| {
                 if let Some(level) = *level {
@@ -155,15 +167,38 @@ impl NewGameScreen {
             &mut style,
             &[(Style::Home, "Home"), (Style::Tournament, "Tournament")],
         ) {
-            self.form.choices.use_preset(style);
+            self.form.use_preset(style);
         }
         for sentence in phrases::rules(&self.form.choices.rules) {
             label::quiet(ui, sentence);
+        }
+        let mut has_family_words = self.form.has_family_words();
+        if input::switch(ui, "Family words", &mut has_family_words) {
+            self.form.set_family_words(has_family_words);
         }
         let fold = Button::new(if self.shows_details { "Hide details" } else { "Details…" });
         self.shows_details ^= fold.height(input::HEIGHT).show(ui).clicked();
         if self.shows_details {
             details::show(ui, &mut self.form.choices, &mut self.layout_picker);
+        }
+    }
+}
+
+/// The menu of who takes a seat. One of the `household` is a person with the name filled in.
+fn show_sitter(
+    ui: &mut Ui,
+    title: &str,
+    household: &[String],
+    name: &mut String,
+    level: &mut Option<Level>,
+) {
+    let known = household.iter().map(|name| ((None, Some(name)), name.clone()));
+    let kinds = seat_kinds().into_iter().map(|(level, text)| ((level, None), text));
+    let (mut chosen, options) = ((*level, None), known.chain(kinds).collect::<Vec<_>>());
+    if input::menu(ui, title, ui.available_width(), &mut chosen, &options) {
+        *level = chosen.0;
+        if let Some(known) = chosen.1 {
+            name.clone_from(known);
         }
     }
 }

@@ -5,19 +5,20 @@ use egui::{Key, Modifiers, Ui};
 use tilery_crossword::{Move, Style};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{
-    Command, Failure, Phase, Reply, Turn, TurnKind, UndoState, Viewer,
+    Command, Failure, Hint, Phase, Reply, Turn, TurnKind, UndoState, Viewer,
 };
 use tilery_sound::Effect;
 use tilery_tiles::Tile;
 
 use super::PlayScreen;
 use super::dialogs::Dialog;
+use super::offer::{Offer, Taken};
 use crate::Shell;
 use crate::crossword::export::Export;
-use crate::crossword::lookup::Lookup;
 use crate::crossword::panels;
 use crate::crossword::surface::{Gesture, Lay};
 use crate::widgets::keys;
+use crate::words::{Meaning, hide_word};
 
 #[derive(Clone)]
 pub enum Intent {
@@ -31,6 +32,9 @@ pub enum Intent {
     CopyPosition,
     /// The words of this line of the move list.
     LookUp(usize),
+    /// A word of two letters, from their tab.
+    Define(String),
+    Take(Taken),
     /// Something that only the person on turn can mean. From anyone else it is ignored.
     OnTurn(TurnIntent),
     /// A command that needs no further question.
@@ -85,6 +89,7 @@ impl PlayScreen {
     pub(super) fn handle(&mut self, intent: Intent, shell: &mut Shell) {
         shell.ctx.request_repaint();
         self.surface.forget_problem();
+        self.offer = None;
         match intent {
             Intent::Proceed => self.proceed(shell),
             Intent::Shuffle => {
@@ -111,6 +116,14 @@ impl PlayScreen {
             }
             Intent::CopyPosition => panels::copy_cgp(self.snapshot.cgp.clone(), shell),
             Intent::LookUp(line) => self.look_up(line, shell),
+            Intent::Define(word) => self.meaning = Meaning::of(shell, &self.snapshot.words, &word),
+            Intent::Take(Taken::Add(play)) => self.send(Command::AddAndPlay(play), shell),
+            Intent::Take(Taken::Hide(word)) => {
+                if hide_word(shell, &self.snapshot.words, &word) {
+                    self.reload_words(shell);
+                    self.send(Command::WholeHint, shell);
+                }
+            }
             Intent::OnTurn(intent) => {
                 if self.snapshot.is_viewers_turn() {
                     self.handle_on_turn(intent, shell);
@@ -138,7 +151,7 @@ impl PlayScreen {
         if !self.snapshot.may_look_up(line) {
             shell.tell("That play can still be challenged, so its words can't be looked up yet");
         } else if let Some(line) = self.snapshot.sheet.lines.get(line) {
-            self.lookup = Lookup::of_line(line, &self.snapshot.words, shell);
+            self.meaning = Meaning::of_play(shell, &self.snapshot.words, &line.words);
         }
     }
 
@@ -170,19 +183,34 @@ impl PlayScreen {
                 self.begin_turn();
                 shell.tell(phrases::MARKED_BY_UNDO);
             }
-            Ok(Reply::Hint(best)) => self.show_hint(best, shell),
+            Ok(Reply::Hint(hint)) => self.show_hint(&hint, shell),
             Ok(Reply::Done) => self.take_snapshot(),
             Err(failure) => self.show_failure(&failure, shell),
         }
     }
 
-    fn show_hint(&mut self, best: Move, shell: &mut Shell) {
+    fn show_hint(&mut self, hint: &Hint, shell: &mut Shell) {
         self.take_snapshot();
-        match best {
-            Move::Play(play) => self.handle_on_turn(TurnIntent::Lay(Lay::Whole(play)), shell),
-            Move::Exchange(tiles) => self.handle_on_turn(TurnIntent::Exchange(tiles), shell),
-            Move::Pass => shell.tell("The best move here is to pass"),
-        }
+        let view = &self.snapshot.view;
+        let (sentence, words) = (hint.sentence(view, |mv| view.describe(mv)), hint.words(view));
+        let intent = match hint {
+            Hint::Place { start, direction, .. } => {
+                self.hint = Some(sentence);
+                TurnIntent::Lay(Lay::Aim(*start, *direction))
+            }
+            Hint::Move { best, beyond } => {
+                (self.hint, self.offer) = (None, Some(Offer::Hide(words)));
+                if beyond.is_some() {
+                    shell.tell(sentence);
+                }
+                match best.clone() {
+                    Move::Play(play) => TurnIntent::Lay(Lay::Whole(play)),
+                    Move::Exchange(tiles) => TurnIntent::Exchange(tiles),
+                    Move::Pass => return shell.tell("The best move here is to pass"),
+                }
+            }
+        };
+        self.handle_on_turn(intent, shell);
     }
 
     /// Shows a turn that has just been saved, whoever took it.
@@ -216,6 +244,8 @@ impl PlayScreen {
     pub(super) fn show_failure(&mut self, failure: &Failure, shell: &mut Shell) {
         match failure {
             Failure::Refused(_) | Failure::NothingToHint | Failure::NotYourTurn => {
+                let addable = self.surface.play().filter(|_| failure.is_unknown_word());
+                self.offer = addable.map(Offer::Add);
                 return self.surface.refuse(failure, shell);
             }
             Failure::Changed => {
@@ -223,7 +253,10 @@ impl PlayScreen {
                 (self.takes_help, self.dialog, self.played_at) = (false, None, f64::MIN);
                 self.begin_turn();
             }
-            Failure::NotSaved(_) | Failure::Gone(_) | Failure::SearchFailed(_) => {
+            Failure::NotSaved(_)
+            | Failure::Gone(_)
+            | Failure::SearchFailed(_)
+            | Failure::WordList(_) => {
                 self.take_snapshot();
             }
         }

@@ -3,6 +3,7 @@
 
 mod dialogs;
 mod intents;
+mod offer;
 mod side;
 
 use std::time::Duration;
@@ -16,15 +17,16 @@ use super::board::Places;
 use super::coach::Analysis;
 use super::end::EndScreen;
 use super::export::Export;
-use super::lookup::Lookup;
 use super::move_list::MoveList;
 use super::panels;
 use super::surface::{Scene, Surface, Tray};
 use crate::widgets::rack::RackView;
 use crate::widgets::{header, motion};
+use crate::words::Meaning;
 use crate::{Screen, Shell, theme};
 use dialogs::Dialog;
 use intents::{Intent, TurnIntent};
+use offer::Offer;
 
 /// How long a computer seems to think at least, so that the play before its own can be seen.
 const THINKING_TIME: Duration = Duration::from_millis(700);
@@ -38,14 +40,19 @@ pub struct PlayScreen {
     /// For each seat, the order in which its player has put their tiles.
     racks: Vec<RackView>,
     surface: Surface,
+    /// What this turn's hint has said, short of the whole move.
+    hint: Option<String>,
+    offer: Option<Offer>,
     tab: side::Tab,
+    /// The words of two letters, for their tab.
+    twos: Vec<String>,
     /// The player has agreed that the game is marked as played with help.
     takes_help: bool,
     /// While its tab is open on a person's turn.
     analysis: Option<Analysis>,
     dialog: Option<Dialog>,
     export: Export,
-    lookup: Option<Lookup>,
+    meaning: Option<Meaning>,
 }
 
 impl PlayScreen {
@@ -56,12 +63,15 @@ impl PlayScreen {
             played_at: f64::MIN,
             racks: Vec::new(),
             surface: Surface::default(),
+            hint: None,
+            offer: None,
+            twos: session.two_letter_words(),
             takes_help: false,
             analysis: None,
             tab: side::Tab::Moves,
             dialog: None,
             export: Export::default(),
-            lookup: None,
+            meaning: None,
             session,
             snapshot,
         };
@@ -82,10 +92,16 @@ impl PlayScreen {
     fn begin_turn(&mut self) {
         self.take_snapshot();
         self.moves = MoveList::new(self.snapshot.sheet.clone());
-        self.surface = Surface::default();
+        (self.surface, self.hint, self.offer) = Default::default();
         self.analysis = None;
         // One person's wish for help is not the next one's.
         self.takes_help &= self.snapshot.people() < 2;
+    }
+
+    /// After a word has been hidden.
+    fn reload_words(&mut self, shell: &mut Shell) {
+        shell.report(self.session.reload_words());
+        (self.analysis, self.twos) = (None, self.session.two_letter_words());
     }
 
     /// The rack that is face up, if one is.
@@ -110,12 +126,12 @@ impl PlayScreen {
                 (Some("Show the tiles when nobody else is looking."), Some("Show tiles"))
             }
             Phase::Acceptance => (Some("Accept the last play, or challenge it."), Some("Accept")),
-            Phase::Move | Phase::Over(_) => (None, None),
+            Phase::Move | Phase::Over(_) => (self.hint.as_deref(), None),
         };
         let pointed = self.analysis.as_ref().and_then(Analysis::pointed).or(self.moves.pointed());
         let scene = Scene {
             view: &snapshot.view,
-            words: self.session.words(),
+            words: self.session.words().accepted(),
             last_play: snapshot.last_play.as_ref().map(|play| (play, self.played_at)),
             ghost: pointed.filter(|&play| self.surface.play().as_ref() != Some(play)),
             prefix,
@@ -152,8 +168,10 @@ impl Screen for PlayScreen {
         let status =
             format!("{} · {} in the bag", sentence(&self.snapshot.words), self.snapshot.bag);
         let mut page = header(ui, shell, "Menu", "Crossword", &status);
-        let places = Places::within(ui, page.body);
+        let mut places = Places::within(ui, page.body);
+        let taken = self.offer.as_ref().and_then(|offer| offer.show(ui, &mut places.line));
         let mut intents = ui.push_id("surface", |ui| self.show_surface(ui, &places)).inner;
+        intents.extend(taken.map(Intent::Take));
         ui.push_id("side", |ui| self.show_side(ui, places.side, &mut intents, shell));
         let links = [
             ("Resign", TurnIntent::Resign.into()),
@@ -167,7 +185,9 @@ impl Screen for PlayScreen {
         }
         intents.extend(self.show_dialog(ui).map(Intent::Send));
         self.export.show(ui, shell);
-        Lookup::show(&mut self.lookup, ui, shell);
+        if Meaning::show(&mut self.meaning, ui, shell) {
+            self.reload_words(shell);
+        }
         for intent in intents {
             self.handle(intent, shell);
         }

@@ -1,7 +1,7 @@
 //! The column beside the board.
 
-use egui::{Rect, Ui};
-use tilery_crossword::{ChallengeRule, Move};
+use egui::{Rect, Ui, vec2};
+use tilery_crossword::{ChallengeRule, Move, Style};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{Command, Failure, PlayerState, UndoState};
 use tilery_session::wording::sentence;
@@ -25,6 +25,7 @@ pub enum Tab {
     Moves,
     Analysis,
     Rules,
+    Twos,
 }
 
 impl PlayScreen {
@@ -45,7 +46,12 @@ impl PlayScreen {
         }
 
         panels::card(ui, side, |ui| {
-            let tabs = [(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Rules, "Rules")];
+            let mut tabs =
+                vec![(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Rules, "Rules")];
+            // In a tournament, knowing them is part of the game.
+            if self.snapshot.view.rules.style == Style::Home {
+                tabs.push((Tab::Twos, "Twos"));
+            }
             if input::tabs(ui, &mut self.tab, &tabs) {
                 self.analysis = None;
                 self.moves.point_at_nothing();
@@ -55,6 +61,7 @@ impl PlayScreen {
                 Tab::Analysis => self.show_analysis(ui, intents, shell),
                 Tab::Moves => self.show_moves(ui, intents),
                 Tab::Rules => layout::scrolling(ui, "rules", |ui| self.show_rules(ui)),
+                Tab::Twos => layout::scrolling(ui, "twos", |ui| self.show_twos(ui, intents)),
             }
         });
     }
@@ -66,12 +73,11 @@ impl PlayScreen {
     }
 
     /// Marks the game, and only then lets the analysis begin.
-    fn begin_analysis(&mut self, shell: &mut Shell) -> Result<(), Failure> {
+    fn begin_analysis(&mut self, shell: &Shell) -> Result<(), Failure> {
         self.session.act(self.snapshot.viewer, Command::TakeHelp)?;
         self.take_snapshot();
-        let begun = Analysis::for_game(self.snapshot.view.clone(), &self.snapshot.words, shell);
-        self.analysis = shell.report(begun);
-        self.takes_help = self.analysis.is_some();
+        self.analysis =
+            Some(Analysis::for_game(self.snapshot.view.clone(), self.session.words(), shell));
         Ok(())
     }
 
@@ -97,7 +103,11 @@ impl PlayScreen {
             self.takes_help = false;
             return self.show_failure(&failure, shell);
         }
-        let clicked = self.analysis.as_mut().and_then(|it| it.show(ui, self.surface.play()));
+        let Some(analysis) = &mut self.analysis else { return };
+        let clicked = analysis.show(ui, self.surface.play(), shell);
+        if analysis.has_hidden_a_word() {
+            self.reload_words(shell);
+        }
         match clicked {
             Some(Move::Play(play)) => intents.push(TurnIntent::Lay(Lay::Whole(play)).into()),
             Some(Move::Exchange(tiles)) => intents.push(TurnIntent::Exchange(tiles).into()),
@@ -113,6 +123,19 @@ impl PlayScreen {
         intents.extend(self.moves.show(ui, Keep::End(None), &[]).map(Intent::LookUp));
     }
 
+    fn show_twos(&self, ui: &mut Ui, intents: &mut Vec<Intent>) {
+        let in_a_row = (ui.available_width() / 36.0).max(1.0) as usize;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for words in self.twos.chunks(in_a_row) {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), 22.0));
+            for (word, place) in words.iter().zip(layout::columns(row, in_a_row, 0.0)) {
+                if label::clickable(ui, place, word).clicked() {
+                    intents.push(Intent::Define(word.clone()));
+                }
+            }
+        }
+    }
+
     fn show_rules(&self, ui: &mut Ui) {
         let view = &self.snapshot.view;
         let (tiles, words) = (sentence(view.tiles.name()), &self.snapshot.words);
@@ -120,6 +143,8 @@ impl PlayScreen {
         for sentence in phrases::rules(&view.rules) {
             label::quiet(ui, sentence);
         }
+        let is_on = self.session.words().settings().family;
+        label::quiet(ui, if is_on { "Family words are on." } else { "Family words are off." });
         if self.snapshot.is_helped {
             label::quiet(ui, "This game is marked as played with help.");
         }

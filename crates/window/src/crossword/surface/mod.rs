@@ -50,6 +50,8 @@ pub enum Lay {
     Backspace,
     MoveArrow(Direction, isize),
     TurnArrow,
+    /// Takes back whatever is down, and puts the arrow there.
+    Aim(Square, Direction),
     Recall,
     /// Lays this play in the place of whatever is down.
     Whole(Play),
@@ -142,6 +144,10 @@ impl Surface {
             Lay::MoveArrow(direction, steps) => laying.move_arrow(direction, steps),
             Lay::TurnArrow if laying.arrow.is_none() => laying.arrow = Some(Square::CENTRE),
             Lay::TurnArrow => laying.direction = laying.direction.other(),
+            Lay::Aim(square, direction) => {
+                *laying = Laying::default();
+                (laying.arrow, laying.direction) = (Some(square), direction);
+            }
             Lay::Recall => *laying = Laying::default(),
             Lay::Whole(play) => *laying = Laying::of(&play, rack, view)?,
         }

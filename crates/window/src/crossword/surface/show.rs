@@ -24,7 +24,7 @@ pub struct Scene<'a> {
     /// Comes before the advice on laying tiles.
     pub prefix: String,
     /// Takes the place of that advice.
-    pub advice: Option<&'static str>,
+    pub advice: Option<&'a str>,
     /// The primary button, unless it plays the tiles that are down.
     pub primary: Option<&'static str>,
 }

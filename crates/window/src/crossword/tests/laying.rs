@@ -156,7 +156,12 @@ fn an_exchange_puts_back_the_tiles_chosen() {
 #[test]
 fn a_hint_lays_the_best_play_and_undo_goes_back_past_the_reply() {
     let mut window = playing(&["Ann", "club"], EMPTY, "ACEJKST/ 0/0 0");
-    window.click("Hint");
+    for said in
+        ["A word for 106 starts on D8, and runs across", "starts on D8 with J", "Hide JACKETS"]
+    {
+        window.click("Hint");
+        assert!(window.shows(said), "{said}");
+    }
     window.click("Play 106");
     window.wait_for_computer();
     assert_eq!(window.crossword().events().len(), 2);
@@ -188,4 +193,14 @@ fn turkish_tiles_tell_the_dotted_i_from_the_dotless_one() {
     let written = format!("{}/7Kıi5/{} B 0 0", ["15"; 7].join("/"), ["15"; 7].join("/"));
     let blanks = Position::from_cgp(&written, Some(&tiles)).unwrap();
     assert!(blanks.to_string().contains("7Kıi5"), "{blanks}");
+}
+
+#[test]
+fn a_refusal_offers_to_add_the_word() {
+    let mut window = playing(&["Ann"], EMPTY, "ILORSTY 0 0");
+    window.click("Twos");
+    assert!(window.shows("AA"));
+    window.enter("tilory");
+    window.click("Add to my words and play");
+    assert_eq!(window.crossword().events().len(), 1);
 }

@@ -12,7 +12,6 @@ mod word_lists;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use tilery_crossword::{Game, Level, Position, Seat, Setup};
-use tilery_lexicon::Lexicon;
 
 use super::PlayScreen;
 use crate::testing::Window;
@@ -92,7 +91,8 @@ impl Window {
 
     fn best_move(&mut self) -> tilery_crossword::Move {
         let game = self.crossword();
-        let engine = self.shell().services.engines.get(&Lexicon::english(), game.setup().tiles());
+        let words = self.shell().services.word_lists.open_for_computers().unwrap();
+        let engine = self.shell().services.engines.get(&words, game.setup().tiles());
         engine.top_moves(&game.view(), 1).remove(0).mv
     }
 }

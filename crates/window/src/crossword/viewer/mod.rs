@@ -17,10 +17,10 @@ use tilery_session::wording::short_names;
 use super::board::Places;
 use super::coach::{Analysis, PositionScreen, ReviewPanel};
 use super::export::{self, Export};
-use super::lookup::Lookup;
 use super::move_list::MoveList;
 use super::panels;
 use crate::widgets::{FilePicker, dialog, header, label};
+use crate::words::Meaning;
 use crate::{Screen, Shell};
 
 /// A file with a longer name would leave the header no room for its tabs.
@@ -34,7 +34,7 @@ pub struct ViewerScreen {
     short_names: Vec<String>,
     moves: MoveList,
     tab: Tab,
-    lookup: Option<Lookup>,
+    meaning: Option<Meaning>,
     /// Each is started when its tab is first shown, or says why it can't be.
     analysis: Option<Result<Analysis>>,
     review: Option<Result<ReviewPanel>>,
@@ -97,7 +97,7 @@ impl ViewerScreen {
             short_names: short_names(snapshot.record.players.iter().map(Player::name)),
             moves: MoveList::of(&snapshot.record),
             tab: Tab::Moves,
-            lookup: None,
+            meaning: None,
             analysis: None,
             review: None,
             reviewed: None,
@@ -173,7 +173,7 @@ impl Screen for ViewerScreen {
         }
 
         self.export.show(ui, shell);
-        Lookup::show(&mut self.lookup, ui, shell);
+        Meaning::show(&mut self.meaning, ui, shell);
         self.ask_where_the_page_goes(ui, shell);
         self.ask_who_plays_on(ui, shell);
         if self.shows_warnings {

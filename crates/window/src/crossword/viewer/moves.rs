@@ -6,10 +6,10 @@ use tilery_session::wording::{count, sentence};
 
 use super::ViewerScreen;
 use crate::Shell;
-use crate::crossword::lookup::Lookup;
 use crate::crossword::move_list::Keep;
 use crate::crossword::panels::{self, GAP};
 use crate::widgets::{label, layout};
+use crate::words::Meaning;
 
 impl ViewerScreen {
     /// Fills `side`. Returns the step that was chosen. A second click on a play looks its words up.
@@ -33,7 +33,7 @@ impl ViewerScreen {
         })?;
         if line + 1 == *step {
             let list = list.name().unwrap_or(shell.services.word_lists.usual_name());
-            self.lookup = Lookup::of_line(self.moves.line(line)?, list, shell);
+            self.meaning = Meaning::of_play(shell, list, &self.moves.line(line)?.words);
         }
         Some(line + 1)
     }

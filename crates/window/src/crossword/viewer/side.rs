@@ -23,7 +23,7 @@ impl ViewerScreen {
         }
         let step = match self.tab {
             Tab::Moves => self.show_moves(ui, side, shell),
-            Tab::Analysis => return self.show_analysis(ui, side),
+            Tab::Analysis => return self.show_analysis(ui, side, shell),
             Tab::Review => self.show_review(ui, side, shell),
         };
         if let Some(step) = step {
@@ -39,7 +39,7 @@ impl ViewerScreen {
         scoreboard::show(ui, side, &Standing::by_score(&scores, on_turn));
     }
 
-    fn show_analysis(&mut self, ui: &mut Ui, mut side: Rect) {
+    fn show_analysis(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
         if self.session.snapshot().is_over() {
             let how = "Step back to a turn to see its best plays.";
             return panels::card(ui, side, |ui| label::empty(ui, "The game is over", how));
@@ -49,7 +49,7 @@ impl ViewerScreen {
                 if side.height() >= Analysis::ROOM_WITH_UNSEEN {
                     unseen::show(ui, &mut side, &analysis.view().unseen, &analysis.view().tiles);
                 }
-                panels::card(ui, side, |ui| analysis.show(ui, None));
+                panels::card(ui, side, |ui| analysis.show(ui, None, shell));
             }
             Err(problem) => {
                 panels::card(ui, side, |ui| label::empty(ui, "No analysis", &sentence(problem)));

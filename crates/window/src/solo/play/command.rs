@@ -17,6 +17,7 @@ pub enum Command {
     Submit,
     AddAndPlay,
     Define(String),
+    Hide(String),
     Open(Dialog),
     Finish,
 }

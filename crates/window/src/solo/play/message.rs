@@ -2,12 +2,13 @@
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use tilery_session::wording::{self, sentence};
-use tilery_solo::Refusal;
+use tilery_solo::{Grade, Refusal};
 
 use super::Play;
 use super::command::Command;
 use crate::theme;
 use crate::widgets::{Button, label, layout};
+use crate::words::hide_link;
 
 impl Play {
     /// One line on the word or the last turn, and under it the hint or a way forward.
@@ -33,6 +34,11 @@ impl Play {
                 commands.push(Command::AddAndPlay);
             }
         } else if let Some(hint) = &self.snapshot.hint {
+            for word in self.snapshot.hinted_words.iter().rev() {
+                if hide_link(ui, &mut rect, word) {
+                    commands.push(Command::Hide(word.clone()));
+                }
+            }
             let hint = format!("Hint · {hint}");
             label::fitted(
                 ui,
@@ -42,6 +48,15 @@ impl Play {
                 theme::regular(15.0),
                 colors.accent,
             );
+        } else if let Some(verdict) = &self.snapshot.verdict
+            && self.draft.is_empty()
+            && self.swap.is_none()
+        {
+            let (font, color) = match verdict.grade {
+                Grade::Perfect => (theme::bold(20.0), colors.valid),
+                _ => (theme::regular(15.0), colors.quiet),
+            };
+            label::fitted(ui, rect, Align2::CENTER_CENTER, &verdict.text, font, color);
         } else if self.preview().is_ok_and(|preview| preview.has_other_board_letter) {
             let tip = "Another board letter fits too: press its place, 1 to 4";
             label::fitted(ui, rect, Align2::CENTER_CENTER, tip, theme::regular(14.0), colors.quiet);

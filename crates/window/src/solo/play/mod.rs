@@ -12,7 +12,7 @@ mod view;
 
 use egui::{Context, Id, Ui};
 use tilery_session::solo::{self, Failure, Preview, Session, Snapshot};
-use tilery_solo::Refusal;
+use tilery_solo::{Grade, Refusal};
 use tilery_sound::Effect;
 use tilery_tiles::Tile;
 
@@ -21,7 +21,7 @@ use super::rules;
 use crate::widgets::motion::Shake;
 use crate::widgets::rack::{Piece, RackView};
 use crate::widgets::{Answer, dialog};
-use crate::words::Meaning;
+use crate::words::{Meaning, hide_word};
 use crate::{Screen, Shell};
 use command::{Command, Dialog};
 use draft::{Draft, Source};
@@ -39,6 +39,8 @@ pub struct Play {
     /// Why the last attempt failed, until the player changes something.
     failure: Option<Failure>,
     flight: Option<Flight>,
+    /// When the latest perfect word was played.
+    perfect_at: Option<f64>,
     shake: Shake,
     /// Names the score's animation. Each game has its own, so that none counts from another's score.
     score_id: Id,
@@ -63,6 +65,7 @@ impl Play {
             swap: None,
             failure: None,
             flight: None,
+            perfect_at: None,
             shake: Shake::default(),
             score_id: new_score_id(&shell.ctx),
             dialog,
@@ -111,12 +114,21 @@ impl Play {
             }
             Command::AddAndPlay => {}
             Command::Define(word) => {
-                let (list, alphabet) = (&self.snapshot.word_list, self.snapshot.alphabet());
-                self.meaning = Some(Meaning::of(shell, list, alphabet, &word));
+                self.meaning = Meaning::of(shell, &self.snapshot.word_list, &word)
+            }
+            Command::Hide(word) => {
+                if hide_word(shell, &self.snapshot.word_list, &word) {
+                    self.reload_words(shell);
+                }
             }
             Command::Open(dialog) => self.dialog = Some(dialog),
         }
         ctx.request_repaint();
+    }
+
+    fn reload_words(&mut self, shell: &mut Shell) {
+        shell.report(self.session.reload_words());
+        self.snapshot = self.session.snapshot();
     }
 
     fn submit(&mut self, ctx: &Context, shell: &mut Shell) {
@@ -151,7 +163,14 @@ impl Play {
         spent.extend(rack.iter().filter(|&&piece| sources.contains(&Source::Rack(piece))));
         self.rack.follow(&self.snapshot.rack, &spent);
         self.flight = played.and_then(|word| Flight::after(word, &sources, ctx.time()));
-        shell.sound.play(if played.is_some() { Effect::WordPlayed } else { Effect::Shuffle });
+        let is_perfect =
+            self.snapshot.verdict.as_ref().is_some_and(|it| it.grade == Grade::Perfect);
+        self.perfect_at = is_perfect.then(|| ctx.time());
+        shell.sound.play(match played {
+            Some(_) if is_perfect => Effect::PowerUp,
+            Some(_) => Effect::WordPlayed,
+            None => Effect::Shuffle,
+        });
     }
 
     fn show_failure(&mut self, failure: Failure, ctx: &Context, shell: &mut Shell) {
@@ -184,8 +203,10 @@ impl Play {
         }
     }
 
-    fn show_dialog(&mut self, ui: &Ui) -> Option<Command> {
-        Meaning::show(&mut self.meaning, ui);
+    fn show_dialog(&mut self, ui: &Ui, shell: &mut Shell) -> Option<Command> {
+        if Meaning::show(&mut self.meaning, ui, shell) {
+            self.reload_words(shell);
+        }
         match self.dialog? {
             Dialog::Rules => {
                 if rules::dialog(ui) {
@@ -194,7 +215,10 @@ impl Play {
                 None
             }
             Dialog::Finish => {
-                let consequence = "The game ends now with the score that you have, and no bonus.";
+                let consequence = match self.snapshot.daily {
+                    Some(_) => "Today's game ends now, and it won't count for your streak.",
+                    None => "The game ends now with the score that you have, and no bonus.",
+                };
                 let answer = dialog::confirm(ui, "Finish this game?", consequence, "Finish")?;
                 self.dialog = None;
                 (answer == Answer::Accept).then_some(Command::Finish)
@@ -210,7 +234,7 @@ impl Screen for Play {
             self.handle(command, &ctx, shell);
         }
         let mut commands = self.view(ui, shell);
-        commands.extend(self.show_dialog(ui));
+        commands.extend(self.show_dialog(ui, shell));
         for command in commands {
             self.handle(command, &ctx, shell);
         }
@@ -221,8 +245,9 @@ impl Screen for Play {
             self.flight = None;
         }
         if self.flight.is_none()
-            && let Some(game_over) = GameOver::of(&self.snapshot, shell)
+            && let Some(summary) = self.snapshot.summary.clone()
         {
+            let game_over = GameOver::new(self.session.clone(), &self.snapshot, summary, shell);
             shell.replace(game_over);
         }
     }

@@ -8,7 +8,7 @@ use super::command::{Command, Dialog, Edit};
 use super::draft::Source;
 use super::rows::Rows;
 use crate::Shell;
-use crate::solo::turns;
+use crate::solo::{sparkles, turns};
 use crate::theme::{self, CARD_RADIUS, GAP};
 use crate::widgets::rack::{RackEvent, Whereabouts};
 use crate::widgets::{Button, header, label, layout, motion};
@@ -18,7 +18,7 @@ impl Play {
     pub(super) fn view(&mut self, ui: &mut Ui, shell: &mut Shell) -> Vec<Command> {
         let mut commands = Vec::new();
         let title =
-            self.snapshot.daily.map_or("Solo".into(), |date| format!("Daily game · {date}"));
+            self.snapshot.daily.map_or("Solo".into(), |it| format!("Daily game · {}", it.date));
         let mut page = header(ui, shell, "Menu", &title, "✓ Saved");
         if page.back {
             shell.back();
@@ -33,6 +33,9 @@ impl Play {
         self.show_message(ui, rows.message, &mut commands);
         self.show_rack(ui, &rows, &sources, &mut commands);
         self.show_buttons(ui, rows.buttons, &mut commands);
+        if let Some(start) = self.perfect_at {
+            sparkles::paint(ui.painter(), rows.tray.0.expand2(vec2(0.0, 60.0)), start);
+        }
         self.show_score(ui, layout::cut_top(&mut side, 168.0, GAP));
         if let Some(word) = layout::card(ui, side, |ui| turns::so_far(ui, &self.snapshot.turns)) {
             commands.push(Command::Define(word));
@@ -112,11 +115,13 @@ impl Play {
     fn show_score(&self, ui: &mut Ui, rect: Rect) {
         let (colors, game) = (theme::colors(ui.ctx()), &self.snapshot);
         let score = thousands(motion::count(ui.ctx(), self.score_id, game.score.into()));
-        let turn = if game.is_over() { "Game over".to_owned() } else { game.turn_title() };
+        let turn = if game.is_over() { "Done".to_owned() } else { game.turn_title() };
         let pool = format!("{} in the pool", game.pool);
         layout::card(ui, rect, |ui| {
             let inner = ui.max_rect();
-            label::caption(ui, if game.used_hints { "Score · with hints" } else { "Score" });
+            let par = game.daily.map(|daily| format!(" · par {}", daily.par)).unwrap_or_default();
+            let hints = if game.used_hints { " · hints" } else { "" };
+            label::caption(ui, &format!("Score{par}{hints}"));
             let middle = inner.left_center() - vec2(0.0, 6.0);
             label::at(ui, middle, Align2::LEFT_CENTER, &score, theme::bold(54.0), colors.text);
             let small = theme::regular(if inner.width() < 220.0 { 13.0 } else { 15.0 });

@@ -17,7 +17,7 @@ const SEED: u64 = 7;
 fn playing() -> Window {
     let mut window = Window::new(SEED);
     window.click("Solo: Play");
-    window.click("Got it");
+    window.click("No limit");
     window
 }
 
@@ -75,7 +75,7 @@ fn a_whole_game_by_keyboard_ends_with_the_bonus_and_then_the_menu() {
     window.press(Key::Tab);
     window.press(Key::Enter);
     assert!(window.shows("exactly one board letter"));
-    window.press(Key::Enter);
+    window.click("No limit");
 
     while let Some(game) = game(&window) {
         match game.best_word(&Lexicon::english()) {
@@ -88,7 +88,10 @@ fn a_whole_game_by_keyboard_ends_with_the_bonus_and_then_the_menu() {
     let finished = saved.solo_game(saved.solo_scores().unwrap()[0].id).unwrap();
     assert_eq!(finished.ending(), Some(Ending::PoolRanOut));
     window.settle();
-    assert!(window.shows("10 more points") && window.shows("You found 100%"));
+    assert!(
+        window.shows("10 more points") && !window.shows("You found"),
+        "points were not the aim"
+    );
 
     window.press(Key::Enter);
     assert!(window.shows(&format!("Best {}", finished.score())) && window.shows("Solo: Play"));
@@ -160,8 +163,12 @@ fn the_rack_is_reordered_and_swapped_by_mouse_and_by_key() {
 
 #[test]
 fn a_hint_comes_in_steps_and_the_game_waits_through_a_restart() {
-    let mut window = playing();
+    let mut window = Window::new(SEED);
+    for control in ["Family", "The whole list", "Back to Back", "Solo: Play", "15 turns"] {
+        window.click(control);
+    }
     enter(&mut window, "lots");
+    assert!(window.shows("Fair. The best word scored 10"));
     let best = game(&window).unwrap().best_word(&Lexicon::english()).unwrap();
     window.click("Hint");
     assert!(window.shows(&format!("scores {}", best.points)) && !window.shows("starts with"));
@@ -171,7 +178,9 @@ fn a_hint_comes_in_steps_and_the_game_waits_through_a_restart() {
     window.click("Solo: Continue · turn 2, 4 points");
     assert!(window.shows(&format!("starts with {}", &best.word[..1])) && !window.shows("Got it"));
     window.click("Hint");
-    assert!(window.shows(&best.word) && window.shows("WITH HINTS"));
+    assert!(window.shows(&best.word) && window.shows("SCORE · HINTS"));
+    enter(&mut window, &best.word);
+    assert!(window.shows("Perfect!"));
 }
 
 #[test]
@@ -202,11 +211,12 @@ fn the_daily_game_leaves_the_game_in_progress_alone_and_counts_a_streak() {
     window.press(Key::Escape);
     window.click("Solo: Daily");
     assert!(window.shows("Turn 1 of 10"));
-    window.click("Finish game");
-    window.click("Finish");
-    assert!(window.shows("Your daily streak is 1 day"));
+    window.follow_hints();
+    assert!(window.shows("Genius") && window.shows("Your daily streak is 1 day"));
+    assert!(!window.shows("Game over"));
     window.click("Menu");
     assert!(window.shows("Continue · turn 2, 4 points") && window.shows("streak 1"));
+    assert!(window.shows("Solo: Daily ✓"));
 }
 
 #[test]

@@ -7,10 +7,13 @@ use egui::{Align2, Rect, Ui};
 use tilery_crossword::{Move, Play, SeatView};
 use tilery_session::coach::SearchState;
 use tilery_session::coach::analysis::{BestLine, Command, Session, Snapshot};
+use tilery_session::crossword::main_word;
+use tilery_session::vocabulary::Vocabulary;
 use tilery_session::wording::{sentence, thousands};
 
 use crate::crossword::{legible, panels};
 use crate::widgets::{Button, input, label, layout};
+use crate::words::{hide_link, tell_hidden};
 use crate::{Shell, theme};
 
 pub struct Analysis {
@@ -21,6 +24,7 @@ pub struct Analysis {
     typed: String,
     /// Why the move that was typed is not listed.
     problem: Option<String>,
+    has_hidden_a_word: bool,
 }
 
 impl Analysis {
@@ -28,12 +32,17 @@ impl Analysis {
     pub const ROOM_WITH_UNSEEN: f32 = 360.0;
 
     pub fn new(session: Session) -> Self {
-        Self { session, pointed: None, chosen: None, typed: String::new(), problem: None }
+        let (pointed, chosen, typed, problem) = Default::default();
+        Self { session, pointed, chosen, typed, problem, has_hidden_a_word: false }
     }
 
-    /// Starts on what a player sees in a game whose word list is called `list`.
-    pub fn for_game(view: SeatView, list: &str, shell: &Shell) -> Result<Self> {
-        Session::for_game(&shell.services.coach, view, list).map(Self::new)
+    /// Starts on what a player sees in a game that has those `words`.
+    pub fn for_game(view: SeatView, words: &Vocabulary, shell: &Shell) -> Self {
+        Self::new(Session::for_game(&shell.services.coach, view, words))
+    }
+
+    pub fn has_hidden_a_word(&self) -> bool {
+        self.has_hidden_a_word
     }
 
     pub fn view(&self) -> &SeatView {
@@ -51,7 +60,7 @@ impl Analysis {
     }
 
     /// Fills `ui`. `laid` is the play that the player has on the board. Returns a move just clicked.
-    pub fn show(&mut self, ui: &mut Ui, laid: Option<Play>) -> Option<Move> {
+    pub fn show(&mut self, ui: &mut Ui, laid: Option<Play>, shell: &mut Shell) -> Option<Move> {
         self.session.poll();
         let snapshot = self.session.snapshot();
         if snapshot.view.rack.is_empty() {
@@ -63,11 +72,25 @@ impl Analysis {
         }
         let mut body = ui.available_rect_before_wrap();
         let controls = layout::cut_bottom(&mut body, input::HEIGHT, 2.0);
-        let status = layout::cut_bottom(&mut body, 22.0, 3.0);
+        let mut status = layout::cut_bottom(&mut body, 22.0, 3.0);
         let clicked = layout::within(ui, body, |ui| self.show_list(ui));
+        self.offer_to_hide(ui, &mut status, shell);
         self.show_status(ui, status);
         self.show_controls(ui, controls, laid);
         clicked
+    }
+
+    /// For the word of the move that was clicked.
+    fn offer_to_hide(&mut self, ui: &mut Ui, row: &mut Rect, shell: &mut Shell) {
+        let Some(word) = self.chosen.as_ref().and_then(|mv| main_word(mv, self.view())) else {
+            return;
+        };
+        if hide_link(ui, row, &word)
+            && shell.report(self.session.act(Command::Hide(word.clone()))).is_some()
+        {
+            (self.chosen, self.pointed, self.has_hidden_a_word) = (None, None, true);
+            tell_hidden(shell, &word);
+        }
     }
 
     fn show_status(&self, ui: &mut Ui, place: Rect) {

@@ -31,6 +31,9 @@ impl PracticeScreen {
     }
 
     fn act(&mut self, command: Command, shell: &mut Shell) {
+        if let Command::Hide(word) = &command {
+            crate::words::tell_hidden(shell, word);
+        }
         let result = self.session.act(command);
         self.follow(result, shell);
         shell.ctx.request_repaint();

@@ -11,6 +11,7 @@ use crate::crossword::surface::{Gesture, Lay, Scene, Surface, Tray};
 use crate::crossword::{legible, panels, unseen};
 use crate::widgets::rack::RackView;
 use crate::widgets::{label, layout};
+use crate::words::hide_link;
 use crate::{Shell, theme};
 
 /// What only the window knows of a puzzle: the order of the rack, and the tiles that are down.
@@ -90,7 +91,17 @@ impl PuzzleBoard {
         ];
         let [recall, shuffle, hint, answer, skip] = panels::buttons(ui, &mut side, buttons);
         unseen::show(ui, &mut side, &puzzle.view.unseen, &puzzle.view.tiles);
-        panels::card(ui, side, |ui| layout::scrolling(ui, "task", |ui| show_question(ui, puzzle)));
+        let to_hide = panels::card(ui, side, |ui| {
+            layout::scrolling(ui, "task", |ui| {
+                show_question(ui, puzzle);
+                let word = puzzle.end.as_ref()?.word.clone()?;
+                let (_, mut row) = ui.allocate_space(egui::vec2(ui.available_width(), 24.0));
+                hide_link(ui, &mut row, &word).then_some(word)
+            })
+        });
+        if let Some(word) = to_hide {
+            return vec![Command::Hide(word)];
+        }
 
         gestures.extend(recall.then_some(Gesture::Lay(Lay::Recall)));
         gestures.extend(shuffle.then_some(Gesture::Shuffle));

@@ -17,6 +17,7 @@ use crate::Shell;
 use crate::crossword::panels::{self, GAP};
 use crate::theme::Colors;
 use crate::widgets::{input, label, layout};
+use crate::words::tell_hidden;
 use lists::Clicked;
 use turn::Compared;
 
@@ -98,10 +99,19 @@ impl ReviewPanel {
                 List::All => lists::show_all(ui, report, current, self.player).map(Clicked::Turn),
             }
         });
-        panels::card(ui, bottom, |ui| match current {
-            Some(current) => turn::show(ui, &report.turns[current], &mut self.on_board),
-            None => turn::show_summaries(ui, report),
+        let to_hide = panels::card(ui, bottom, |ui| {
+            let Some(current) = current else {
+                turn::show_summaries(ui, report);
+                return None;
+            };
+            turn::show(ui, &report.turns[current], &mut self.on_board)
         });
+        if let Some(word) = to_hide {
+            if shell.report(self.session.hide(&word, self.player)).is_some() {
+                tell_hidden(shell, &word);
+            }
+            return None;
+        }
 
         match charted.map(Clicked::Turn).or(listed)? {
             Clicked::Turn(at) => Some(report.turns[at].entry),

@@ -9,6 +9,7 @@ use super::verdict_color;
 use crate::crossword::legible;
 use crate::theme;
 use crate::widgets::{Cell, Column, Table, keys, label, layout};
+use crate::words::hide_link;
 
 const ROW: f32 = 27.0;
 /// A shorter card has no room for the headings of its table.
@@ -21,8 +22,9 @@ pub enum Compared {
     Best,
 }
 
-/// Pointing at a move, or the up and down keys, put it `on_board`.
-pub fn show(ui: &mut Ui, turn: &ReviewedTurn, on_board: &mut Compared) {
+/// Pointing at a move, or the up and down keys, put it `on_board`. Returns a word that the player
+/// wants hidden.
+pub fn show(ui: &mut Ui, turn: &ReviewedTurn, on_board: &mut Compared) -> Option<String> {
     let mut body = ui.available_rect_before_wrap();
     show_title(ui, layout::cut_top(&mut body, 22.0, 2.0), turn);
     let has_better = turn.better().is_some();
@@ -44,7 +46,14 @@ pub fn show(ui: &mut Ui, turn: &ReviewedTurn, on_board: &mut Compared) {
         _ => played_cells(turn),
     };
     let pointed = layout::within(ui, place, |ui| table.show(ui, rows, cells));
-    layout::within(ui, body, |ui| layout::scrolling(ui, "comment", |ui| show_comment(ui, turn)));
+    let to_hide = layout::within(ui, body, |ui| {
+        layout::scrolling(ui, "comment", |ui| {
+            show_comment(ui, turn);
+            let word = turn.better()?.word.clone()?;
+            let (_, mut row) = ui.allocate_space(egui::vec2(ui.available_width(), 20.0));
+            hide_link(ui, &mut row, &word).then_some(word)
+        })
+    });
 
     let has_keys = ui.memory(|memory| memory.focused().is_none());
     let keyed =
@@ -56,6 +65,7 @@ pub fn show(ui: &mut Ui, turn: &ReviewedTurn, on_board: &mut Compared) {
         *on_board = [Compared::Played, Compared::Best][row];
         ui.ctx().request_repaint();
     }
+    to_hide
 }
 
 pub fn show_summaries(ui: &mut Ui, report: &Report) {

@@ -1,0 +1,65 @@
+//! `tilery profiles`: the people of a household.
+
+use anyhow::{Result, ensure};
+use serde_json::json;
+use tilery_session::Services;
+use tilery_session::people::{self, Person};
+use tilery_session::wording::plain;
+
+use crate::text::{Console, Output};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Everyone who plays here, the first person first
+    List,
+    /// Add a person, with their own games, statistics and settings
+    Add { name: String },
+    /// Make a person the one who plays, unless --profile or --json is given
+    Use { name: String },
+    /// Change a person's name; the first person's begins as Player
+    Rename { name: String, new_name: String },
+    /// Delete a person, with their games of Solo, statistics and settings
+    Remove {
+        name: String,
+        /// Don't ask first
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+pub fn run(command: Command, services: &Services, out: &mut Output) -> Result<()> {
+    let people = &services.people;
+    if !matches!(command, Command::List) {
+        services.database.insist_on_disk()?;
+    }
+    let (person, sentence) = match command {
+        Command::List => return list(&people.all()?, out),
+        Command::Add { name } => (people.add(&name)?, "is added"),
+        Command::Rename { name, new_name } => {
+            (people.rename(people.called(&name)?.id, &new_name)?, "is the new name")
+        }
+        Command::Use { name } => {
+            let person = people.called(&name)?;
+            people.choose(person.id)?;
+            (person, "is playing")
+        }
+        Command::Remove { name, yes } => {
+            let person = people.called(&name)?;
+            let question = format!("{} Remove them?", plain(&people::removal(&person.name)));
+            let agreed = yes || !out.is_json() && Console::new(services, out).confirm(&question)?;
+            ensure!(agreed, "nobody was removed: answer yes, or pass --yes");
+            people.remove(person.id)?;
+            (person, "is removed")
+        }
+    };
+    out.answer(&json!({ "name": person.name }), || plain(&format!("{} {sentence}.", person.name)))
+}
+
+fn list(people: &[Person], out: &Output) -> Result<()> {
+    let line = |person: &Person| {
+        let mark = if person.is_playing && people.len() > 1 { " (playing)" } else { "" };
+        plain(&format!("{}{mark}", person.name))
+    };
+    let json = people.iter().map(|person| json!({ "name": person.name }));
+    out.answers(json, || people.iter().map(line).collect::<Vec<_>>().join("\n"))
+}

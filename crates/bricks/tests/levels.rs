@@ -36,6 +36,7 @@ fn a_number_grid_reads_the_same_however_it_was_typed() {
         "\t,4,1\n\t2,,3",
         "0,\t4,\t1\n2,\t,\t3",
         "0,0;4,0;1,0\n2,0;0,0;3,0",
+        "\"0,0\",\"4,0\",1\n\"2,0\",,3",
         "\t4\t1\n2\t\t3",
         "\t0\t\t4\t\t1\n\t\n\t2\t\t0\t\t3",
         "\t041\n\t203",

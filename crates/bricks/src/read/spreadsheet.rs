@@ -28,8 +28,7 @@ pub(super) struct Spreadsheet<'a> {
 impl<'a> Spreadsheet<'a> {
     /// Each of `lines` must hold a number, or what is meant for one.
     pub fn of(lines: &[Line<'a>]) -> Self {
-        // Quotes around a number mean nothing, and some programs put them around a whole row.
-        let texts: Vec<String> = lines.iter().map(|line| line.text.replace('"', " ")).collect();
+        let texts: Vec<String> = lines.iter().map(|line| unquoted(line.text)).collect();
         let split = |separator| {
             let rows = lines.iter().zip(&texts).map(|(&line, text)| row(line, text, separator));
             Self { rows: rows.collect(), separator }
@@ -83,6 +82,16 @@ impl<'a> Spreadsheet<'a> {
             None => false,
         }
     }
+}
+
+/// `line` with spaces for its quotes, which some programs put around a number or a whole row.
+fn unquoted(line: &str) -> String {
+    let parts = line.split('"').enumerate().map(|(index, part)| {
+        // Between commas, only its quotes keep a number such as "2,0" in one cell.
+        let is_cell = index % 2 == 1 && part != line.trim().trim_matches('"');
+        if is_cell && is_decimal(part) { part.replace(',', ".") } else { part.to_owned() }
+    });
+    Vec::from_iter(parts).join(" ")
 }
 
 /// The commonest separator, unless it only indents or ends rows whose cells have another.

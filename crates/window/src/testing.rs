@@ -8,8 +8,11 @@ use egui::{
 };
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use jiff::Timestamp;
+use jiff::civil::{Date, date};
 use tempfile::TempDir;
-use tilery_session::Options;
+use tilery_session::platform::{Clock, Moment};
+use tilery_session::{EngineCache, Options, Services};
 use tilery_sound::Sound;
 use tilery_store::Store;
 
@@ -35,6 +38,23 @@ impl eframe::App for Running {
     }
 }
 
+/// A real clock whose date stands still, since the daily game is dealt from the date.
+struct SameDay(Rc<dyn Clock>);
+
+impl Clock for SameDay {
+    fn now(&self) -> Moment {
+        self.0.now()
+    }
+
+    fn timestamp(&self) -> Timestamp {
+        self.0.timestamp()
+    }
+
+    fn today(&self) -> Date {
+        date(2026, 12, 26)
+    }
+}
+
 impl Window {
     /// A first start, at the home screen, with games dealt from `seed`.
     pub fn new(seed: u64) -> Self {
@@ -48,8 +68,10 @@ impl Window {
 
     fn in_folder(folder: Rc<TempDir>, seed: u64, start: impl FnOnce(&mut Shell)) -> Self {
         let options = Options { seed: Some(seed), ..Options::default() };
-        let services =
-            tilery_desktop::services(folder.path(), tilery_desktop::processors(), options);
+        let (threads, engine_cache) = (tilery_desktop::processors(), EngineCache::default());
+        let mut platform = tilery_desktop::platform(folder.path(), threads, engine_cache.clone());
+        platform.clock = Rc::new(SameDay(platform.clock));
+        let services = Services::new(platform, engine_cache, options);
         let harness = Harness::builder().with_size(vec2(1280.0, 800.0)).build_eframe(|creation| {
             // The same on every system, unless a test asks for another.
             creation.egui_ctx.set_os(egui::os::OperatingSystem::Nix);

@@ -102,6 +102,23 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
+    fn a_word_is_spelled_by_the_longest_tile_that_fits(language in 0..10usize, word in "([a-zA-Z]|ch|LL|rr|Ny){1,8}") {
+        let set = set(TileSet::languages().nth(language).unwrap());
+        let alphabet = set.alphabet();
+        let own = alphabet.letters().map(|letter| (alphabet.spelling(letter), letter));
+        let spellings: Vec<_> = own.chain(alphabet.other_spellings()).collect();
+        let (upper, mut expected) = (alphabet.upper_case(&word), Vec::new());
+        let mut rest = upper.as_str();
+        while let Some(&(spelling, letter)) =
+            spellings.iter().filter(|(text, _)| rest.starts_with(text)).max_by_key(|(text, _)| text.len())
+        {
+            expected.push(letter);
+            rest = &rest[spelling.len()..];
+        }
+        prop_assert_eq!(alphabet.spell(&word).ok(), rest.is_empty().then_some(expected));
+    }
+
+    #[test]
     fn drawn_tiles_go_back_and_survive_notation(seed: u64, language in 0..10usize, count in 0..130usize) {
         let set = set(TileSet::languages().nth(language).unwrap());
         let mut bag = Bag::full(&set);

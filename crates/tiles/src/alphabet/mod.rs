@@ -23,6 +23,9 @@ pub struct Alphabet {
     /// Other ways to write a letter, sorted. They are in upper case, but for a small letter whose
     /// usual capital is another tile.
     others: Vec<(String, Letter)>,
+    /// For each of A to Z, its tile if nothing else can start with it, as CH does with C. Most text
+    /// is read from this table alone.
+    plain: [Option<Letter>; 26],
 }
 
 /// Why some spellings don't make an [`Alphabet`].
@@ -72,7 +75,25 @@ impl Alphabet {
             }
             spellings.push(spelling);
         }
-        Ok(Self { spellings, others: Vec::new() })
+        Ok(Self { spellings, others: Vec::new(), plain: [None; 26] }.with_plain_letters())
+    }
+
+    /// Fills in `plain` from the spellings.
+    fn with_plain_letters(self) -> Self {
+        let plain = std::array::from_fn(|index| {
+            let capital = char::from(b'A' + index as u8);
+            let mut starting = self.all_spellings().filter(|(text, _)| text.starts_with(capital));
+            let (spelling, letter) = starting.next()?;
+            let is_plain = spelling.len() == 1
+                && starting.next().is_none()
+                && self.unusual_capital(capital.to_ascii_lowercase()).is_none();
+            is_plain.then_some(letter)
+        });
+        Self { plain, ..self }
+    }
+
+    fn plain_letter(&self, capital: u8) -> Option<Letter> {
+        *self.plain.get(usize::from(capital.checked_sub(b'A')?))?
     }
 
     /// The letters, in order.
@@ -156,7 +177,7 @@ impl TryFrom<StoredAlphabet> for Alphabet {
 }
 
 impl From<Alphabet> for StoredAlphabet {
-    fn from(Alphabet { spellings: letters, others }: Alphabet) -> Self {
+    fn from(Alphabet { spellings: letters, others, .. }: Alphabet) -> Self {
         if others.is_empty() {
             Self::Letters(letters)
         } else {

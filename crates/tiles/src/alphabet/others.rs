@@ -19,7 +19,7 @@ impl Alphabet {
             self.add_other(&fold::compose(other.as_ref()), letter)?;
         }
         self.others.sort();
-        Ok(self)
+        Ok(self.with_plain_letters())
     }
 
     fn add_other(&mut self, written: &str, letter: Letter) -> Result<(), AlphabetError> {

@@ -32,6 +32,11 @@ impl Alphabet {
     /// The letters of a word in any case. A character that the alphabet lacks loses its mark, so
     /// `cœur` is COEUR in French, while `Käfig` keeps its Ä in German.
     pub fn spell(&self, word: &str) -> Result<Vec<Letter>, UnknownLetter> {
+        let mut plain = Vec::with_capacity(word.len());
+        plain.extend(word.bytes().map_while(|byte| self.plain_letter(byte.to_ascii_uppercase())));
+        if plain.len() == word.len() {
+            return Ok(plain);
+        }
         let symbols = self.scan_as(word, TextKind::Word)?.into_iter();
         symbols
             .map(|symbol| match symbol {
@@ -117,28 +122,15 @@ impl Alphabet {
     /// The longest spelling that `upper` starts with, and its letter: "maximal munch", as in a
     /// lexer. In Spanish, `CHICO` starts with the tile CH, and not with C.
     fn longest_match(&self, upper: &str, kind: TextKind) -> Option<(&str, Letter)> {
+        let first_byte = upper.bytes().next()?;
+        if let Some(letter) = self.plain_letter(first_byte) {
+            return Some((self.spelling(letter), letter));
+        }
         // An import comes here for each letter of each word, and the first byte rules out most tiles.
-        let first_byte = upper.as_bytes().first();
-        let fits = |spelling: &str| {
-            spelling.as_bytes().first() == first_byte
-                && upper.starts_with(spelling)
-                && self.may_match(spelling, kind)
-        };
-        let mut longest: Option<(&str, Letter)> = None;
-        let is_longer = |spelling: &str, longest: Option<(&str, Letter)>| {
-            longest.is_none_or(|(found, _)| spelling.len() > found.len())
-        };
-        for (index, spelling) in self.spellings.iter().enumerate() {
-            if fits(spelling) && is_longer(spelling, longest) {
-                longest = Some((spelling, Letter::new(index)?));
-            }
-        }
-        for (spelling, letter) in self.other_spellings() {
-            if fits(spelling) && is_longer(spelling, longest) {
-                longest = Some((spelling, letter));
-            }
-        }
-        longest
+        (self.all_spellings())
+            .filter(|(spelling, _)| spelling.bytes().next() == Some(first_byte))
+            .filter(|(spelling, _)| upper.starts_with(spelling) && self.may_match(spelling, kind))
+            .max_by_key(|(spelling, _)| spelling.len())
     }
 
     /// Whether `spelling` counts as one tile in this kind of text, where it has no brackets.

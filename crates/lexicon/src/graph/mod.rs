@@ -90,20 +90,26 @@ impl Graph {
     ) -> Option<u32> {
         let node = place.map(|place| Node { cells: &self.cells, place });
         let mut ends = node.is_some_and(Node::is_word);
-        let mut children: Vec<(Letter, u32)> =
-            node.into_iter().flat_map(Node::children).map(|(l, child)| (l, child.place)).collect();
+        let mut letters = node.map(Node::letters).unwrap_or_default();
+        let mut places = [0; Letter::LIMIT];
+        for (letter, child) in node.into_iter().flat_map(Node::children) {
+            places[letter.index()] = child.place;
+        }
         for group in words.chunk_by(|a, b| a.as_ref().get(depth) == b.as_ref().get(depth)) {
             let Some(&next) = group[0].as_ref().get(depth) else {
                 ends = edit == Edit::Add;
                 continue;
             };
-            let old = children.extract_if(.., |&mut (letter, _)| letter == next).next();
-            let new = self.copy_paths(old.map(|(_, place)| place), group, depth + 1, edit);
-            children.extend(new.map(|place| (next, place)));
+            let old = letters.contains(next).then_some(places[next.index()]);
+            if let Some(new) = self.copy_paths(old, group, depth + 1, edit) {
+                places[next.index()] = new;
+                letters.insert(next);
+            } else {
+                letters = letters.iter().filter(|&letter| letter != next).collect();
+            }
         }
-        children.sort_unstable();
-        let (letters, places): (Vec<Letter>, Vec<u32>) = children.into_iter().unzip();
-        let bits = LetterSet::from_iter(letters).bits() | if ends { WORD_ENDS } else { 0 };
+        let places: Vec<u32> = letters.iter().map(|letter| places[letter.index()]).collect();
+        let bits = letters.bits() | if ends { WORD_ENDS } else { 0 };
         (bits != 0).then(|| compile::push_node(&mut self.cells, bits, &places))
     }
 }

@@ -156,6 +156,17 @@ impl Window {
         self.settle();
     }
 
+    /// Types `text` and presses `key` so quickly that one frame takes both.
+    pub fn type_and_press(&mut self, text: &str, key: Key) {
+        let (physical_key, repeat, modifiers) = (None, false, Modifiers::NONE);
+        let events = &mut self.harness.input_mut().events;
+        events.push(Event::Text(text.to_owned()));
+        for pressed in [true, false] {
+            events.push(Event::Key { key, physical_key, pressed, repeat, modifiers });
+        }
+        self.settle();
+    }
+
     /// Keeps a key down for long enough that it repeats three times.
     pub fn hold(&mut self, modifiers: Modifiers, key: Key) {
         for pressed in [true, true, true, true, false] {

@@ -97,9 +97,10 @@ impl Surface {
             Typed::Enter => Gesture::Proceed,
         }));
         let Laying { draft, arrow, picked, .. } = &self.laying;
-        if (!draft.is_empty() || arrow.is_some() || picked.is_some())
-            && keys::pressed(ui, Key::Escape)
-        {
+        // What was typed in this same frame is not in the draft yet.
+        let has_begun =
+            !draft.is_empty() || arrow.is_some() || picked.is_some() || !gestures.is_empty();
+        if has_begun && keys::pressed(ui, Key::Escape) {
             gestures.push(Gesture::Lay(Lay::Recall));
         }
         gestures

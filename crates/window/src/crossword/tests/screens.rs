@@ -80,6 +80,15 @@ fn escape_closes_a_menu_and_keeps_the_form() {
 }
 
 #[test]
+fn escape_straight_after_a_letter_stays_in_the_game() {
+    let mut window = playing(&["Ann", "club"], CAT, "/ 0/0 0");
+    window.type_and_press("s", Key::Escape);
+    assert!(window.shows("Resign"));
+    window.press(Key::Escape);
+    assert!(window.shows("Crossword: Continue"));
+}
+
+#[test]
 fn an_export_says_what_other_programs_will_not_read() {
     let mut window = playing(&["Ann", "club"], CAT, "/ 0/0 0");
     let file = window.shell().services.files.data_folder().join("game.gcg");

@@ -18,7 +18,9 @@ impl Play {
                 matches!(command, Command::Edit(Edit::Type(_) | Edit::Backspace))
             });
         }
-        if (self.swap.is_some() || !self.draft.is_empty()) && keys::pressed(ui, Key::Escape) {
+        // What was typed in this same frame is not in the draft yet.
+        let has_begun = self.swap.is_some() || !self.draft.is_empty() || !commands.is_empty();
+        if has_begun && keys::pressed(ui, Key::Escape) {
             commands.push(Command::Cancel);
         }
         // The same as in Crossword.

@@ -122,6 +122,13 @@ fn a_number_names_the_board_letter() {
 }
 
 #[test]
+fn escape_straight_after_a_letter_takes_it_back_and_stays_in_the_game() {
+    let mut window = playing();
+    window.type_and_press("s", Key::Escape);
+    assert_eq!((word(&window), rack(&window)), (String::new(), "AVLOTSL".to_owned()));
+}
+
+#[test]
 fn a_refused_word_says_why_and_an_unknown_one_can_be_added() {
     let mut window = playing();
     for (word, why) in

@@ -88,7 +88,7 @@ fn detect(bytes: &[u8], country: &str) -> &'static Encoding {
 
 /// The first lines that are not plain ASCII, since the others tell nothing.
 fn sample(bytes: &[u8]) -> Vec<u8> {
-    let lines = bytes.split_inclusive(|byte| b"\n\r".contains(byte));
+    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
     let accented = lines.filter(|line| !line.is_ascii());
     let sample: Vec<u8> = accented.flatten().copied().take(SAMPLE).collect();
     // One stray byte would make the detector rule out UTF-8, and every accent would be misread in

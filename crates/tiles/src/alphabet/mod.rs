@@ -113,7 +113,9 @@ impl Alphabet {
 
     /// A word as people write it: `OCHO`.
     pub fn word(&self, letters: &[Letter]) -> String {
-        letters.iter().map(|&letter| self.spelling(letter)).collect()
+        let mut word = String::with_capacity(letters.len());
+        word.extend(letters.iter().map(|&letter| self.spelling(letter)));
+        word
     }
 
     /// A tile as notation writes it: `A`, `?` for a blank, and `[CH]` for one of several characters.

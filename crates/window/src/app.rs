@@ -58,6 +58,11 @@ impl App {
         placement::follow(&self.shell.ctx, &mut self.shell.preferences);
     }
 
+    /// Comes with each frame where the window's place is not ours to remember: only scales.
+    pub fn fit_window(&mut self) {
+        placement::fit(&self.shell.ctx, &self.shell.preferences);
+    }
+
     pub fn background(visuals: &egui::Visuals) -> egui::Color32 {
         theme::Colors::of(visuals).background
     }

@@ -24,7 +24,7 @@ pub fn show(ctx: &Context, slot: &mut Option<Notice>) {
     area.anchor(Align2::CENTER_TOP, vec2(0.0, 10.0)).fade_in(false).show(ctx, |ui| {
         let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.5, edge));
         frame.inner_margin(vec2(18.0, 10.0)).show(ui, |ui| {
-            ui.set_max_width(680.0);
+            ui.set_max_width((ctx.content_rect().width() - 60.0).min(680.0));
             label::body(ui, &notice.text);
         });
     });

@@ -3,11 +3,14 @@
 use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use super::preferences::Preferences;
+use super::widgets::layout::{SMALLEST_NARROW, SMALLEST_WIDE};
 
-/// Every screen must lay out in this many points. The window is never scaled to offer fewer.
-pub const SMALLEST: Vec2 = vec2(900.0, 600.0);
+/// The smallest that the desktop's window can be made: an upright phone, or one on its side.
+const SMALLEST: Vec2 = Vec2::splat(SMALLEST_NARROW.x);
 /// The size at which a point is a unit of the desktop.
 pub const USUAL: Vec2 = vec2(1280.0, 800.0);
+/// The same for the narrow layouts: a large phone.
+const USUAL_NARROW: Vec2 = vec2(420.0, 760.0);
 /// What a title bar and a desktop's panel take from a monitor, in the desktop's units.
 const DECORATIONS: Vec2 = vec2(0.0, 80.0);
 /// macOS reports only whether a window began maximised. There its size says as much.
@@ -30,10 +33,27 @@ pub fn follow(ctx: &Context, preferences: &mut Preferences) {
         1 => restore(ctx, size, preferences),
         _ => remember(ctx, size, preferences),
     }
-    let wanted = (size / USUAL).min_elem().max(0.85) * f32::from(preferences.text_percent) / 100.0;
-    let fitting = wanted.min((size / SMALLEST).min_elem()).max(0.5);
+    fit(ctx, preferences);
+}
+
+/// Scales everything with the window.
+pub fn fit(ctx: &Context, preferences: &Preferences) {
+    let size = ctx.content_rect().size() * ctx.zoom_factor();
+    ctx.set_zoom_factor(zoom(size, preferences.text_percent));
+}
+
+/// The scale for a window of `size`. It leaves an upright window too few points for the wide layouts,
+/// and any window at least as many as its layouts need.
+fn zoom(size: Vec2, text_percent: u16) -> f32 {
+    let is_upright = size.x < 0.8 * size.y || size.x <= size.y.min(720.0);
+    let (usual, least_zoom, smallest) = match is_upright {
+        true => (USUAL_NARROW, 1.0, SMALLEST_NARROW),
+        false => (USUAL, 0.85, SMALLEST_WIDE),
+    };
+    let wanted = (size / usual).min_elem().max(least_zoom) * f32::from(text_percent) / 100.0;
+    let fitting = wanted.min((size / smallest).min_elem()).max(0.25);
     // In steps, since each new scale draws every glyph afresh.
-    ctx.set_zoom_factor((fitting * 20.0 + 0.01).floor() / 20.0);
+    (fitting * 20.0 + 0.01).floor() / 20.0
 }
 
 fn restore(ctx: &Context, size: Vec2, preferences: &Preferences) {
@@ -71,4 +91,38 @@ pub fn is_full_screen(ctx: &Context) -> bool {
 
 pub fn toggle_full_screen(ctx: &Context) {
     ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen(ctx)));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn phones_and_tablets_get_the_scale_for_how_they_are_held() {
+        for (width, height, expected) in [
+            (360.0, 640.0, 1.0),
+            (390.0, 844.0, 1.0),
+            (360.0, 560.0, 0.85),
+            (768.0, 1024.0, 1.3),
+            (844.0, 390.0, 0.65),
+            (900.0, 600.0, 0.85),
+            (1280.0, 800.0, 1.0),
+        ] {
+            assert_eq!(zoom(vec2(width, height), 100), expected, "{width}×{height}");
+        }
+        assert_eq!(zoom(vec2(412.0, 840.0), 135), 1.1, "text grows as far as there is room");
+    }
+
+    #[test]
+    fn every_window_has_the_points_that_its_layouts_need() {
+        let sides = || (280..4000).step_by(31).map(|side| side as f32);
+        for size in sides().flat_map(|width| sides().map(move |height| vec2(width, height))) {
+            for text_percent in [85, 100, 135] {
+                let points = size / zoom(size, text_percent) + Vec2::splat(1.0);
+                let is_narrow = points.x < SMALLEST_WIDE.x;
+                let needed = if is_narrow { SMALLEST_NARROW } else { SMALLEST_WIDE };
+                assert_eq!(points.max(needed), points, "{size} at {text_percent}%");
+            }
+        }
+    }
 }

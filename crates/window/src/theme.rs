@@ -19,6 +19,8 @@ pub const PADDING: f32 = 22.0;
 pub const CARD_RADIUS: f32 = 16.0;
 pub const CONTROL_RADIUS: f32 = 9.0;
 pub const BUTTON_HEIGHT: f32 = 44.0;
+/// The least that a control measures each way in a narrow layout, so that a finger hits it.
+pub const TOUCH_TARGET: f32 = 44.0;
 pub const TEXT_SIZE: f32 = 16.0;
 
 const fn hex(rgb: u32) -> Color32 {
@@ -133,6 +135,8 @@ pub fn install(ctx: &Context) {
         options.zoom_with_keyboard = false;
         // A slow click is still a click.
         options.input_options.max_click_duration = f64::INFINITY;
+        // A fingertip rolls a little as it taps.
+        options.input_options.max_click_dist = 9.0;
         // One to take a click, one to measure the dialog that it opens, and one to show that.
         options.max_passes = const { NonZeroUsize::new(3).unwrap() };
     });

@@ -1,15 +1,28 @@
-//! Finds the text that can't be read whole, among the shapes that a frame painted.
+//! Finds the text that can't be read whole, among the shapes that a frame painted, and the controls
+//! that a finger would miss.
 
 use egui::epaint::TextShape;
 use egui::{Rect, Role, Shape};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::testing::Window;
+use crate::theme::TOUCH_TARGET;
+use crate::widgets::layout;
 
 /// For rounding, in points.
 const SLACK: f32 = 1.0;
 /// A fill with more alpha than this hides what is under it, as a dialog's backdrop does.
 const COVERING_ALPHA: u8 = 100;
+
+const CONTROLS: [Role; 7] = [
+    Role::Button,
+    Role::CheckBox,
+    Role::ComboBox,
+    Role::Slider,
+    Role::SpinButton,
+    Role::Tab,
+    Role::TextInput,
+];
 
 /// A sentence for each fault.
 pub fn find(window: &Window) -> Vec<String> {
@@ -45,7 +58,28 @@ pub fn find(window: &Window) -> Vec<String> {
             faults.push(format!("the button {name:?} is outside the window"));
         }
     }
+    if layout::is_narrow(&window.harness.ctx) {
+        faults.extend(small_targets(window));
+    }
     faults
+}
+
+fn small_targets(window: &Window) -> Vec<String> {
+    let mut faults = Vec::new();
+    for control in CONTROLS.iter().flat_map(|&role| window.harness.query_all_by_role(role)) {
+        let name = control.accesskit_node().label().unwrap_or_default();
+        if control.rect().size().min_elem() < TOUCH_TARGET - 0.5 && !is_on_a_board(&name) {
+            faults.push(format!("the control {name:?} is too small to touch"));
+        }
+    }
+    faults
+}
+
+/// A board's squares and the tiles laid on them are as large as the board lets them be.
+fn is_on_a_board(name: &str) -> bool {
+    let is_in_solo_word = name.strip_prefix("Word ").is_some_and(|rest| rest.chars().count() == 1);
+    let is_square = |start: &str| start.len() <= 3 && start.contains(|c: char| c.is_ascii_digit());
+    is_in_solo_word || name.split_once(", ").is_some_and(|(start, _)| is_square(start))
 }
 
 pub fn painted_texts(window: &Window) -> impl Iterator<Item = String> {

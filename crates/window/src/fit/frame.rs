@@ -3,9 +3,21 @@
 use egui::Key;
 
 use super::{Inspector, Tour};
-use crate::testing::Window;
+use crate::testing::{PHONE, Window};
 
-pub const TOURS: &[Tour] = &[home_and_warnings, household];
+pub const TOURS: &[Tour] = &[home_and_warnings, household, help_on_a_phone];
+
+fn help_on_a_phone(inspector: &mut Inspector) {
+    let window = &mut Window::new(1);
+    window.click("Help");
+    window.resize(PHONE);
+    inspector.on_phones = true;
+    inspector.follow_by_touch(window, &["Solo", "About"]);
+    window.swipe(egui::pos2(200.0, 600.0), egui::pos2(200.0, 200.0));
+    assert!(window.spot("Crossword").y > 0.0);
+    window.tap_first("Back to");
+    assert!(window.shows("Solo: Daily"));
+}
 
 fn home_and_warnings(inspector: &mut Inspector) {
     let mut window = Window::new(1);

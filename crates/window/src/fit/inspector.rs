@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use egui::{Vec2, vec2};
 
 use super::faults;
-use crate::placement::{SMALLEST, USUAL};
-use crate::testing::Window;
+use crate::placement::USUAL;
+use crate::testing::{PHONE, Window};
+use crate::widgets::layout::{SMALLEST_NARROW, SMALLEST_WIDE};
 
 /// Leaves the narrowest column beside Crossword's board.
 const SQUARE: Vec2 = vec2(900.0, 900.0);
 const LARGE: Vec2 = vec2(1920.0, 1080.0);
-/// The smallest is first, before a notice has had time to go. A tour goes on in the last.
-const SIZES: [Vec2; 4] = [SMALLEST, SQUARE, LARGE, USUAL];
+/// The smallest are first, before a notice has had time to go.
+const SIZES: [Vec2; 6] = [SMALLEST_NARROW, SMALLEST_WIDE, PHONE, SQUARE, LARGE, USUAL];
 
 #[derive(Default)]
 pub struct Inspector {
@@ -20,12 +21,18 @@ pub struct Inspector {
     faults: BTreeMap<String, Vec2>,
     screens: BTreeSet<&'static str>,
     texts: BTreeSet<String>,
+    /// Whether to look at the narrow sizes too. A tour sets it once its screens are ready for them.
+    pub on_phones: bool,
 }
 
 impl Inspector {
-    /// Checks what the window now shows.
+    /// Checks what the window now shows, and leaves it at the size that it had.
     pub fn look(&mut self, window: &mut Window) {
+        let before = window.harness.ctx.content_rect().size();
         for size in SIZES {
+            if size.x < SMALLEST_WIDE.x && !self.on_phones {
+                continue;
+            }
             window.resize(size);
             // Tiles glide to their new places.
             window.settle();
@@ -36,6 +43,7 @@ impl Inspector {
                 self.faults.entry(format!("{screen}: {fault}")).or_insert(size);
             }
         }
+        window.resize(before);
     }
 
     /// Clicks each of `controls`, and looks after each.
@@ -43,6 +51,15 @@ impl Inspector {
     pub fn follow(&mut self, window: &mut Window, controls: &[&str]) {
         for control in controls {
             window.click(control);
+            self.look(window);
+        }
+    }
+
+    /// The same by touch, which scrolls to each: for a window that a tour has made narrow.
+    #[track_caller]
+    pub fn follow_by_touch(&mut self, window: &mut Window, controls: &[&str]) {
+        for control in controls {
+            window.tap(control);
             self.look(window);
         }
     }

@@ -1,5 +1,6 @@
 //! Lays out every screen and dialog at several window sizes, and looks for text that can't be read
-//! whole. The tours that lead to them use long names, and a new screen or dialog needs a place in one.
+//! whole and for controls too small to touch. The tours that lead to them use long names, and a new
+//! screen or dialog needs a place in one.
 
 mod bricks;
 mod coach;
@@ -28,6 +29,7 @@ fn no_screen_has_text_that_is_clipped_or_cut_short() {
         [frame::TOURS, solo::TOURS, words::TOURS, crossword::TOURS, coach::TOURS, bricks::TOURS];
     let mut problems = Vec::new();
     for tour in tours.concat() {
+        inspector.on_phones = false;
         // One that loses its way must not hide what the others find.
         if catch_unwind(AssertUnwindSafe(|| tour(&mut inspector))).is_err() {
             problems.push("a tour broke off, as is told above".to_owned());

@@ -11,7 +11,7 @@ use tilery_solo::{LetterUse, Settings};
 
 use super::records::{self, History};
 use super::{chart, turns};
-use crate::theme::{self, GAP};
+use crate::theme;
 use crate::widgets::tile::{self, Look};
 use crate::widgets::{
     Answer, Cell, Column, FilePicker, Table, dialog, header, input, label, layout,
@@ -95,7 +95,7 @@ impl StatisticsScreen {
     /// Shows the tab in `body`, and returns the meaning of a word that was clicked.
     fn show_rows(&mut self, ui: &mut Ui, mut body: Rect, shell: &mut Shell) -> Option<Meaning> {
         let whole = body;
-        let table = layout::cut_left(&mut body, whole.width() * 0.47, GAP);
+        let table = layout::cut_left(&mut body, whole.width() * 0.47, layout::gap(ui.ctx()));
         match &mut self.rows {
             Rows::Scores { scores, .. } if scores.is_empty() => {
                 layout::card(ui, whole, |ui| {
@@ -228,7 +228,7 @@ fn show_scores(ui: &mut Ui, scores: &[Score], selected: Option<usize>) -> Option
     let columns = [
         Column::right("Score", 1.2),
         Column::right("Turns", 1.2),
-        Column::right("Average", 1.55),
+        Column::right("Average", 1.55).wide_only(),
         Column::right("Date", 2.1),
         Column::right("", 1.7),
     ];

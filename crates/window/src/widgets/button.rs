@@ -5,6 +5,7 @@ use egui::{
     vec2,
 };
 
+use super::{keys, layout};
 use crate::theme::{self, BUTTON_HEIGHT, CONTROL_RADIUS};
 
 const SIDE_PADDING: f32 = 18.0;
@@ -77,18 +78,20 @@ impl Button {
     /// The width that fits the text.
     pub fn natural_width(&self, ui: &Ui) -> f32 {
         let padding = if self.kind == Kind::Link { 8.0 } else { SIDE_PADDING };
-        self.text_width(ui) + 2.0 * padding
+        layout::touchable(ui.ctx(), self.text_width(ui) + 2.0 * padding)
     }
 
     /// Shows it next in the layout, as wide as its text needs.
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (_, rect) = ui.allocate_space(vec2(self.natural_width(ui), self.height));
+        let height = layout::touchable(ui.ctx(), self.height);
+        let (_, rect) = ui.allocate_space(vec2(self.natural_width(ui), height));
         self.at(ui, rect)
     }
 
     /// Shows it next in the layout, across all the width that there is.
     pub fn wide(self, ui: &mut Ui) -> Response {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.height));
+        let height = layout::touchable(ui.ctx(), self.height);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         self.at(ui, rect)
     }
 
@@ -108,7 +111,7 @@ impl Button {
         }
         self.paint(ui, &response, enabled);
         let response = match self.shortcut.as_str() {
-            "" => response,
+            key if key.is_empty() || !keys::are_at_hand(ui.ctx()) => response,
             key => response.on_hover_text(format!("Key: {key}")),
         };
         if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }

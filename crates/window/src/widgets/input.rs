@@ -3,21 +3,33 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Align2, ComboBox, CursorIcon, DragValue, Layout, Rect, Response, Role, Sense, TextEdit,
-    Ui, UiBuilder, WidgetInfo, lerp, pos2, vec2,
+    Align, Align2, ComboBox, Context, CursorIcon, DragValue, Layout, Rect, Response, Role, Sense,
+    TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
 };
 
 use super::button::focus_ring;
 use super::{Button, label, layout};
-use crate::theme::{self, TEXT_SIZE};
+use crate::theme::{self, TEXT_SIZE, TOUCH_TARGET};
 
 pub const HEIGHT: f32 = 36.0;
+/// The least room for a number in a narrow layout: three touch targets.
+pub const NARROW_NUMBER: Vec2 = vec2(136.0, TOUCH_TARGET);
 /// Room for two small lines, which a long name of a word list needs in a narrow menu.
 const MENU_TEXT_HEIGHT: f32 = 28.0;
 
+/// The height of a control, which is more in a narrow layout.
+pub fn height(ctx: &Context) -> f32 {
+    layout::touchable(ctx, HEIGHT)
+}
+
+/// Takes the next row of the layout, as high as a control.
+pub fn row(ui: &mut Ui) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height(ui.ctx()))).1
+}
+
 /// A setting's name at the left, and its control at the right.
 pub fn setting<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
-    let size = vec2(ui.available_width(), HEIGHT);
+    let size = vec2(ui.available_width(), height(ui.ctx()));
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         // A menu grows with its text, and must stop short of the name.
         let mut room = ui.max_rect();
@@ -33,18 +45,13 @@ pub fn setting<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -
 /// A whole row that switches something on or off.
 pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) -> bool {
     let (row, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
+        ui.allocate_exact_size(vec2(ui.available_width(), height(ui.ctx())), Sense::click());
     *on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, name));
 
     let (colors, painter) = (theme::colors(ui.ctx()), ui.painter());
-    painter.text(
-        row.left_center(),
-        Align2::LEFT_CENTER,
-        name,
-        theme::regular(TEXT_SIZE),
-        colors.text,
-    );
+    let text = label::fit(ui, row.size() - vec2(54.0, 0.0), name, theme::regular(TEXT_SIZE));
+    painter.galley(row.left_center() - vec2(0.0, text.size().y / 2.0), text, colors.text);
     let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(46.0, 26.0), row);
     let along = ui.ctx().animate_bool_responsive(response.id, *on);
     painter.rect_filled(track, 13.0, colors.line.lerp_to_gamma(theme::ACCENT_FILL, along));
@@ -56,7 +63,8 @@ pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) -> bool {
 
 /// A row of buttons across `ui`, of which one is chosen.
 pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), HEIGHT + 4.0));
+    let height = layout::touchable(ui.ctx(), HEIGHT + 4.0);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
     let before = *chosen;
     for (&(option, text), rect) in options.iter().zip(layout::columns(row, options.len(), 8.0)) {
         if Button::new(text).selected(option == before).at(ui, rect).clicked() {
@@ -81,31 +89,40 @@ pub fn menu<T: PartialEq + Clone>(
     let shown = label::fit(ui, room, shown, theme::regular(TEXT_SIZE));
     let before = chosen.clone();
     let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown);
+    let least_height = layout::touchable(ui.ctx(), ui.spacing().interact_size.y);
+    let usual_height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, least_height);
     let shown = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = least_height;
         for (option, text) in options {
+            let room = vec2(ui.ctx().content_rect().width() - 60.0, least_height);
+            let text = label::fit(ui, room, text, theme::regular(TEXT_SIZE));
             ui.selectable_value(chosen, option.clone(), text);
         }
     });
+    ui.spacing_mut().interact_size.y = usual_height;
     shown.response.accessible_name(name);
     *chosen != before
 }
 
-/// Titles along a line, of which one is underlined.
+/// Titles along a line, of which one is underlined. In a narrow layout they share all its width.
 pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
-    let colors = theme::colors(ui.ctx());
+    let (colors, font) = (theme::colors(ui.ctx()), theme::semibold(15.0));
     let before = *chosen;
+    let widths = options.iter().map(|(_, text)| label::width(ui, text, font.clone()));
+    let spare = (ui.available_width() - widths.sum::<f32>()) / options.len() as f32;
+    let (padding, gap) = if layout::is_narrow(ui.ctx()) { (spare, 0.0) } else { (0.0, 26.0) };
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 26.0;
+        ui.spacing_mut().item_spacing.x = gap;
         for &(option, text) in options {
-            let title =
-                ui.painter().layout_no_wrap(text.into(), theme::semibold(15.0), colors.text);
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(title.size().x, 30.0), Sense::click());
+            let title = ui.painter().layout_no_wrap(text.into(), font.clone(), colors.text);
+            let size = vec2(title.size().x + padding, layout::touchable(ui.ctx(), 30.0));
+            let (rect, response) = ui.allocate_exact_size(size, Sense::click());
             response.widget_info(|| WidgetInfo::selected(Role::Tab, true, option == before, text));
             let color =
                 if option == before || response.hovered() { colors.text } else { colors.quiet };
-            ui.painter().galley_with_override_text_color(rect.min + vec2(0.0, 2.0), title, color);
+            let corner = rect.center() - title.size() / 2.0 - vec2(0.0, 3.0);
+            ui.painter().galley_with_override_text_color(corner, title, color);
             if option == before {
                 ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 3.0), 1.0, colors.accent);
             }
@@ -122,7 +139,7 @@ pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, options: &[(T, &st
 pub fn text(ui: &mut Ui, name: &str, value: &mut String, limit: usize) -> Response {
     let field = TextEdit::singleline(value).hint_text(name.to_owned()).char_limit(limit);
     let field = field.margin(vec2(12.0, 8.0)).align(Align2::LEFT_CENTER);
-    ui.add_sized(vec2(ui.available_width(), HEIGHT), field).accessible_name(name)
+    ui.add_sized(vec2(ui.available_width(), height(ui.ctx())), field).accessible_name(name)
 }
 
 /// Whether Enter was just pressed in a text field.
@@ -142,7 +159,7 @@ pub fn number_at(
     let before = *value;
     let mut middle = rect;
     ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, theme::colors(ui.ctx()).well);
-    let side = rect.height().min(rect.width() * 0.27);
+    let side = layout::touchable(ui.ctx(), rect.height().min(rect.width() * 0.27));
     let ends =
         [layout::cut_left(&mut middle, side, 2.0), layout::cut_right(&mut middle, side, 2.0)];
     for (end, (sign, verb, step)) in ends.into_iter().zip([("−", "Lower", -1), ("+", "Raise", 1)])
@@ -178,6 +195,7 @@ pub fn number_at(
 
 /// A [number](number_at) next in the layout.
 pub fn number(ui: &mut Ui, name: &str, value: &mut u32, range: RangeInclusive<u32>) -> bool {
-    let (_, rect) = ui.allocate_space(vec2(128.0, 32.0));
+    let size = if layout::is_narrow(ui.ctx()) { NARROW_NUMBER } else { vec2(128.0, 32.0) };
+    let (_, rect) = ui.allocate_space(size);
     number_at(ui, rect, name, value, range)
 }

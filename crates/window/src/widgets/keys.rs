@@ -3,7 +3,9 @@
 
 use egui::os::OperatingSystem;
 use egui::output::IMEOutput;
-use egui::{Event, ImeEvent, Key, Modifiers, Popup, Ui};
+use egui::{Context, Event, ImeEvent, Key, Modifiers, Popup, Ui};
+
+use super::layout;
 
 /// The keys that go on acting while they are held. Any other acts once.
 const REPEATING: [Key; 7] = [
@@ -15,6 +17,16 @@ const REPEATING: [Key; 7] = [
     Key::PageDown,
     Key::Delete,
 ];
+
+/// Whether the player seems to have a keyboard and a mouse, so that naming keys is of use.
+pub fn are_at_hand(ctx: &Context) -> bool {
+    !layout::is_narrow(ctx) && !ctx.input(|input| input.has_touch_screen())
+}
+
+/// `with_keys` for a player who [has them](are_at_hand), and otherwise `by_touch`.
+pub fn or_touch<T>(ctx: &Context, with_keys: T, by_touch: T) -> T {
+    if are_at_hand(ctx) { with_keys } else { by_touch }
+}
 
 fn are_free(ui: &Ui) -> bool {
     let ctx = ui.ctx();

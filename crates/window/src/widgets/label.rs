@@ -150,6 +150,15 @@ pub fn glossary(ui: &mut Ui, rows: &[(&str, &str)]) {
     let colors = theme::colors(ui.ctx());
     let font = theme::semibold(15.0);
     let widest = rows.iter().map(|(term, _)| width(ui, term, font.clone())).fold(0.0, f32::max);
+    if widest > 0.36 * ui.available_width() {
+        // Beside its term, a meaning would have only a word or two on each line.
+        for &(term, meaning) in rows {
+            styled(ui, term, font.clone(), colors.text);
+            ui.add_space(2.0 - ui.spacing().item_spacing.y);
+            quiet(ui, meaning);
+        }
+        return;
+    }
     for &(term, meaning) in rows {
         ui.horizontal_top(|ui| {
             let used = styled(ui, term, font.clone(), colors.text).rect.width();

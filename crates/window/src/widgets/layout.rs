@@ -1,8 +1,45 @@
 //! Dividing the window into rectangles, and filling them.
 
-use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Context, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use crate::theme::{self, CARD_RADIUS, PADDING};
+use crate::theme::{self, CARD_RADIUS, GAP, MARGIN, PADDING, TOUCH_TARGET};
+
+/// The fewest points that a wide layout is given.
+pub const SMALLEST_WIDE: Vec2 = vec2(900.0, 600.0);
+/// The fewest points that a narrow layout is given.
+pub const SMALLEST_NARROW: Vec2 = vec2(360.0, 640.0);
+
+/// Whether screens lay out in one column, as for an upright phone.
+pub fn is_narrow(ctx: &Context) -> bool {
+    // Scaling may round a point away.
+    ctx.content_rect().width() < SMALLEST_WIDE.x - 1.0
+}
+
+/// Between the window's edge and its cards. The narrow one leaves a rack's tiles their touch size.
+pub fn margin(ctx: &Context) -> f32 {
+    if is_narrow(ctx) { 10.0 } else { MARGIN }
+}
+
+/// Between two cards.
+pub fn gap(ctx: &Context) -> f32 {
+    if is_narrow(ctx) { 10.0 } else { GAP }
+}
+
+/// Between a card's edge and what is in it.
+pub fn padding(ctx: &Context) -> f32 {
+    if is_narrow(ctx) { 14.0 } else { PADDING }
+}
+
+/// A control's height or width: `usual`, but enough for a finger in a narrow layout.
+pub fn touchable(ctx: &Context, usual: f32) -> f32 {
+    if is_narrow(ctx) { usual.max(TOUCH_TARGET) } else { usual }
+}
+
+/// The window within its side margins. A narrow layout stays upright even in a square window.
+pub fn page(ui: &Ui) -> Rect {
+    let page = ui.max_rect().shrink2(vec2(margin(ui.ctx()), 0.0));
+    if is_narrow(ui.ctx()) { narrowed(page, 0.72 * page.height()) } else { page }
+}
 
 /// Takes a strip of `height` off the top of `rect`, and `gap` more that belongs to neither.
 pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
@@ -35,6 +72,13 @@ pub fn columns(mut rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = R
     (0..count).map(move |_| cut_left(&mut rect, width, gap))
 }
 
+/// `count` equal rows that fill `rect`, with `gap` between them.
+#[allow(dead_code, reason = "for the narrow layouts")]
+pub fn rows(mut rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let height = (rect.height() + gap) / count as f32 - gap;
+    (0..count).map(move |_| cut_top(&mut rect, height, gap))
+}
+
 /// The middle of `rect`, no larger than `most`.
 pub fn centered(rect: Rect, most: Vec2) -> Rect {
     Rect::from_center_size(rect.center(), rect.size().min(most))
@@ -59,7 +103,7 @@ pub fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -
 /// Paints a card, and lays widgets out inside its padding.
 pub fn card<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.painter().rect_filled(rect, CARD_RADIUS, theme::colors(ui.ctx()).card);
-    within(ui, rect.shrink(PADDING), contents)
+    within(ui, rect.shrink(padding(ui.ctx())), contents)
 }
 
 /// Lets `contents` scroll if they are taller than what is left of `ui`.

@@ -1,5 +1,5 @@
-//! The parts that screens are made of. Each has a name for screen readers, and works by keyboard
-//! and by mouse.
+//! The parts that screens are made of. Each has a name for screen readers, and works by keyboard,
+//! by mouse and by touch.
 
 pub mod dialog;
 pub mod input;
@@ -14,9 +14,11 @@ mod button;
 mod file_picker;
 mod header;
 mod table;
+mod wider;
 
 pub use button::Button;
 pub use dialog::Answer;
 pub use file_picker::FilePicker;
 pub use header::header;
 pub use table::{Cell, Column, Table};
+pub use wider::ask_for_wider;

@@ -20,20 +20,30 @@ pub struct Column {
     /// The width that it has besides.
     points: f32,
     align: Align,
+    wide_only: bool,
 }
 
 impl Column {
     pub const fn left(heading: &'static str, share: f32) -> Self {
-        Self { heading, share, points: 0.0, align: Align::Min }
+        Self { heading, share, points: 0.0, align: Align::Min, wide_only: false }
     }
 
     pub const fn right(heading: &'static str, share: f32) -> Self {
-        Self { heading, share, points: 0.0, align: Align::Max }
+        Self { align: Align::Max, ..Self::left(heading, share) }
     }
 
     /// Keeps room for text of that width, however narrow the table is.
     pub const fn at_least(self, width: f32) -> Self {
         Self { points: width + INSET, ..self }
+    }
+
+    /// Leaves it out of a narrow layout.
+    pub const fn wide_only(self) -> Self {
+        Self { wide_only: true, ..self }
+    }
+
+    fn has_room(&self) -> bool {
+        self.share + self.points > 0.0
     }
 }
 
@@ -115,11 +125,14 @@ impl<'a, const N: usize> Table<'a, N> {
 
     /// Fills what is left of `ui` with `count` rows.
     pub fn show(
-        self,
+        mut self,
         ui: &mut Ui,
         count: usize,
         mut row: impl FnMut(usize) -> [Cell; N],
     ) -> Pointed {
+        if layout::is_narrow(ui.ctx()) {
+            self.adapt_to_narrow();
+        }
         let colors = theme::colors(ui.ctx());
         let mut body = ui.available_rect_before_wrap().expand2(vec2(INSET, 0.0));
         if self.has_headings() {
@@ -159,6 +172,15 @@ impl<'a, const N: usize> Table<'a, N> {
             );
         });
         pointed
+    }
+
+    fn adapt_to_narrow(&mut self) {
+        if self.selectable {
+            self.row_height = self.row_height.max(theme::TOUCH_TARGET);
+        }
+        for column in self.columns.iter_mut().filter(|column| column.wide_only) {
+            *column = Column::left("", 0.0);
+        }
     }
 
     /// Scrolls to the selected row when it changes. `ui` starts at the row `first`.
@@ -202,7 +224,8 @@ impl<'a, const N: usize> Table<'a, N> {
                 pointed.clicked = Some(index);
             }
         }
-        let mut places = cells.iter().zip(self.cells(rect)).peekable();
+        let places = cells.iter().zip(self.cells(rect));
+        let mut places = places.filter(|(_, (column, ..))| column.has_room()).peekable();
         while let Some((cell, (_, mut rect, anchor))) = places.next() {
             while let Some((_, (_, more, _))) = places.next_if(|(it, _)| matches!(it, Cell::Merged))
             {

@@ -1,6 +1,6 @@
 //! The words that the player has added to a list or taken out.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 use tilery_session::words::{Change, OpenList, OwnWord};
 
 use crate::Shell;
@@ -19,7 +19,7 @@ impl OwnWordsTab {
 
     /// Returns true if the list may have changed.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, list: &mut OpenList) -> bool {
-        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
+        let mut row = input::row(ui);
         let remove = layout::cut_right(&mut row, 110.0, 8.0);
         let add = layout::cut_right(&mut row, 110.0, 8.0);
         let field = layout::within(ui, row, |ui| input::text(ui, "A word", &mut self.typed, 45));

@@ -211,6 +211,12 @@ impl Editor {
 
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if layout::is_narrow(ui.ctx()) {
+            if crate::widgets::ask_for_wider(ui, shell, "Level editor") {
+                self.exit = Some(Exit::Back);
+            }
+            return self.dialogs(ui, shell);
+        }
         let status = if self.draft.is_unsaved() { "Unsaved changes" } else { "" };
         let mut page = header(ui, shell, self.came_from.name(), "Level editor", status);
         let new = Button::link("New level");

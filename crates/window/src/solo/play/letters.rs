@@ -59,7 +59,11 @@ impl Play {
         } else if sources.is_empty() && ui.ctx().dragged_id().is_none() {
             let prompt = match self.swap {
                 Some(_) => "Click or type the rack letters to swap",
-                None => "Type a word, or click or drag the tiles",
+                None => keys::or_touch(
+                    ui.ctx(),
+                    "Type a word, or click or drag the tiles",
+                    "Tap or drag tiles to make a word",
+                ),
             };
             let font = theme::regular(17.0);
             label::fitted(ui, rows.tray.0, Align2::CENTER_CENTER, prompt, font, colors.quiet);

@@ -40,11 +40,8 @@ impl Play {
         if let Some(word) = layout::card(ui, side, |ui| turns::so_far(ui, &self.snapshot.turns)) {
             commands.push(Command::Define(word));
         }
-        for (text, dialog) in [("Finish game", Dialog::Finish), ("How to play", Dialog::Rules)] {
-            if page.link(ui, text).clicked() {
-                commands.push(Command::Open(dialog));
-            }
-        }
+        let links = [(Dialog::Finish, "Finish game"), (Dialog::Rules, "How to play")];
+        commands.extend(page.links(ui, &links).map(Command::Open));
         commands
     }
 

@@ -1,5 +1,7 @@
 //! Drives the whole window without a display, as a player would.
 
+mod touch;
+
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -19,6 +21,9 @@ use tilery_store::Store;
 use super::Shell;
 use super::app::App;
 use super::file_chooser::NoFileChooser;
+
+/// An upright phone of the usual size.
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
 
 /// A window on a data folder of its own. Each action runs frames until its effect shows.
 pub struct Window {

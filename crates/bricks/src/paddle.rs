@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::field::{self, STEP};
-use crate::sweep::off_axis;
+use crate::sweep::{off_axis, unit_vector};
 use crate::table::table;
 
 /// A row of the table of paddles.
@@ -135,7 +135,7 @@ impl Paddle {
 impl PaddleSpec {
     /// The way that a ball leaves from `offset` along the paddle.
     pub(crate) fn rebound(&self, offset: f32) -> Vec2 {
-        let (sin, cos) = (offset * self.spread.to_radians()).sin_cos();
+        let Vec2 { x: cos, y: sin } = unit_vector(offset * self.spread.to_radians());
         off_axis(Vec2::new(sin, -cos), Vec2::NEG_Y)
     }
 }

@@ -13,6 +13,12 @@ use crate::{Cell, Grid};
 pub(crate) const LEAST_RISE: f32 = 0.2588;
 pub(crate) const LEAST_DRIFT: f32 = 0.0872;
 
+/// The direction at `angle` radians from the x axis. Each platform's own sine and cosine differ in
+/// the last bit, which a few bounces turn into another game.
+pub(crate) fn unit_vector(angle: f32) -> Vec2 {
+    Vec2::new(libm::cosf(angle), libm::sinf(angle))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Surface {
     /// A side wall, the ceiling or the safety floor.

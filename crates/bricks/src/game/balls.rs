@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Game, Input, steps};
 use crate::PowerUp;
 use crate::field::{self, PADDLE_TOP, STEP};
-use crate::sweep::{Contact, LEAST_RISE, Surface, Sweep, bounced, off_axis};
+use crate::sweep::{Contact, LEAST_RISE, Surface, Sweep, bounced, off_axis, unit_vector};
 
 /// A ball in play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Ball {
         if self.spin == 0.0 {
             return;
         }
-        let turned = Vec2::from_angle(self.spin * STEP).rotate(self.direction).normalize();
+        let turned = unit_vector(self.spin * STEP).rotate(self.direction).normalize();
         self.spin *= 1.0 - SPIN_DECAY * STEP;
         self.direction = turned;
         if self.spin.abs() < 0.05 || turned.y.abs() < LEAST_RISE {
@@ -136,7 +136,7 @@ impl Game {
     pub(super) fn split_balls(&mut self) {
         for parent in self.state.balls.clone() {
             for turn in [-0.45, 0.45] {
-                let direction = Vec2::from_angle(turn).rotate(parent.direction);
+                let direction = unit_vector(turn).rotate(parent.direction);
                 let leaving = if parent.is_held() { Vec2::NEG_Y } else { direction };
                 let direction = if direction.dot(leaving) > 0.0 { direction } else { leaving };
                 if self.state.balls.len() < MAX_BALLS {
@@ -243,7 +243,7 @@ impl Game {
         ball.spin = 0.0;
         ball.direction = bounced(ball.direction, contact.normal);
         if scatter > 0.0 {
-            let turn = Vec2::from_angle((self.random_fraction() * 2.0 - 1.0) * scatter);
+            let turn = unit_vector((self.random_fraction() * 2.0 - 1.0) * scatter);
             let turned = turn.rotate(ball.direction);
             if turned.dot(contact.normal) > 0.1 {
                 ball.direction = off_axis(turned, contact.normal);

@@ -25,8 +25,8 @@ use crate::position::{CompactRack, PublicState, RACK_SIZE};
 use crate::searcher::Searcher;
 use crate::{Engine, Limits};
 pub(crate) use solver::Solver;
-/// The most memory for one search, in bytes.
-pub(crate) const MAX_MEMORY: usize = 256 << 20;
+/// The most memory for one search, in bytes. A browser, with its 32 bits, never gives memory back.
+pub(crate) const MAX_MEMORY: usize = if usize::BITS < 64 { 64 << 20 } else { 256 << 20 };
 /// How many positions take as long as one sample of a simulation.
 pub(crate) const POSITIONS_PER_SAMPLE: u64 = 8;
 

@@ -114,5 +114,5 @@ fn weigh(
     let mut best = BestMove::new(made, |_| true);
     searcher.offer_all(state, state.board.distinct_lines(), rack, &equities, &mut best);
     let loss = (best.rated.equity - made.equity) as f32 / EIGHTHS as f32;
-    Some((LEAST_WEIGHT + (-loss / TOLERANCE).exp(), rack.without(made.mv.used)))
+    Some((LEAST_WEIGHT + libm::expf(-loss / TOLERANCE), rack.without(made.mv.used)))
 }

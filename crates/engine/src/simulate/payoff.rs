@@ -61,7 +61,7 @@ impl Decision<'_> {
 /// The chance that a final `lead` is a win, if it may be off by `doubt` points: a logistic curve,
 /// which with no doubt is a step from 0 to 1.
 pub(super) fn win_chance_of_lead(lead: f64, doubt: f32) -> f64 {
-    1.0 / (1.0 + (-lead / f64::from(doubt).max(f64::EPSILON)).exp())
+    1.0 / (1.0 + libm::exp(-lead / f64::from(doubt).max(f64::EPSILON)))
 }
 
 impl Add for Payoff {

@@ -18,6 +18,7 @@ use crate::searcher::Searcher;
 /// How many positions each endgame gets in the second round. The first only looks at them.
 const FIRST_POSITIONS: u64 = 40;
 const GROWTH: u64 = 4;
+const MEMORY_PER_THREAD: usize = 32 << 20;
 /// Starting on an endgame takes as long as this many positions.
 const SETUP_POSITIONS: u64 = 100;
 /// The points by which an endgame that is not proven may be off, in the first round.
@@ -46,7 +47,7 @@ pub(super) fn run(
     report: &mut dyn FnMut(&[Standing]),
 ) -> Vec<Standing> {
     let deals = deals(decision);
-    let bytes = MAX_MEMORY / rayon::current_num_threads().max(8);
+    let bytes = (MAX_MEMORY / rayon::current_num_threads()).min(MEMORY_PER_THREAD);
     let workers = PerThread::new(|| {
         (Searcher::new(decision.data), Solver::new(decision.data, budget, bytes))
     });

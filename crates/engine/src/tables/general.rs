@@ -97,7 +97,7 @@ impl LetterCounts {
     /// What it is worth to keep `letter` alone, in points.
     fn single(&self, letter: Letter, tiles: &TileSet) -> f32 {
         let letters = tiles.alphabet().letters().len() as f32;
-        let demand = (self.share(letter.index()) * letters).ln().max(-4.0);
+        let demand = libm::logf(self.share(letter.index()) * letters).max(-4.0);
         let hook = self.hooks[letter.index()] / self.words.max(1.0);
         let points = (tiles.points(letter) as f32 / super::scale(tiles)).min(12.0);
         let premium_points = (points - 2.0) * self.twos[letter.index()].min(3.0) / 3.0;
@@ -109,6 +109,6 @@ impl LetterCounts {
     fn affinity(&self, a: usize, b: usize) -> f32 {
         let all: f32 = self.pairs.iter().flatten().sum();
         let expected = all * self.share(a) * self.share(b) * if a == b { 1.0 } else { 2.0 };
-        ((self.pairs[a][b] + 3.0) / (expected + 3.0)).ln()
+        libm::logf((self.pairs[a][b] + 3.0) / (expected + 3.0))
     }
 }

@@ -63,7 +63,7 @@ impl WinChances {
         let (mean, deviation) = (17.0 * unit, unit * (700.0 + 90.0 * unseen as f64).sqrt());
         std::array::from_fn(|at| {
             let distance = (at as f64 - (LEADS / 2) as f64 - mean) / deviation;
-            (-distance * distance / 2.0).exp()
+            libm::exp(-distance * distance / 2.0)
         })
     }
 

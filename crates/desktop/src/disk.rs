@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, bail, ensure};
@@ -49,8 +50,16 @@ impl LocalDisk {
 }
 
 impl Storage for LocalDisk {
-    fn open(&self) -> tilery_store::Result<Store> {
-        Store::open(&self.data_folder)
+    fn open(&self) -> tilery_store::Result<Rc<Store>> {
+        Store::open(&self.data_folder).map(Rc::new)
+    }
+
+    fn export(&self, store: &Store, path: &Path) -> Result<()> {
+        Ok(store.export(path)?)
+    }
+
+    fn import(&self, store: &Store, path: &Path) -> Result<PathBuf> {
+        Ok(store.import(path)?)
     }
 }
 
@@ -61,18 +70,17 @@ impl Disk for LocalDisk {
 
     fn read(&self, path: &Path, kind: FileKind) -> Result<Vec<u8>> {
         let limit = kind.megabytes() << 20;
-        let too_large = || format!("the file is larger than the limit of {} MB", kind.megabytes());
         ensure!(!path.is_dir(), "this is a folder, not a file");
         ensure!(!self.guard.is_database(path), "this is Tilery's database, not {}", kind.name());
         let file = File::open(path)?;
-        ensure!(file.metadata()?.len() <= limit, too_large());
+        kind.check_size(file.metadata()?.len())?;
 
         // A device or a pipe has no length, so look at the start before reading on.
         let mut bytes = Vec::new();
         (&file).take(START as u64).read_to_end(&mut bytes)?;
         ensure!(bytes != [0; START], "this is not a text file");
         (&file).take(limit).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= limit, too_large());
+        kind.check_size(bytes.len() as u64)?;
         self.inputs().extend(path.canonicalize().map(|path| (path, kind)));
         Ok(bytes)
     }

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use tilery_session::platform::Platform;
+use tilery_session::platform::{Dictionary, Platform};
 use tilery_session::{EngineCache, Options, Services, Worker};
 
 pub use places::usual_data_folder;
@@ -37,5 +37,6 @@ pub fn platform(data_folder: &Path, threads: usize, engine_cache: EngineCache) -
         clock: system.clone(),
         entropy: system,
         runner: Rc::new(Threads::new(worker, threads)),
+        dictionary: Rc::new(Dictionary::built_in().into()),
     }
 }

@@ -69,7 +69,7 @@ impl Database {
         if let Some(store) = self.0.store.get() {
             return Ok(store.clone());
         }
-        let store = Rc::new(self.0.storage.open()?);
+        let store = self.0.storage.open()?;
         if let Some(rescue) = store.rescue() {
             self.0.warnings.add(wording::rescue(rescue));
             if let Some(backup) = &rescue.backup {
@@ -115,7 +115,7 @@ impl Database {
         store.save_now()?;
         let second = self.0.storage.open()?;
         second.insist_on_disk()?;
-        Ok(Rc::new(second))
+        Ok(second)
     }
 
     /// From now on a change reaches the disk or fails, for a command that has no other purpose.
@@ -153,19 +153,19 @@ impl Database {
 
     /// Writes everything that is saved into one file.
     pub fn export(&self, path: &Path) -> Result<()> {
-        Ok(self.store()?.export(path)?)
+        self.0.storage.export(&*self.store()?, path)
     }
 
     /// Replaces everything with an export, on the disk or not at all. Returns where the old data is
     /// kept.
     pub fn import(&self, path: &Path) -> Result<PathBuf> {
-        Ok(self.store_on_disk()?.import(path)?)
+        self.0.storage.import(&*self.store_on_disk()?, path)
     }
 
-    /// The same with a backup, in the middle of a run: games can still go on in memory afterwards.
-    pub fn restore(&self, backup: &Path) -> Result<()> {
+    /// The same in the middle of a run: games can still go on in memory afterwards.
+    pub fn restore(&self, path: &Path) -> Result<()> {
         let store = self.store()?;
-        store.import(backup)?;
+        self.0.storage.import(&store, path)?;
         store.use_profile(last_person(&store)?);
         Ok(())
     }

@@ -46,7 +46,7 @@ impl Engines {
         if let Some(warning) = warning {
             self.warnings.add(warning);
         }
-        self.indexing.replace(Some(self.jobs.start(&BuildIndex(key))));
+        self.indexing.replace(Some(self.jobs.start(&BuildIndex { engine: key })));
         engine
     }
 
@@ -79,19 +79,21 @@ impl Engines {
 /// Gives an engine its index, from the disk if it is cached there. It runs to its end even when
 /// nobody waits for it.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct BuildIndex(EngineKey);
+pub(crate) struct BuildIndex {
+    engine: EngineKey,
+}
 
 impl Task for BuildIndex {
     const NAME: &str = "build index";
     type Reply = ();
 
     fn run(self, tools: &Tools, _: Stop, _: &dyn Fn(())) -> Result<()> {
-        let (engine, files) = (tools.engine(&self.0)?, &tools.files);
+        let (engine, files) = (tools.engine(&self.engine)?, &tools.files);
         let folder = files.data_folder().join("cache").join("indexes");
         let path = folder.join(format!(
             "{:016x}-{:016x}.index",
             engine.words().fingerprint(),
-            self.0.offered
+            self.engine.offered
         ));
         if files.read_own(&path).is_ok_and(|bytes| engine.load_index(&bytes).is_ok()) {
             return Ok(());

@@ -37,8 +37,10 @@ impl Tools {
         if let Some(engine) = self.engines.find(key) {
             return Ok(engine);
         }
-        let words = Vocabulary::open(&self.storage.open()?, key.recipe.clone(), None)?;
-        Ok(self.engines.add(key.clone(), &words, &self.files).engine)
+        let words = Vocabulary::open(&*self.storage.open()?, key.recipe.clone(), None)?;
+        let engine = self.engines.add(key.clone(), &words, &self.files).engine;
+        engine.build_index();
+        Ok(engine)
     }
 }
 

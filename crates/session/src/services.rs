@@ -57,7 +57,7 @@ pub struct Services {
 impl Services {
     /// `engine_cache` is the one that the platform's [`Worker`](crate::Worker) has, if they can share.
     pub fn new(platform: Platform, engine_cache: EngineCache, options: Options) -> Self {
-        let Platform { storage, disk, clock, entropy, runner } = platform;
+        let Platform { storage, disk, clock, entropy, runner, dictionary } = platform;
         let (jobs, warnings) = (Jobs::new(runner), Warnings::default());
         let files = Files::new(disk, options.encoding);
         let seeds = Seeds::new(entropy, options.seed);
@@ -85,7 +85,13 @@ impl Services {
         );
         let bricks = Bricks::new(database.clone(), files.clone(), clock.clone(), seeds.clone());
         let solo = Solo::new(database.clone(), word_lists.clone(), seeds.clone(), clock.clone());
-        let words = Words::new(database.clone(), word_lists.clone(), files.clone(), jobs.clone());
+        let words = Words::new(
+            database.clone(),
+            word_lists.clone(),
+            files.clone(),
+            jobs.clone(),
+            dictionary,
+        );
         Self {
             people: People::new(database.clone()),
             bricks,

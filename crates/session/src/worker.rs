@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use serde::Deserialize;
 use tilery_engine::Stop;
 
 use crate::coach::analysis::{FindMoves, Simulate};
@@ -10,7 +11,7 @@ use crate::coach::practice::{FindPuzzle, MarkPlay, ProveLine};
 use crate::coach::review::ReviewGame;
 use crate::crossword::ChooseMove;
 use crate::database::BackUp;
-use crate::engine_cache::EngineCache;
+use crate::engine_cache::{EngineCache, EngineKey};
 use crate::engines::BuildIndex;
 use crate::files::Files;
 use crate::jobs::{Task, Tools};
@@ -25,6 +26,16 @@ impl Worker {
     /// an empty cache.
     pub fn new(storage: Arc<dyn Storage>, disk: Arc<dyn Disk>, engines: EngineCache) -> Self {
         Self(Tools { storage, files: Files::new(disk, None), engines })
+    }
+
+    /// Whether `request` may read the player's data. One for an engine that is ready does not.
+    pub fn needs_data(engines: &EngineCache, request: &Request) -> bool {
+        #[derive(Deserialize)]
+        struct Search {
+            engine: EngineKey,
+        }
+        let search = serde_json::from_str::<Search>(&request.json).ok();
+        search.and_then(|search| engines.find(&search.engine)).is_none()
     }
 
     /// Does what `request` asks until that is done or `stop` is raised. The last message says which

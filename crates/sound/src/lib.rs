@@ -1,18 +1,16 @@
-//! Music and effects. All of it is synthesised as it plays, on a thread of its own, so that a slow
-//! or missing sound system never holds up the window.
+//! Music and effects. All of it is synthesised as it plays, into the platform's [`Speakers`].
 //!
 //! This crate exists only to build the `tilery` program. It offers no API: any release may change it.
 
 #![allow(missing_docs, reason = "its items are public only for the program's other crates")]
 
-mod device;
 mod effects;
 mod limiter;
 mod mixer;
 mod notation;
 mod performance;
 mod playback;
-mod pulse;
+mod player;
 #[cfg(test)]
 mod tests;
 mod tunes;
@@ -26,7 +24,10 @@ use std::sync::mpsc::{self, Sender};
 use serde::{Deserialize, Serialize};
 
 pub use effects::Effect;
+pub use mixer::{SAMPLE_RATE, Samples};
 use playback::Command;
+pub use playback::Speakers;
+pub use player::{Player, Requests};
 
 /// Loudness in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,16 +53,12 @@ pub struct Sound {
 }
 
 impl Sound {
-    /// Sound through the desktop's output, whenever there is one.
-    pub fn open() -> Self {
-        let (commands, received) = mpsc::channel();
+    /// A way to make sounds, and its other end, which may go to another thread.
+    pub fn new() -> (Self, Requests) {
+        let (sender, commands) = mpsc::channel();
         let has_device = Arc::new(AtomicBool::new(true));
-        let found = has_device.clone();
-        // Never joined: closing a device can hang once its server has died.
-        std::thread::spawn(move || {
-            playback::run(device::SystemSpeakers::default(), &received, &found)
-        });
-        Self { commands: Some(commands), has_device, tune: Cell::new(None) }
+        let requests = Requests { commands, has_device: has_device.clone() };
+        (Self { commands: Some(sender), has_device, tune: Cell::new(None) }, requests)
     }
 
     pub fn has_device(&self) -> bool {

@@ -4,18 +4,19 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use kira::backend::{Backend, Renderer};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use web_time::Instant;
 
 use super::limiter::Limiter;
 use super::performance::{FadeOut, Performance};
 use super::tunes::TUNES;
 use super::{Effect, Volumes};
 
-const SAMPLE_RATE: u32 = 48_000;
+pub const SAMPLE_RATE: u32 = 48_000;
 /// The same effect again within this time would only be louder.
 const LEAST_GAP: Duration = Duration::from_millis(35);
 const MOST_EFFECTS: usize = 16;

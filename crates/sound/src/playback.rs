@@ -1,9 +1,8 @@
-//! The sound thread. It runs a device while there is something to hear, and opens another when
-//! that one is gone.
+//! Runs a device while there is something to hear, and opens another when that one is gone.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::mixer::{Mixer, Samples};
 use super::{Effect, Volumes};
@@ -41,23 +40,6 @@ pub struct Playback<S> {
     /// When the last effect or tune has surely died away.
     quiet_at: Instant,
     next_check: Instant,
-}
-
-/// Handles `commands` until they end.
-pub fn run(speakers: impl Speakers, commands: &Receiver<Command>, has_device: &AtomicBool) {
-    let mut playback = Playback::new(speakers, Instant::now());
-    loop {
-        has_device.store(playback.has_device(), Ordering::Relaxed);
-        let received = match playback.next_check() {
-            Some(check) => commands.recv_timeout(check.saturating_duration_since(Instant::now())),
-            None => commands.recv().map_err(Into::into),
-        };
-        match received {
-            Ok(command) => playback.handle(command, Instant::now()),
-            Err(RecvTimeoutError::Timeout) => playback.check(Instant::now()),
-            Err(RecvTimeoutError::Disconnected) => return playback.close(),
-        }
-    }
 }
 
 impl<S: Speakers> Playback<S> {
@@ -159,7 +141,7 @@ impl<S: Speakers> Playback<S> {
             .and_then(|(mixer, samples)| self.speakers.open(samples).then_some(mixer));
     }
 
-    fn close(&mut self) {
+    pub fn close(&mut self) {
         self.is_running = false;
         if self.mixer.take().is_some() {
             self.speakers.close();

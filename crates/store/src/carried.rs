@@ -4,8 +4,8 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use rusqlite::Connection;
 use rusqlite::types::Value;
+use rusqlite::{Connection, OptionalExtension};
 use walkdir::WalkDir;
 
 use crate::{Error, Result, Shelf};
@@ -56,16 +56,43 @@ pub(crate) fn list(data_folder: &Path) -> Result<Vec<PathBuf>> {
 
 /// Adds the player's files to a copy of the database.
 pub(crate) fn put(copy: &Connection, data_folder: &Path, other_files: OtherFiles) -> Result<()> {
-    copy.execute_batch("BEGIN; CREATE TABLE carried_files (path ANY, bytes BLOB) STRICT")?;
+    copy.execute_batch("BEGIN")?;
+    make_export(copy, other_files)?;
     for path in list(data_folder)? {
         let file = data_folder.join(&path);
-        let bytes = fs::read(&file).map_err(Error::at(&file))?;
-        copy.execute("INSERT INTO carried_files VALUES (?1, ?2)", (stored_name(&path), bytes))?;
-    }
-    if other_files == OtherFiles::Go {
-        copy.execute_batch("CREATE TABLE other_files_go (unused ANY) STRICT")?;
+        insert(copy, &path, &fs::read(&file).map_err(Error::at(&file))?)?;
     }
     Ok(copy.execute_batch("COMMIT")?)
+}
+
+/// Gives `db` the tables of an export, unless it has them.
+pub(crate) fn make_export(db: &Connection, other_files: OtherFiles) -> Result<()> {
+    db.execute_batch("CREATE TABLE IF NOT EXISTS carried_files (path ANY, bytes BLOB) STRICT")?;
+    if other_files == OtherFiles::Go {
+        db.execute_batch("CREATE TABLE IF NOT EXISTS other_files_go (unused ANY) STRICT")?;
+    }
+    Ok(())
+}
+
+pub(crate) fn insert(export: &Connection, path: &Path, bytes: &[u8]) -> Result<()> {
+    export.execute("INSERT INTO carried_files VALUES (?1, ?2)", (stored_name(path), bytes))?;
+    Ok(())
+}
+
+pub(crate) fn delete(export: &Connection, path: &Path) -> Result<()> {
+    export.execute("DELETE FROM carried_files WHERE path = ?1", [stored_name(path)])?;
+    Ok(())
+}
+
+pub(crate) fn paths(export: &Connection) -> Result<Vec<PathBuf>> {
+    let path = |row: &rusqlite::Row| Ok(local_path(row.get_ref(0)?.as_bytes()?));
+    let mut query = export.prepare("SELECT path FROM carried_files")?;
+    Ok(query.query_map([], path)?.collect::<Result<_, _>>()?)
+}
+
+pub(crate) fn bytes(export: &Connection, path: &Path) -> Result<Option<Vec<u8>>> {
+    let sql = "SELECT bytes FROM carried_files WHERE path = ?1";
+    Ok(export.query_row(sql, [stored_name(path)], |row| row.get(0)).optional()?)
 }
 
 /// Removes the carried files from `db`, and checks that each belongs on a carried shelf.
@@ -87,7 +114,7 @@ pub(crate) fn take(db: &Connection) -> Result<Carried> {
     }
 }
 
-fn is_on_a_shelf(path: &Path) -> bool {
+pub(crate) fn is_on_a_shelf(path: &Path) -> bool {
     CARRIED.iter().any(|shelf| path.starts_with(shelf.name()))
         && path.components().count() > 1
         && path.components().all(|part| matches!(part, Component::Normal(_)))

@@ -40,6 +40,7 @@ mod open;
 mod staging;
 
 // The open store.
+mod image;
 mod preferences;
 mod profiles;
 mod store;
@@ -48,6 +49,8 @@ mod transfer;
 pub use error::{Error, Result};
 pub use files::Shelf;
 pub use folder::DataFolder;
+#[doc(hidden)]
+pub use image::Image;
 pub use open::Rescue;
 pub use profiles::Profile;
 pub use store::{ProfileId, Store};

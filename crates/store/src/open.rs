@@ -128,9 +128,7 @@ pub(crate) fn in_memory(folder: &Path) -> Result<Connection> {
 pub(crate) fn read_with_format(path: &Path) -> Result<(Connection, usize)> {
     let read = |db: rusqlite::Result<Connection>| {
         let db = db?;
-        let format = schema::format(&db, path)?;
-        schema::check_whole(&db)?;
-        schema::check_tables(&db, format)?;
+        let format = schema::checked_format(&db, path)?;
         Ok((sqlite::copy_in_memory(&db)?, format))
     };
     let read_only = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY);

@@ -11,6 +11,8 @@ use crate::{Error, Result, sqlite};
 /// "Tile" in ASCII, in the file's header, which tells our databases from others.
 const APPLICATION_ID: i32 = 0x5469_6c65;
 
+const PAGE_SIZE: u32 = 4096;
+
 /// Format `n` is what the first `n` entries make. A released entry never changes: add another.
 const FORMATS: &[M] = &[
     M::up(concat!(
@@ -51,6 +53,14 @@ pub(crate) fn format(db: &Connection, path: &Path) -> Result<usize> {
     }
 }
 
+/// The same, after reading all of it to see that it is whole.
+pub(crate) fn checked_format(db: &Connection, path: &Path) -> Result<usize> {
+    let format = format(db, path)?;
+    check_whole(db)?;
+    check_tables(db, format)?;
+    Ok(format)
+}
+
 /// Whether the file at `path` is a database of Tilery's, in any format.
 pub(crate) fn is_ours(path: &Path) -> bool {
     let id = |db: Connection| db.pragma_query_value(None, "application_id", |row| row.get(0));
@@ -59,6 +69,8 @@ pub(crate) fn is_ours(path: &Path) -> bool {
 
 /// Brings a database to today's format, in one transaction.
 pub(crate) fn migrate(db: &mut Connection) -> Result<()> {
+    // A browser's SQLite has larger pages by default, and a desktop could not import those.
+    db.pragma_update(None, "page_size", PAGE_SIZE)?;
     // With foreign keys on, rebuilding a table would delete every row that refers to it.
     db.pragma_update(None, "foreign_keys", false)?;
     Migrations::from_slice(FORMATS).to_latest(db).map_err(|error| match error {
@@ -75,7 +87,7 @@ pub(crate) fn check_whole(db: &Connection) -> Result<()> {
 }
 
 /// Fails unless the database has every table and column of its `format`.
-pub(crate) fn check_tables(db: &Connection, format: usize) -> Result<()> {
+fn check_tables(db: &Connection, format: usize) -> Result<()> {
     let mut model = Connection::open_in_memory()?;
     model.pragma_update(None, "foreign_keys", false)?;
     (Migrations::from_slice(FORMATS).to_version(&mut model, format))

@@ -1,9 +1,10 @@
 //! Whole databases: copying one with SQLite's online backup API, and looking into one without a trace.
 
+use std::io::Read;
 use std::path::Path;
 
 use rusqlite::backup::{Backup, StepResult};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use crate::{Error, Result, atomic};
 
@@ -39,6 +40,18 @@ pub(crate) fn copy_in_memory(db: &Connection) -> Result<Connection> {
     copy(db, &mut memory)?;
     memory.pragma_update(None, "foreign_keys", true)?;
     Ok(memory)
+}
+
+/// A database in memory with the bytes of a file. It stays in one piece, which `serialize` lends.
+pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Connection> {
+    // These two bytes of the header would ask for a write-ahead log, which only a file can have.
+    const JOURNAL_MODE: usize = 18;
+    const ROLLBACK: &[u8] = &[1, 1];
+    let (start, rest) = bytes.split_at_checked(JOURNAL_MODE).ok_or(Error::Damaged)?;
+    let rest = rest.get(ROLLBACK.len()..).ok_or(Error::Damaged)?;
+    let mut db = Connection::open_in_memory()?;
+    db.deserialize_read_exact(MAIN_DB, start.chain(ROLLBACK).chain(rest), bytes.len(), false)?;
+    Ok(db)
 }
 
 /// Opens a database as one that nothing can change. Otherwise even reading makes files beside it.

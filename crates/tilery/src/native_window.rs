@@ -6,11 +6,10 @@ use anyhow::Result;
 use eframe::egui::{Context, Ui, Visuals};
 use tilery_desktop::Priority;
 use tilery_session::Services;
-use tilery_sound::Sound;
 use tilery_window::{App, Shell};
 
 use crate::system_chooser::SystemChooser;
-use crate::{system_fonts, text};
+use crate::{speakers, system_fonts, text};
 
 const ICON: &[u8] = include_bytes!("../assets/icon.png");
 
@@ -34,7 +33,7 @@ pub fn run(services: &Services, start: impl FnOnce(&mut Shell)) -> Result<Window
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         system_fonts::install(&creation.egui_ctx);
-        let (sound, chooser) = (Sound::open(), Arc::new(SystemChooser));
+        let (sound, chooser) = (speakers::open(), Arc::new(SystemChooser));
         let app = App::new(&creation.egui_ctx, services.clone(), sound, chooser, start)?;
         Ok(Box::new(Native(app)) as Box<dyn eframe::App>)
     };

@@ -13,7 +13,7 @@ use super::preferences::Preferences;
 use super::safety::Safety;
 use super::shell::Navigation;
 use super::widgets::{FilePicker, keys};
-use super::{Screen, Shell, appearance, bricks, crossword, notice, placement, theme};
+use super::{Screen, Shell, appearance, bricks, crossword, data, notice, placement, theme};
 
 pub struct App {
     pub shell: Shell,
@@ -61,6 +61,15 @@ impl App {
     /// Comes with each frame where the window's place is not ours to remember: only scales.
     pub fn fit_window(&mut self) {
         placement::fit(&self.shell.ctx, &self.shell.preferences);
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        self.screens.len() == 1
+    }
+
+    /// See [`Screen::is_in_real_time`].
+    pub fn is_in_real_time(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.is_in_real_time())
     }
 
     pub fn background(visuals: &egui::Visuals) -> egui::Color32 {
@@ -125,6 +134,7 @@ impl App {
     fn open_dropped(&mut self, path: &Path) {
         let shell = &mut self.shell;
         let taken = self.screens.last_mut().is_some_and(|top| top.take_dropped(shell, path))
+            || data::open_dropped(shell, path)
             || crossword::open_dropped(shell, path)
             || bricks::open_dropped(shell, path);
         if !taken {

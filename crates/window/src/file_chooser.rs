@@ -9,6 +9,19 @@ pub trait FileChooser: Send + Sync {
 
     /// Whether a file that is dropped on the window arrives.
     fn takes_dropped_files(&self) -> bool;
+
+    fn style(&self) -> FileStyle {
+        FileStyle::Paths
+    }
+}
+
+/// How the player meets files.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FileStyle {
+    /// Each has a path that can be typed.
+    Paths,
+    /// One is chosen to be read, and downloaded to be written. Only Tilery's own are in folders.
+    Downloads,
 }
 
 pub struct FileRequest {

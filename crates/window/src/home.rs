@@ -7,19 +7,20 @@ use super::card::{self, Card, Opener};
 use super::theme::{self, MARGIN};
 use super::widgets::tile::{self, Look};
 use super::widgets::{Button, label, layout};
-use super::{Screen, Shell, appearance, bricks, crossword, family, help, solo, words};
+use super::{Screen, Shell, appearance, bricks, crossword, data, family, help, solo, words};
 
 pub struct Home {
     cards: [Card; 3],
     people: Vec<Person>,
 }
 
-const LINKS: [(&str, Opener); 6] = [
+const LINKS: [(&str, Opener); 7] = [
     ("Family", family::open),
     ("Word finder", words::open_finder),
     ("Word lists", words::open),
     ("Level editor", bricks::open_editor),
     ("Sound and appearance", appearance::open),
+    ("Your data", data::open),
     ("Help", help::open),
 ];
 

@@ -13,6 +13,7 @@ pub mod words;
 mod app;
 mod appearance;
 mod card;
+mod data;
 mod family;
 mod file_chooser;
 #[cfg(test)]
@@ -33,5 +34,5 @@ mod widgets;
 
 pub use app::App;
 use card::Card;
-pub use file_chooser::{FileAnswer, FileChooser, FilePurpose, FileRequest};
+pub use file_chooser::{FileAnswer, FileChooser, FilePurpose, FileRequest, FileStyle};
 pub use shell::{Screen, Shell};

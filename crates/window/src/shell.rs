@@ -34,6 +34,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether play goes on by itself here, so that a frame must not wait for a save.
+    fn is_in_real_time(&self) -> bool {
+        false
+    }
+
     /// The tune to play. Any number will do: the tunes go round.
     fn tune(&self) -> Option<usize> {
         None

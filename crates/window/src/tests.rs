@@ -228,3 +228,40 @@ fn browsing_opens_the_file_that_the_platform_chose_or_says_that_it_has_no_choose
     window.click("Browse…");
     assert!(window.shows("3 bricks left"));
 }
+
+#[test]
+fn an_export_is_imported_on_another_computer_and_the_import_can_be_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("all.tilery").display().to_string();
+    let mut here = Window::new(7);
+    here.click("Solo: Play");
+    here.click("15 turns");
+    here.press(Key::Escape);
+    here.click("Your data");
+    here.click("Export everything…");
+    here.fill("Path of the file", &file);
+    here.click("Save");
+    assert!(here.shows("Everything is in"));
+
+    let mut there = Window::new(8);
+    there.click("Your data");
+    there.click("Import…");
+    there.enter(&file);
+    there.click("Replace");
+    assert!(there.shows("Solo: Continue"));
+
+    there.click("Your data");
+    there.click_first("Go back to");
+    there.click("Replace");
+    assert!(there.shows("Solo: Play"));
+}
+
+#[test]
+fn a_file_that_is_no_export_replaces_nothing() {
+    let mut window = Window::new(7);
+    window.click("Your data");
+    window.click("Import…");
+    window.pick_file("notes.tilery", "not a database");
+    window.click("Replace");
+    assert!(window.shows("is not Tilery's data") && !window.shows("Go back to"));
+}

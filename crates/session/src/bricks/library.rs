@@ -111,8 +111,8 @@ impl Library {
         let is_safe = |c: char| c.is_alphanumeric() || " -_'".contains(c);
         let name = name.replace(|c| !is_safe(c), "-");
         let stem = if name.trim().is_empty() { "Untitled" } else { name.trim() };
-        let file = format!("{stem}.txt");
-        std::path::absolute(self.folder().join(OWN_SET).join(&file)).unwrap_or_else(|_| file.into())
+        let path = self.folder().join(OWN_SET).join(format!("{stem}.txt"));
+        std::path::absolute(&path).unwrap_or(path)
     }
 
     pub fn save(&self, path: &Path, level: &Level) -> Result<()> {

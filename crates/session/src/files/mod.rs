@@ -2,6 +2,7 @@
 
 pub mod encoding;
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,6 +14,14 @@ use tilery_tiles::TileSet;
 pub use encoding::Clue;
 
 use crate::platform::{Disk, FileKind, Place};
+
+/// Starts the name of the file in which an import keeps what it replaces.
+pub const REPLACED: &str = "tilery-replaced-";
+
+pub struct ReplacedData {
+    pub path: PathBuf,
+    pub when: Timestamp,
+}
 
 #[derive(Clone)]
 pub struct Files {
@@ -96,6 +105,16 @@ impl Files {
 
     pub fn data_folder(&self) -> &Path {
         self.disk.data_folder()
+    }
+
+    /// What imports have replaced, the latest first. Each can be imported in its turn.
+    pub fn replaced_data(&self) -> Vec<ReplacedData> {
+        let with_time = |path: PathBuf| Some(ReplacedData { when: self.modified(&path)?, path });
+        let paths = self.list(self.data_folder()).unwrap_or_default().into_iter();
+        let mut found: Vec<_> =
+            paths.filter(|path| stem(path).starts_with(REPLACED)).filter_map(with_time).collect();
+        found.sort_by_key(|data| Reverse(data.when));
+        found
     }
 
     pub fn folders_for(&self, place: Place) -> Vec<PathBuf> {

@@ -48,6 +48,13 @@ impl FileKind {
         }
     }
 
+    /// Refuses a file of `bytes` if that is over the limit.
+    pub fn check_size(self, bytes: u64) -> Result<()> {
+        let limit = self.megabytes();
+        ensure!(bytes <= limit << 20, "the file is larger than the limit of {limit} MB");
+        Ok(())
+    }
+
     /// This comes before decoding, which can take several times the file's size in memory.
     pub(crate) fn check_lines(self, bytes: &[u8]) -> Result<()> {
         let end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };

@@ -42,10 +42,17 @@ pub fn plain(text: &str) -> String {
     text.chars().map(|c| if obeyed(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }
 
+static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+
 /// The day of a moment where the player is: `2026-12-25`.
 pub fn date(moment: jiff::Timestamp) -> String {
-    static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
     ZONE.to_datetime(moment).date().to_string()
+}
+
+/// The same with its time: `2026-12-25, 09:30`.
+pub fn date_and_time(moment: jiff::Timestamp) -> String {
+    let local = ZONE.to_datetime(moment);
+    format!("{}, {:02}:{:02}", local.date(), local.hour(), local.minute())
 }
 
 /// What happened to a damaged database.

@@ -7,7 +7,9 @@ pub mod import;
 mod finder;
 mod meanings;
 
+use std::cell::OnceCell;
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use tilery_lexicon::{Lexicon, MAX_WORD_LENGTH, MIN_WORD_LENGTH};
@@ -20,6 +22,7 @@ pub use tilery_store::words::{HiddenWord, OwnWord, WordList};
 use crate::database::Database;
 use crate::files::Files;
 use crate::jobs::Jobs;
+use crate::platform::Dictionary;
 use crate::vocabulary::{WordSettings, is_modern};
 use crate::word_lists::WordLists;
 use import::{Choices, NewList, Reading, Source};
@@ -31,6 +34,7 @@ pub struct Words {
     word_lists: WordLists,
     files: Files,
     jobs: Jobs,
+    dictionary: Rc<OnceCell<Dictionary>>,
 }
 
 /// What the player does to a list with a word of their own.
@@ -48,8 +52,14 @@ impl Change {
 }
 
 impl Words {
-    pub(crate) fn new(database: Database, word_lists: WordLists, files: Files, jobs: Jobs) -> Self {
-        Self { database, word_lists, files, jobs }
+    pub(crate) fn new(
+        database: Database,
+        word_lists: WordLists,
+        files: Files,
+        jobs: Jobs,
+        dictionary: Rc<OnceCell<Dictionary>>,
+    ) -> Self {
+        Self { database, word_lists, files, jobs, dictionary }
     }
 
     /// The built-in list, then the imported ones by name.
@@ -162,7 +172,8 @@ impl Words {
 
     /// The senses of `word` in the list called `list`, a line each. The error says why there are none.
     pub fn meaning(&self, list: &str, word: &str) -> Result<Vec<String>> {
-        meanings::describe(&*self.database.store()?, &self.word_lists.open(list)?, word)
+        let (store, words) = (self.database.store()?, self.word_lists.open(list)?);
+        meanings::describe(&store, self.dictionary.get(), &words, word)
     }
 
     /// Loads the file of a list that is spelled in `tiles`, for a front end that can wait for it.

@@ -14,8 +14,11 @@ use crate::{Error, Rescue, Result, backup, merge, open, schema, sqlite};
 /// When the disk stops taking writes, the first failure is returned. From the second, the store
 /// works on a copy in memory so that play can go on, and writes that back as soon as it can.
 pub struct Store {
-    folder: PathBuf,
+    /// An [`Image`](crate::Image) has none.
+    folder: Option<PathBuf>,
     db: RefCell<Connection>,
+    /// Counts the changes since it was opened.
+    revision: Cell<u64>,
     unsaved: RefCell<Option<Unsaved>>,
     on_failure: Cell<OnFailure>,
     rescue: Option<Rescue>,
@@ -69,10 +72,10 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Self> {
         let mut rescue = None;
         match open::open_or_rescue(folder, &mut rescue) {
-            Ok(db) => Ok(Self::new(folder, db, rescue)),
+            Ok(db) => Ok(Self::new(Some(folder), db, rescue)),
             Err(Error::Unwritable(reason)) => {
                 let db = open::in_memory(folder)?;
-                let store = Self::new(folder, db, rescue);
+                let store = Self::new(Some(folder), db, rescue);
                 store.move_to_memory(&reason)?;
                 Ok(store)
             }
@@ -93,13 +96,14 @@ impl Store {
         }
         let check = || self.read(schema::check_whole);
         let write = |path: &Path| sqlite::write_copy(&self.db.borrow(), path, |_| Ok(()));
-        backup::daily(&self.folder, today, check, write)
+        backup::daily(self.folder(), today, check, write)
     }
 
-    fn new(folder: &Path, db: Connection, rescue: Option<Rescue>) -> Self {
+    pub(crate) fn new(folder: Option<&Path>, db: Connection, rescue: Option<Rescue>) -> Self {
         Self {
-            folder: folder.to_owned(),
+            folder: folder.map(Path::to_owned),
             db: RefCell::new(db),
+            revision: Cell::new(0),
             unsaved: RefCell::new(None),
             on_failure: Cell::new(OnFailure::OfferRetry),
             rescue,
@@ -120,7 +124,7 @@ impl Store {
 
     /// The data folder.
     pub fn folder(&self) -> &Path {
-        &self.folder
+        self.folder.as_deref().unwrap_or(Path::new(""))
     }
 
     /// Why changes are not reaching the disk, if they aren't.
@@ -175,7 +179,21 @@ impl Store {
         if self.on_failure.get() == OnFailure::MoveToMemory {
             self.on_failure.set(OnFailure::OfferRetry);
         }
+        self.count_change();
         Ok(value)
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision.get()
+    }
+
+    pub(crate) fn count_change(&self) {
+        self.revision.update(|revision| revision + 1);
+    }
+
+    /// For a store with no folder, which can't know this by itself.
+    pub(crate) fn set_unsaved_because(&self, reason: Option<String>) {
+        self.unsaved.replace(reason.map(|reason| Unsaved { reason, kept_in: None }));
     }
 
     /// Gives the connection outside any transaction, as copying a whole database needs.
@@ -194,8 +212,8 @@ impl Store {
             transaction.commit()?;
             Ok(value)
         });
-        if matches!(result, Err(Error::Damaged)) {
-            open::suspect_damage(&self.folder);
+        if let (Err(Error::Damaged), Some(folder)) = (&result, &self.folder) {
+            open::suspect_damage(folder);
         }
         result
     }
@@ -209,8 +227,9 @@ impl Store {
 
     /// Returns to the disk if it takes writes again, and otherwise notes why not.
     fn write_back(&self) {
+        let Some(folder) = &self.folder else { return };
         let Some(mut unsaved) = self.unsaved.take() else { return };
-        let merged = open::reconnect(&self.folder)
+        let merged = open::reconnect(folder)
             .and_then(|mut disk| merge::apply(&self.db.borrow(), &mut disk).map(|()| disk));
         unsaved.reason = match merged {
             Ok(disk) => {
@@ -230,7 +249,7 @@ impl Store {
 
     /// Writes changes that can't be merged to a file of their own, and says so after `cause`.
     fn keep_aside(&self, unsaved: &mut Unsaved, cause: &str) -> String {
-        let path = unsaved.kept_in.get_or_insert_with(|| Aside::Unsaved.unused_path(&self.folder));
+        let path = unsaved.kept_in.get_or_insert_with(|| Aside::Unsaved.unused_path(self.folder()));
         match sqlite::write_copy(&self.db.borrow(), path, |_| Ok(())) {
             Ok(()) => format!(
                 "{cause}. What you play here is kept in {}; `tilery data import` puts that in place \

@@ -269,6 +269,10 @@ impl Screen for Play {
         true
     }
 
+    fn is_in_real_time(&self) -> bool {
+        self.run.snapshot().is_running()
+    }
+
     fn tune(&self) -> Option<usize> {
         let run = self.run.snapshot();
         run.is_running().then_some(1 + run.game.level_index() / 2)

@@ -50,7 +50,7 @@ fn turn_to(person: ProfileId, shell: &mut Shell) {
     load_preferences(shell);
 }
 
-fn load_preferences(shell: &mut Shell) {
+pub fn load_preferences(shell: &mut Shell) {
     let Preferences { size, maximized, full_screen, .. } = shell.preferences;
     let own = shell.report(Preferences::load(&shell.services.database)).unwrap_or_default();
     shell.preferences = Preferences { size, maximized, full_screen, ..own };

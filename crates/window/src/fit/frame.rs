@@ -24,7 +24,10 @@ fn home_and_warnings(inspector: &mut Inspector) {
     inspector.look(&mut window);
     inspector.follow(&mut window, &["Help", "Crossword", "Bricks", "About"]);
     window.press(Key::Escape);
-    inspector.follow(&mut window, &["Sound and appearance"]);
+    inspector.follow(&mut window, &["Your data", "Export everything…", "Cancel", "Import…"]);
+    window.pick_file("all.tilery", "");
+    inspector.look(&mut window);
+    inspector.follow(&mut window, &["Cancel", "Back to Back", "Sound and appearance"]);
 
     let today = window.shell().services.clock.today();
     window.saved().back_up(today).unwrap();

@@ -11,23 +11,26 @@ use tilery_session::platform::Place;
 use tilery_session::wording::sentence;
 
 use super::{Answer, Button, dialog, input, label};
-use crate::file_chooser::{FileAnswer, FileChooser, FilePurpose, FileRequest};
+use crate::file_chooser::{FileAnswer, FileChooser, FilePurpose, FileRequest, FileStyle};
 
 const NO_CHOOSER: &str = "This desktop has no file chooser, so type the path above. Installing \
                           xdg-desktop-portal-gtk or zenity gives it one.";
 
 /// A dialog that takes a typed path or a dropped file as well as the desktop's own chooser, which
-/// some desktops lack.
+/// some desktops lack. In a browser it opens the chooser, or asks for a name.
 pub struct FilePicker {
     title: String,
     purpose: FilePurpose,
     /// The name to suggest, until the first frame has found a folder for it.
     suggested: Option<PathBuf>,
     typed: String,
+    /// Where there are no paths: the folder of Tilery's own that a file is saved in, if any.
+    own_folder: PathBuf,
     problem: Option<String>,
     /// The existing file that the player has been warned about replacing.
     warned: Option<PathBuf>,
     browsing: Option<Receiver<FileAnswer>>,
+    has_browsed: bool,
     wants_focus: bool,
 }
 
@@ -45,15 +48,22 @@ impl FilePicker {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, FileAccess { files, chooser }));
     }
 
+    pub fn style(ctx: &Context) -> FileStyle {
+        let access = ctx.data(|data| data.get_temp::<FileAccess>(Id::NULL));
+        access.map_or(FileStyle::Paths, |access| access.chooser.style())
+    }
+
     pub fn to_open(title: &str) -> Self {
         Self {
             title: title.to_owned(),
             purpose: FilePurpose::Open,
             suggested: None,
             typed: String::new(),
+            own_folder: PathBuf::new(),
             problem: None,
             warned: None,
             browsing: None,
+            has_browsed: false,
             wants_focus: true,
         }
     }
@@ -74,15 +84,18 @@ impl FilePicker {
         let picker = slot.as_mut()?;
         let access: FileAccess = ui.data(|data| data.get_temp(Id::NULL))?;
         if let Some(name) = picker.suggested.take() {
-            let documents = first_folder(&access.files, Place::Documents).unwrap_or_default();
-            picker.typed = documents.join(name).display().to_string();
+            picker.suggest(&name, &access);
         }
         let mut answer = None;
         let dismissed = dialog::show(ui, &picker.title.clone(), 560.0, |ui| {
-            answer = picker.contents(ui, &access);
+            answer = match (access.chooser.style(), picker.purpose) {
+                (FileStyle::Paths, _) => picker.ask_for_path(ui, &access),
+                (FileStyle::Downloads, FilePurpose::Open) => picker.ask_for_file(ui, &access),
+                (FileStyle::Downloads, FilePurpose::Write) => picker.ask_for_name(ui),
+            };
         });
         let done = match answer {
-            Some(Answer::Accept) => Some(picker.try_file(&access.files, use_file)?),
+            Some(Answer::Accept) => Some(picker.try_file(&access, use_file)?),
             Some(Answer::Decline) => None,
             None if dismissed => None,
             None => return None,
@@ -91,7 +104,17 @@ impl FilePicker {
         done
     }
 
-    fn contents(&mut self, ui: &mut Ui, access: &FileAccess) -> Option<Answer> {
+    fn suggest(&mut self, name: &Path, access: &FileAccess) {
+        if access.chooser.style() == FileStyle::Paths {
+            let documents = first_folder(&access.files, Place::Documents).unwrap_or_default();
+            self.typed = documents.join(name).display().to_string();
+        } else {
+            self.own_folder = name.parent().map(Path::to_owned).unwrap_or_default();
+            self.typed = name.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        }
+    }
+
+    fn ask_for_path(&mut self, ui: &mut Ui, access: &FileAccess) -> Option<Answer> {
         let how = match self.purpose {
             FilePurpose::Write => "Type where to put it, or browse.",
             FilePurpose::Open if access.chooser.takes_dropped_files() => {
@@ -109,28 +132,69 @@ impl FilePicker {
         if browse.show(ui).clicked() {
             self.start_browsing(ui.ctx(), access);
         }
+        chosen |= self.take_chosen_file(ui);
+        self.show_problem(ui);
+        let verb = if self.purpose == FilePurpose::Write { "Save" } else { "Open" };
+        dialog::buttons(ui, verb, Some("Cancel")).or(chosen.then_some(Answer::Accept))
+    }
+
+    /// The chooser opens at once, and this stays behind it for a dropped file or another try.
+    fn ask_for_file(&mut self, ui: &mut Ui, access: &FileAccess) -> Option<Answer> {
+        label::quiet(ui, "Choose the file, or drop it here.");
+        if !std::mem::replace(&mut self.has_browsed, true) {
+            self.start_browsing(ui.ctx(), access);
+        }
+        let chosen = self.take_chosen_file(ui);
+        self.show_problem(ui);
+        match dialog::buttons(ui, "Choose a file…", Some("Cancel")) {
+            Some(Answer::Accept) => self.start_browsing(ui.ctx(), access),
+            Some(Answer::Decline) => return Some(Answer::Decline),
+            None => {}
+        }
+        chosen.then_some(Answer::Accept)
+    }
+
+    fn ask_for_name(&mut self, ui: &mut Ui) -> Option<Answer> {
+        let is_download = self.own_folder.as_os_str().is_empty();
+        let (place, verb) = if is_download {
+            ("It goes to your downloads.", "Download")
+        } else {
+            ("It is kept in this browser, with your games.", "Save")
+        };
+        label::quiet(ui, place);
+        let field = input::text(ui, "Name of the file", &mut self.typed, 200);
+        let mut chosen = input::entered(&field);
+        if !is_download && Button::new("Download it instead").wide(ui).clicked() {
+            self.own_folder.clear();
+            chosen = true;
+        }
+        self.show_problem(ui);
+        dialog::buttons(ui, verb, Some("Cancel")).or(chosen.then_some(Answer::Accept))
+    }
+
+    /// Takes in a file from the chooser, or a dropped one. Returns whether to use it now.
+    fn take_chosen_file(&mut self, ui: &Ui) -> bool {
         if let Some(Ok(answer)) = self.browsing.as_ref().map(Receiver::try_recv) {
-            (self.browsing, self.problem, self.wants_focus) = (None, None, true);
-            match answer {
-                FileAnswer::Chosen(path) => {
-                    self.typed = path.display().to_string();
-                    // The desktop's chooser has already asked about replacing.
-                    self.warned = Some(path);
-                    chosen = true;
-                }
-                FileAnswer::Cancelled => {}
-                FileAnswer::Unavailable => self.problem = Some(NO_CHOOSER.to_owned()),
+            (self.browsing, self.wants_focus) = (None, true);
+            self.problem = matches!(answer, FileAnswer::Unavailable).then(|| NO_CHOOSER.to_owned());
+            if let FileAnswer::Chosen(path) = answer {
+                self.typed = path.display().to_string();
+                // The desktop's chooser has already asked about replacing.
+                self.warned = Some(path);
+                return true;
             }
         }
-        if let Some(dropped) = ui.input_mut(|input| input.raw.dropped_files.pop()) {
-            self.typed = dropped.path().display().to_string();
-            chosen |= self.purpose == FilePurpose::Open;
-        }
+        let Some(dropped) = ui.input_mut(|input| input.raw.dropped_files.pop()) else {
+            return false;
+        };
+        self.typed = dropped.path().display().to_string();
+        self.purpose == FilePurpose::Open
+    }
+
+    fn show_problem(&self, ui: &mut Ui) {
         if let Some(problem) = &self.problem {
             label::error(ui, problem);
         }
-        let verb = if self.purpose == FilePurpose::Write { "Save" } else { "Open" };
-        dialog::buttons(ui, verb, Some("Cancel")).or(chosen.then_some(Answer::Accept))
     }
 
     fn start_browsing(&mut self, ctx: &Context, access: &FileAccess) {
@@ -149,11 +213,11 @@ impl FilePicker {
 
     fn try_file<T>(
         &mut self,
-        files: &Files,
+        access: &FileAccess,
         use_file: impl FnOnce(&Path) -> Result<T>,
     ) -> Option<T> {
         self.wants_focus = true;
-        match self.take_path(files).and_then(|path| use_file(&path)) {
+        match self.take_path(access).and_then(|path| use_file(&path)) {
             Ok(done) => Some(done),
             Err(error) => {
                 self.problem = Some(sentence(error));
@@ -163,10 +227,17 @@ impl FilePicker {
     }
 
     /// The typed path. A file that would be replaced is refused the first time, as a warning.
-    fn take_path(&mut self, files: &Files) -> Result<PathBuf> {
-        let path = self.typed_path(files);
-        ensure!(!path.as_os_str().is_empty(), "name a file first");
-        if self.purpose == FilePurpose::Write && files.exists(&path) {
+    fn take_path(&mut self, access: &FileAccess) -> Result<PathBuf> {
+        ensure!(!self.typed.trim().is_empty(), "name a file first");
+        let (path, can_replace) = match (access.chooser.style(), self.purpose) {
+            (FileStyle::Paths, _) => (self.typed_path(&access.files), true),
+            (FileStyle::Downloads, FilePurpose::Open) => (PathBuf::from(&self.typed), false),
+            (FileStyle::Downloads, FilePurpose::Write) => {
+                let name = self.typed.trim().trim_start_matches('.').replace(['/', '\\'], "-");
+                (self.own_folder.join(name), !self.own_folder.as_os_str().is_empty())
+            }
+        };
+        if self.purpose == FilePurpose::Write && can_replace && access.files.exists(&path) {
             let warned = self.warned.replace(path.clone());
             ensure!(warned.as_ref() == Some(&path), "that file exists. Save again to replace it");
         }

@@ -1,18 +1,28 @@
 //! The desktop's sound output.
 
+mod pulse;
+
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend as System;
 use maudio::context::{Context, ContextBuilder};
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+use tilery_sound::{Samples, Sound, Speakers};
 
-use super::mixer::Samples;
-use super::playback::Speakers;
-use super::pulse::{self, Backoff};
+use pulse::Backoff;
+
+/// Sound through the desktop's output, whenever there is one. It has a thread of its own, so that a
+/// slow or missing sound system never holds up the window.
+pub fn open() -> Sound {
+    let (sound, requests) = Sound::new();
+    // Never joined: closing a device can hang once its server has died.
+    std::thread::spawn(move || requests.play_on(SystemSpeakers::default()).run());
+    sound
+}
 
 /// Whichever output the desktop has at the moment of opening.
 #[derive(Default)]
-pub struct SystemSpeakers {
+struct SystemSpeakers {
     device: Option<Device<f32>>,
     pulse: Backoff,
 }

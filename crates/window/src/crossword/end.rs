@@ -1,18 +1,22 @@
 //! A finished game: its board, its ranking, and how the racks and clocks changed the scores.
 
-use egui::{Align2, Key, Rect, Ui};
+use egui::{Align2, Color32, Key, Rect, Ui, vec2};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{FinishedGame, Placing};
 
-use super::board::{BoardView, Places};
+use super::board::{self, BoardView, Grid, Places};
 use super::export::Export;
 use super::move_list::{Keep, MoveList};
 use super::viewer::ViewerScreen;
 use super::{NewGameScreen, legible, panels};
-use crate::theme::{self, Colors};
+use crate::theme::{self, BUTTON_HEIGHT};
 use crate::widgets::{Button, Cell, Column, Table, header, keys, label, layout};
 use crate::words::Meaning;
 use crate::{Screen, Shell};
+
+const ROW: f32 = 32.0;
+/// Above the board of a narrow window, where a long name takes a second line.
+const BEST_PLAY_HEIGHT: f32 = 32.0;
 
 pub struct EndScreen {
     game: FinishedGame,
@@ -35,19 +39,16 @@ impl EndScreen {
         Self { game, moves, best_play, export: Export::default(), meaning: None }
     }
 
-    fn show_ranking(&self, ui: &mut Ui, side: &mut Rect) {
-        const ROW: f32 = 32.0;
+    fn ranking_height(&self, ui: &Ui, width: f32) -> f32 {
+        let (ending, font) = (phrases::ending(&self.game.result), theme::regular(15.0));
+        let wrapped = ui.painter().layout(ending, font, Color32::PLACEHOLDER, width - 36.0);
+        108.0 + wrapped.size().y + ROW * self.game.result.ranking.len() as f32
+    }
+
+    fn show_ranking(&self, ui: &mut Ui, rect: Rect) {
         let (result, colors) = (&self.game.result, theme::colors(ui.ctx()));
-        let ending = phrases::ending(result);
-        let wrapped = ui.painter().layout(
-            ending.clone(),
-            theme::regular(15.0),
-            colors.quiet,
-            side.width() - 36.0,
-        );
-        let height = 108.0 + wrapped.size().y + ROW * result.ranking.len() as f32;
-        panels::card(ui, layout::cut_top(side, height, panels::GAP), |ui| {
-            let (_, title) = ui.allocate_space(egui::vec2(ui.available_width(), 38.0));
+        panels::card(ui, rect, |ui| {
+            let (_, title) = ui.allocate_space(vec2(ui.available_width(), 38.0));
             label::fitted(
                 ui,
                 title,
@@ -56,7 +57,7 @@ impl EndScreen {
                 theme::bold(24.0),
                 colors.accent,
             );
-            label::quiet(ui, ending);
+            label::quiet(ui, phrases::ending(result));
             let has_clocks = self.game.position.rules.clock.is_some();
             let columns = [
                 Column::left("", 0.0).at_least(26.0),
@@ -90,43 +91,78 @@ impl EndScreen {
             });
         });
     }
-}
 
-impl Screen for EndScreen {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let page = header(ui, shell, "Menu", "Crossword", "Game over");
-        let Places { grid, line, rack, primary, mut side } = Places::within(ui, page.body);
-        let (game, position) = (&self.game, &self.game.position);
-        let board = BoardView::new(&position.board, &position.layout, &position.tiles);
-        let Colors { quiet, accent, .. } = *theme::colors(ui.ctx());
-        let pointed = self.moves.pointed().map(|play| (play, accent));
-        board.last_play(game.last_play.as_ref(), f64::MIN).ghost(pointed).show(ui, grid);
-        label::fitted(ui, line, Align2::LEFT_CENTER, &self.best_play, theme::regular(14.0), quiet);
+    fn show_board(&self, ui: &mut Ui, grid: Grid, line: Rect) {
+        let (position, colors) = (&self.game.position, theme::colors(ui.ctx()));
+        BoardView::new(&position.board, &position.layout, &position.tiles)
+            .last_play(self.game.last_play.as_ref(), f64::MIN)
+            .ghost(self.moves.pointed().map(|play| (play, colors.accent)))
+            .show(ui, grid);
+        board::show_line(ui, line, &self.best_play, theme::regular(14.0), colors.quiet);
+    }
 
-        let row = primary.with_min_x(rack.left());
-        let buttons = [
-            Button::new("Review"),
-            Button::new("Step through"),
-            Button::new("Export"),
-            Button::primary("New game"),
-        ];
-        let mut places = layout::columns(row, buttons.len(), 10.0);
-        let [review, step, export, again] =
-            buttons.map(|button| places.next().is_some_and(|place| button.at(ui, place).clicked()));
-
-        self.show_ranking(ui, &mut side);
-        panels::card(ui, side, |ui| {
+    fn show_moves(&mut self, ui: &mut Ui, rect: Rect, shell: &Shell) {
+        panels::card(ui, rect, |ui| {
             label::caption(ui, "Moves");
             if self.moves.is_empty() {
                 return label::empty(ui, "No moves were made", "");
             }
             if let Some(line) = self.moves.show(ui, Keep::End(None), &[]) {
-                let list = position.words.as_deref().unwrap_or_default();
-                self.meaning = Meaning::of_play(shell, list, &game.sheet.lines[line].words);
+                let list = self.game.position.words.as_deref().unwrap_or_default();
+                self.meaning = Meaning::of_play(shell, list, &self.game.sheet.lines[line].words);
             }
         });
+    }
+
+    /// Returns the places for the plain buttons and for the primary one.
+    fn show_wide(&mut self, ui: &mut Ui, body: Rect, shell: &Shell) -> (Rect, Rect) {
+        let Places { grid, line, rack, primary, mut side } = Places::within(ui, body);
+        self.show_board(ui, grid, line);
+        let height = self.ranking_height(ui, side.width());
+        self.show_ranking(ui, layout::cut_top(&mut side, height, panels::GAP));
+        self.show_moves(ui, side, shell);
+        (primary.with_min_x(rack.left()).with_max_x(primary.left() - 8.0), primary)
+    }
+
+    /// The same in one column that scrolls, above the buttons.
+    fn show_upright(&mut self, ui: &mut Ui, mut body: Rect, shell: &Shell) -> (Rect, Rect) {
+        let primary = layout::cut_bottom(&mut body, 48.0, 8.0);
+        let buttons = layout::cut_bottom(&mut body, BUTTON_HEIGHT, panels::GAP);
+        layout::within(ui, body, |ui| {
+            layout::scrolling(ui, "end", |ui| {
+                let width = ui.available_width();
+                let heights = [
+                    self.ranking_height(ui, width),
+                    width + BEST_PLAY_HEIGHT,
+                    (BUTTON_HEIGHT * self.game.sheet.lines.len() as f32).max(76.0) + 50.0,
+                ];
+                let [ranking, mut board, moves] =
+                    heights.map(|height| ui.allocate_space(vec2(width, height)).1);
+                self.show_ranking(ui, ranking);
+                let line =
+                    layout::cut_top(&mut board, BEST_PLAY_HEIGHT, 0.0).translate(vec2(0.0, -4.0));
+                self.show_board(ui, Grid::within(board), line);
+                self.show_moves(ui, moves, shell);
+            });
+        });
+        (buttons, primary)
+    }
+}
+
+impl Screen for EndScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let page = header(ui, shell, "Menu", "Crossword", "Game over");
+        let (row, primary) = if layout::is_narrow(ui.ctx()) {
+            self.show_upright(ui, page.body, shell)
+        } else {
+            self.show_wide(ui, page.body, shell)
+        };
+        let buttons = [("Review", true), ("Step through", true), ("Export", true)];
+        let [review, step, export] = panels::button_row(ui, row, buttons);
+        let again = Button::primary("New game").at(ui, primary).clicked();
         Meaning::show(&mut self.meaning, ui, shell);
 
+        let game = &self.game;
         if review {
             ViewerScreen::review_of_game(game.record.clone(), &game.people, shell).open(shell);
         } else if step {

@@ -1,4 +1,4 @@
-//! The rules and keys, for the Help screen.
+//! The rules, and the keys or gestures, for the Help screen.
 
 use egui::Ui;
 
@@ -23,9 +23,34 @@ pub fn help(ui: &mut Ui) {
     );
     label::body(
         ui,
-        "To improve, open the Analysis tab on your turn, or Review at the end. The plays that \
-         you missed come back as puzzles under Coach. Hover over a play in the move list to see \
-         it on the board, and click it to look its words up.",
+        "To improve, open Analysis on your turn, or Review at the end. The plays that you missed \
+         come back as puzzles under Coach.",
+    );
+    if keys::are_at_hand(ui.ctx()) { list_keys(ui) } else { list_gestures(ui) }
+}
+
+fn list_gestures(ui: &mut Ui) {
+    ui.add_space(6.0);
+    label::caption(ui, "By touch");
+    label::glossary(
+        ui,
+        &[
+            ("To lay a tile", "Drag it to a square, or tap it and then the square"),
+            ("To lay a word", "Tap its first square, then each tile. A tap on the arrow turns it"),
+            ("To take a tile back", "Tap it, or drag it off the board"),
+            ("To order the rack", "Drag a tile along it"),
+            ("To zoom", "Pinch a small board, or tap it twice quickly. Drag it to look around"),
+            ("To see the sum", "Tap the line under the board"),
+            ("To look up a word", "Tap its play under Moves"),
+        ],
+    );
+}
+
+fn list_keys(ui: &mut Ui) {
+    label::body(
+        ui,
+        "Hover over a play in the move list to see it on the board, and click it to look its \
+         words up.",
     );
     ui.add_space(6.0);
     label::caption(ui, "Keys");

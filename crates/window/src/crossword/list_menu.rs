@@ -8,7 +8,6 @@ use super::panels::{GAP, INSET};
 use crate::widgets::{Button, input, label, layout};
 use crate::{Shell, theme, words};
 
-const HEIGHT: f32 = 42.0;
 const WARNING_HEIGHT: f32 = 34.0;
 
 /// Shows it at the top of `side`, and takes that room off it. Returns another list, if the player
@@ -20,11 +19,12 @@ pub fn show(
     shell: &mut Shell,
 ) -> Option<String> {
     let (colors, warning) = (theme::colors(ui.ctx()), choice.warning());
-    let height = if warning.is_some() { HEIGHT + WARNING_HEIGHT } else { HEIGHT };
+    let row_height = layout::touchable(ui.ctx(), 30.0) + 12.0;
+    let height = if warning.is_some() { row_height + WARNING_HEIGHT } else { row_height };
     let card = layout::cut_top(side, height, GAP);
     ui.painter().rect_filled(card, 12.0, colors.card);
     let mut below = card.shrink2(vec2(INSET.x, 0.0));
-    let mut row = layout::cut_top(&mut below, HEIGHT, -4.0).shrink2(vec2(0.0, 6.0));
+    let mut row = layout::cut_top(&mut below, row_height, -4.0).shrink2(vec2(0.0, 6.0));
     if let Some(warning) = warning {
         let (place, font) = (below.with_max_y(below.bottom() - 4.0), theme::regular(14.0));
         label::fitted(ui, place, Align2::LEFT_CENTER, &warning, font, colors.accent);

@@ -6,6 +6,7 @@ mod end;
 mod export;
 mod games;
 mod help;
+mod last_move;
 mod legible;
 mod list_menu;
 mod move_list;

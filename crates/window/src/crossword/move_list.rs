@@ -37,6 +37,10 @@ impl MoveList {
         Self::new(ScoreSheet::of_record(record).into())
     }
 
+    pub fn sheet(&self) -> &ScoreSheet {
+        &self.sheet
+    }
+
     pub fn line(&self, number: usize) -> Option<&SheetLine> {
         self.sheet.lines.get(number)
     }

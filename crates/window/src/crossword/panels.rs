@@ -4,6 +4,7 @@ use egui::{FontId, Rect, Response, Ui, Vec2, vec2};
 use tilery_crossword::Position;
 use tilery_session::wording::short_names;
 
+use super::board::ROW_GAP;
 use crate::Shell;
 use crate::theme::{self, CARD_RADIUS, TEXT_SIZE};
 use crate::widgets::{Button, input, label, layout};
@@ -50,12 +51,35 @@ pub fn buttons<const N: usize>(
     side: &mut Rect,
     buttons: [(&str, bool); N],
 ) -> [bool; N] {
-    let mut places = layout::columns(layout::cut_bottom(side, 38.0, 8.0), N, 8.0);
+    button_row(ui, layout::cut_bottom(side, 38.0, 8.0), buttons)
+}
+
+/// The same in a `row` of their own.
+pub fn button_row<const N: usize>(ui: &mut Ui, row: Rect, buttons: [(&str, bool); N]) -> [bool; N] {
+    let mut places = button_places(ui, row, &buttons.map(|(text, _)| text)).into_iter();
     buttons.map(|(text, enabled)| {
         let response = places.next().map(|place| Button::new(text).enabled(enabled).at(ui, place));
         // Enter and the arrow keys go back to the board.
         response.filter(Response::clicked).inspect(Response::surrender_focus).is_some()
     })
+}
+
+/// Places for buttons with those `texts` across `row`. They are equal, but in a narrow window a longer
+/// text has more room.
+pub fn button_places(ui: &Ui, mut row: Rect, texts: &[&str]) -> Vec<Rect> {
+    if !layout::is_narrow(ui.ctx()) {
+        return layout::columns(row, texts.len(), 8.0).collect();
+    }
+    let equal = (row.width() + ROW_GAP) / texts.len() as f32 - ROW_GAP;
+    let needs =
+        |text: &&str| (label::width(ui, text, theme::semibold(15.0)) + 16.0).max(equal * 0.9);
+    let scale = equal * texts.len() as f32 / texts.iter().map(needs).sum::<f32>();
+    texts.iter().map(|text| layout::cut_left(&mut row, needs(text) * scale, ROW_GAP)).collect()
+}
+
+/// The primary button of a page that covers the board. It takes its room off the bottom of `body`.
+pub fn way_to_board(ui: &mut Ui, body: &mut Rect) -> bool {
+    Button::primary("Show the board").at(ui, layout::cut_bottom(body, 48.0, GAP)).clicked()
 }
 
 pub fn copy_position(position: &Position, shell: &mut Shell) {

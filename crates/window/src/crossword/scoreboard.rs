@@ -4,6 +4,7 @@ use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use tilery_session::crossword::phrases;
 use tilery_session::wording::short_names;
 
+use super::board::ROW_GAP;
 use super::panels::{GAP, PADDING};
 use crate::theme::{self, CARD_RADIUS};
 use crate::widgets::{label, layout, motion};
@@ -13,6 +14,7 @@ const NAME_SIZE: f32 = 14.0;
 const NAME_SQUEEZE: f32 = 1.6;
 /// A narrower card has no room for a clock beside the score.
 const CARD_WIDTH_WITH_CLOCK: f32 = 250.0;
+const RANK_WIDTH: f32 = 28.0;
 /// A clock that shows less than this turns red.
 const LOW_MILLIS: i64 = 60_000;
 
@@ -42,14 +44,10 @@ impl<'a> Standing<'a> {
 /// Shows the players at the top of `side`, and takes that room off it. Two who fit are side by side,
 /// and otherwise each has a row.
 pub fn show(ui: &mut Ui, side: &mut Rect, standings: &[Standing]) {
-    let roomy = layout::fraction(side.height(), 520.0, 720.0);
-    let has_leader = standings.iter().any(|standing| standing.rank > 1);
-    let names = short_names(standings.iter().map(|standing| standing.name));
-    let cards = standings.iter().zip(names).map(|(standing, short_name)| Card {
-        standing,
-        short_name,
-        has_leader,
-    });
+    if layout::is_narrow(ui.ctx()) {
+        return show_strip(ui, layout::cut_top(side, strip_height(standings), GAP), standings);
+    }
+    let (roomy, cards) = (layout::fraction(side.height(), 520.0, 720.0), cards(standings));
     if fit_side_by_side(ui, side.width(), standings) {
         let row = layout::cut_top(side, (72.0 + 28.0 * roomy).round(), GAP);
         for (seat, (card, rect)) in
@@ -65,6 +63,48 @@ pub fn show(ui: &mut Ui, side: &mut Rect, standings: &[Standing]) {
         let rect = layout::cut_top(side, height.round(), gap);
         ui.push_id(seat, |ui| card.show_as_row(ui, rect));
     }
+}
+
+/// The least height of [`show_strip`].
+pub fn strip_height(standings: &[Standing]) -> f32 {
+    if has_clocks_below(standings) { 68.0 } else { 50.0 }
+}
+
+/// All the players side by side in `strip`, for a narrow window.
+pub fn show_strip(ui: &mut Ui, strip: Rect, standings: &[Standing]) {
+    let places = layout::columns(strip, standings.len(), ROW_GAP);
+    for (seat, (card, rect)) in cards(standings).zip(places).enumerate() {
+        card.paint_ground(ui, rect, 12.0);
+        let mut inner = rect.shrink2(vec2(if standings.len() > 3 { 6.0 } else { 10.0 }, 5.0));
+        ui.push_id(seat, |ui| {
+            if has_clocks_below(standings) {
+                card.show_clock(ui, &mut layout::cut_bottom(&mut inner, 19.0, 0.0), 13.0);
+            }
+            let name = layout::cut_top(&mut inner, 17.0, 0.0);
+            card.show_name(ui, name.with_max_x(rect.right() - 3.0));
+            if !has_clocks_below(standings) {
+                card.show_clock(ui, &mut inner, 15.0);
+            }
+            let most = if standings.len() > 3 { 22.0 } else { 28.0 };
+            let size = (inner.height() * 0.86).min(most).round();
+            inner.min.x = card.show_score(ui, inner, Align2::LEFT_CENTER, size).right() + 4.0;
+            if inner.width() >= RANK_WIDTH {
+                card.show_rank(ui, inner.translate(vec2(0.0, size * 0.12)), Align2::LEFT_CENTER);
+            }
+        });
+    }
+}
+
+/// With more than two in a strip, a clock has no room beside the score.
+fn has_clocks_below(standings: &[Standing]) -> bool {
+    standings.len() > 2 && standings.iter().any(|standing| standing.millis_left.is_some())
+}
+
+fn cards<'a>(standings: &'a [Standing]) -> impl Iterator<Item = Card<'a>> {
+    let has_leader = standings.iter().any(|standing| standing.rank > 1);
+    let names = short_names(standings.iter().map(|standing| standing.name));
+    let card = move |(standing, short_name)| Card { standing, short_name, has_leader };
+    standings.iter().zip(names).map(card)
 }
 
 fn fit_side_by_side(ui: &Ui, width: f32, standings: &[Standing]) -> bool {
@@ -106,7 +146,7 @@ impl Card<'_> {
         let size = (rect.height() * 0.6).round();
         let score = layout::cut_right(&mut rest, size * 2.1, 6.0);
         self.show_score(ui, score, Align2::RIGHT_CENTER, size);
-        self.show_rank(ui, layout::cut_right(&mut rest, 28.0, 6.0), Align2::RIGHT_CENTER);
+        self.show_rank(ui, layout::cut_right(&mut rest, RANK_WIDTH, 6.0), Align2::RIGHT_CENTER);
         self.show_clock(ui, &mut rest, (rect.height() * 0.53).round());
         self.show_name(ui, rest);
     }
@@ -121,13 +161,12 @@ impl Card<'_> {
     fn show_name(&self, ui: &mut Ui, rect: Rect) {
         let colors = theme::colors(ui.ctx());
         let width = label::width(ui, self.standing.name, theme::semibold(NAME_SIZE));
-        let name =
-            if width > rect.width() * NAME_SQUEEZE { &self.short_name } else { self.standing.name };
-        let (name, color) = if self.standing.on_turn {
-            (marked(name), colors.text)
-        } else {
-            (name.to_owned(), colors.quiet)
-        };
+        // A strip has one line for a name, and its outline alone marks the player on turn.
+        let is_narrow = layout::is_narrow(ui.ctx());
+        let room = rect.width() * if is_narrow { 1.0 } else { NAME_SQUEEZE };
+        let name = if width > room { &self.short_name } else { self.standing.name };
+        let name = if self.standing.on_turn && !is_narrow { marked(name) } else { name.to_owned() };
+        let color = if self.standing.on_turn { colors.text } else { colors.quiet };
         label::fitted(ui, rect, Align2::LEFT_CENTER, &name, theme::semibold(NAME_SIZE), color);
     }
 

@@ -5,10 +5,12 @@ use egui::Event;
 use super::crossword::EMPTY_BOARD;
 use super::{Inspector, LONG_NAME, Tour};
 use crate::testing::Window;
+use crate::widgets::layout::SMALLEST_NARROW;
 
 pub const TOURS: &[Tour] = &[position, record_from_a_file, practice, recorder];
 
 fn at_the_coach(inspector: &mut Inspector) -> Window {
+    inspector.on_phones = true;
     let mut window = Window::new(1);
     inspector.follow(&mut window, &["Crossword: Coach"]);
     window
@@ -19,6 +21,7 @@ fn position(inspector: &mut Inspector) {
     inspector.follow(window, &["Set up a position"]);
     let foreign = format!("{EMPTY_BOARD} DEGINOU/ 0/0 0 lex NWL23; bdn Hexagon;");
     window.harness.event(Event::Paste(foreign));
+    window.settle();
     inspector.look(window);
     inspector.follow(window, &["Close"]);
 }
@@ -40,6 +43,8 @@ fn practice(inspector: &mut Inspector) {
     window.wait_for("Find the bingo");
     inspector.look(window);
     inspector.follow(window, &["Hint", "Answer"]);
+    window.resize(SMALLEST_NARROW);
+    inspector.follow_by_touch(window, &["Details"]);
 }
 
 fn recorder(inspector: &mut Inspector) {
@@ -48,6 +53,7 @@ fn recorder(inspector: &mut Inspector) {
     window.fill("Player 1", LONG_NAME);
     inspector.look(window);
     inspector.follow(window, &["Start the sheet"]);
+    window.click("8H WORD or -ABC");
     window.enter("8B JACKETS");
     inspector.follow(window, &["Challenge…", "It stood, and the challenger lost the turn"]);
     inspector.follow(window, &["Overtime…", "Cancel", "End game…", "Cancel"]);

@@ -9,10 +9,20 @@ use tilery_crossword::{Action, ChallengeRule, Clock, Game, Level, Position, Seat
 use super::{Inspector, LONG_NAME, Tour};
 use crate::crossword::open_game;
 use crate::testing::Window;
+use crate::widgets::layout::SMALLEST_NARROW;
 
 pub const EMPTY_BOARD: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
 
-pub const TOURS: &[Tour] = &[hints_and_offers, new_game, dialogs, in_progress, finished];
+pub const TOURS: &[Tour] = &[
+    hints_and_offers,
+    new_game,
+    dialogs,
+    in_progress,
+    finished,
+    laying_by_touch,
+    pages_of_a_game,
+    pages_of_a_record,
+];
 
 fn seatings() -> [Vec<Seat>; 2] {
     let champion = || Seat::computer(Level::Champion);
@@ -55,6 +65,7 @@ fn game_after(seats: Vec<Seat>, turns: usize) -> Window {
 }
 
 fn new_game(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     let window = &mut Window::new(1);
     inspector.follow(window, &["Crossword: Games", "Finished", "Recorded", "Players"]);
     window.press(Key::Escape);
@@ -66,6 +77,7 @@ fn new_game(inspector: &mut Inspector) {
 }
 
 fn dialogs(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     let window = &mut Window::new(1);
     // One more turn without a score would end the game.
     let mut start = position("AC?TVVW/ 300/290 5");
@@ -90,6 +102,7 @@ fn dialogs(inspector: &mut Inspector) {
 }
 
 fn in_progress(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     for seats in seatings() {
         let window = &mut game_after(seats, 3);
         inspector.look(window);
@@ -102,12 +115,15 @@ fn in_progress(inspector: &mut Inspector) {
         window.wait_for("± holds");
         inspector.look(window);
         window.press(Key::Escape);
+        inspector.on_phones = false;
         inspector.look(window);
+        inspector.on_phones = true;
         inspector.follow(window, &["Crossword: Games", "Delete"]);
     }
 }
 
 fn finished(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     for seats in seatings() {
         let window = &mut game_after(seats, usize::MAX);
         inspector.look(window);
@@ -139,6 +155,7 @@ fn step_on(inspector: &mut Inspector, window: &mut Window, turns: usize) {
 }
 
 fn hints_and_offers(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     let window = &mut Window::opened(1, |shell| {
         let seats = vec![Seat::person(LONG_NAME), Seat::person("Ben")];
         let setup = Setup::new(seats, Some(0), &position("VOZHDEE/ 0/0 0"), 1).unwrap();
@@ -150,4 +167,57 @@ fn hints_and_offers(inspector: &mut Inspector) {
     window.click("Recall");
     window.enter("vozhdee");
     inspector.look(window);
+}
+
+fn laying_by_touch(inspector: &mut Inspector) {
+    inspector.on_phones = true;
+    let window = &mut Window::new(1);
+    let seats = vec![Seat::person(LONG_NAME), Seat::computer(Level::Beginner)];
+    let setup = Setup::new(seats, Some(0), &position("ACEJKST/ 0/0 0"), 1).unwrap();
+    save_and_open(window, Game::new(setup).unwrap());
+    window.resize(SMALLEST_NARROW);
+    window.tap_first("H8,");
+    inspector.look(window);
+    for tile in "JACKETS".chars() {
+        window.tap(&format!("Rack {tile}"));
+    }
+    inspector.look(window);
+    inspector.follow_by_touch(window, &["Show the sum", "Close", "Recall"]);
+    for _ in 0..3 {
+        inspector.follow_by_touch(window, &["More…", "Hint"]);
+    }
+    inspector.follow_by_touch(window, &["More…", "Twos"]);
+}
+
+/// What a narrow window has on pages that cover the board.
+fn pages_of_a_game(inspector: &mut Inspector) {
+    inspector.on_phones = true;
+    for seats in seatings() {
+        let window = &mut game_after(seats, 3);
+        window.press(Key::Enter);
+        window.resize(SMALLEST_NARROW);
+        inspector.follow_by_touch(window, &["More…", "Moves", "Unseen", "Rules", "Analysis"]);
+        window.tap("Show the best plays");
+        window.wait_for("Equity is");
+        window.tap("Simulate");
+        window.wait_for("± holds");
+        inspector.look(window);
+    }
+}
+
+fn pages_of_a_record(inspector: &mut Inspector) {
+    inspector.on_phones = true;
+    for seats in seatings() {
+        let window = &mut game_after(seats, usize::MAX);
+        window.resize(SMALLEST_NARROW);
+        window.tap("Review");
+        window.wait_for("WIN CHANCE");
+        inspector.look(window);
+        inspector.follow_by_touch(window, &["All turns", "Show the board", "First move"]);
+        inspector.follow_by_touch(window, &["Next move"; 6]);
+        inspector.follow_by_touch(window, &["Back to Lists", "Moves"]);
+        window.tap("Analysis");
+        window.wait_for("Equity is");
+        inspector.look(window);
+    }
 }

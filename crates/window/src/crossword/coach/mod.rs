@@ -24,6 +24,8 @@ use crate::widgets::tile::{self, Look};
 use crate::widgets::{Button, FilePicker, header, label, layout};
 use crate::{Screen, Shell, words};
 
+const NARROW_CARD_HEIGHT: f32 = 184.0;
+
 #[derive(Default)]
 pub struct CoachScreen {
     last_game: Option<GameId>,
@@ -60,9 +62,10 @@ fn card<const N: usize>(
     buttons: [Button; N],
 ) -> [bool; N] {
     ui.painter().rect_filled(rect, theme::CARD_RADIUS, theme::colors(ui.ctx()).card);
-    rect = rect.shrink(theme::PADDING);
-    let mut places = layout::columns(layout::cut_bottom(&mut rect, BUTTON_HEIGHT, 10.0), N, 10.0);
-    let title = layout::cut_top(&mut rect, 38.0, 14.0);
+    rect = rect.shrink(layout::padding(ui.ctx()));
+    let (side, gap) = if layout::is_narrow(ui.ctx()) { (30.0, 6.0) } else { (38.0, 10.0) };
+    let mut places = layout::columns(layout::cut_bottom(&mut rect, BUTTON_HEIGHT, 10.0), N, gap);
+    let title = layout::cut_top(&mut rect, side, gap + 4.0);
     let half_width = title.height() * (1.11 * word.len() as f32 - 0.11) / 2.0;
     let middle = title.left_center() + vec2(half_width, 0.0);
     tile::paint_word(ui.painter(), middle, title.height(), word, Look::plain);
@@ -70,15 +73,9 @@ fn card<const N: usize>(
     buttons.map(|button| places.next().is_some_and(|place| button.at(ui, place).clicked()))
 }
 
-impl Screen for CoachScreen {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let mut page = header(ui, shell, "Menu", "Coach", "");
-        let mut body = layout::centered(page.body, vec2(1040.0, 480.0));
-        let height = (body.height() - GAP) / 2.0;
-        let rows = [layout::cut_top(&mut body, height, GAP), body];
-        let places: Vec<Rect> =
-            rows.into_iter().flat_map(|row| layout::columns(row, 2, GAP)).collect();
-
+impl CoachScreen {
+    /// Shows the four cards in those `places`, and opens what is chosen on them.
+    fn show_cards(&mut self, ui: &mut Ui, places: &[Rect], shell: &mut Shell) {
         let blurb =
             "See what each turn of a game could have been, and why the worst three cost so much.";
         let last = Button::primary("Last game").enabled(self.last_game.is_some());
@@ -93,7 +90,6 @@ impl Screen for CoachScreen {
         let buttons = [Button::new("Record a game"), Button::new("Recorded games")];
         let [record, recorded] = card(ui, places[3], "RECORD", blurb, buttons);
 
-        let finder = page.link(ui, "Word finder").clicked();
         if last && let Some(id) = self.last_game {
             super::review_game(shell, id);
         } else if games {
@@ -108,7 +104,27 @@ impl Screen for CoachScreen {
             self.new_sheet = shell.report(NewSheetDialog::new(shell));
         } else if recorded {
             GamesScreen::open_at(shell, Tab::Recorded);
-        } else if finder {
+        }
+    }
+}
+
+impl Screen for CoachScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut page = header(ui, shell, "Menu", "Coach", "");
+        if layout::is_narrow(ui.ctx()) {
+            layout::within(ui, page.body, |ui| {
+                layout::scrolling(ui, "cards", |ui| {
+                    let size = vec2(ui.available_width(), NARROW_CARD_HEIGHT);
+                    let places = [size; 4].map(|size| ui.allocate_space(size).1);
+                    self.show_cards(ui, &places, shell);
+                });
+            });
+        } else {
+            let rows = layout::rows(layout::centered(page.body, vec2(1040.0, 480.0)), 2, GAP);
+            let places: Vec<Rect> = rows.flat_map(|row| layout::columns(row, 2, GAP)).collect();
+            self.show_cards(ui, &places, shell);
+        }
+        if page.link(ui, "Word finder").clicked() {
             words::open_finder(shell);
         } else if page.back {
             shell.back();

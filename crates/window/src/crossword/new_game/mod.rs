@@ -3,7 +3,7 @@
 mod details;
 mod tile_editor;
 
-use egui::{Align2, Key, Ui, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
 use tilery_crossword::{Level, MAX_PLAYERS, Seat, Style};
 use tilery_session::crossword::NewGame;
 use tilery_session::crossword::phrases;
@@ -57,18 +57,59 @@ impl NewGameScreen {
         }
     }
 
+    /// Returns the place for the primary button, and whether Enter was pressed in a name.
+    fn show_wide(&mut self, ui: &mut Ui, body: Rect, shell: &mut Shell) -> (Rect, bool) {
+        let mut body = layout::centered(body, vec2(1040.0, 640.0));
+        let mut footer = layout::cut_bottom(&mut body, 50.0, GAP);
+        let half = (body.width() - GAP) / 2.0;
+        let entered = layout::card(ui, layout::cut_left(&mut body, half, GAP), |ui| {
+            layout::scrolling(ui, "players", |ui| self.show_players_and_words(ui, shell))
+        });
+        layout::card(ui, body, |ui| layout::scrolling(ui, "rules", |ui| self.show_rules(ui)));
+        (layout::cut_right(&mut footer, 220.0, GAP), entered)
+    }
+
+    /// The same in one column.
+    fn show_upright(&mut self, ui: &mut Ui, mut body: Rect, shell: &mut Shell) -> (Rect, bool) {
+        let footer = layout::cut_bottom(&mut body, 52.0, panels::GAP);
+        let entered = layout::card(ui, body, |ui| {
+            layout::scrolling(ui, "choices", |ui| {
+                let entered = self.show_players_and_words(ui, shell);
+                ui.add_space(10.0);
+                self.show_rules(ui);
+                entered
+            })
+        });
+        (footer, entered)
+    }
+
+    fn show_players_and_words(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        let entered = self.show_players(ui);
+        ui.add_space(10.0);
+        self.show_words(ui, shell);
+        entered
+    }
+
     /// Returns true if Enter was pressed in a name.
     fn show_players(&mut self, ui: &mut Ui) -> bool {
         label::caption(ui, "Players");
         let choices = &mut self.form.choices;
         let (mut removed, mut entered) = (None, false);
-        let is_alone = choices.seats.len() == 1;
+        let (is_alone, is_narrow) = (choices.seats.len() == 1, layout::is_narrow(ui.ctx()));
         for (seat, (name, level)) in choices.seats.iter_mut().enumerate() {
             let player = format!("Player {}", seat + 1);
-            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
-            let remove = layout::cut_right(&mut row, input::HEIGHT, 8.0);
-            let width = if level.is_some() { MENU_WIDTH } else { PERSON_MENU_WIDTH };
+            let mut row = input::row(ui);
+            let remove = layout::cut_right(&mut row, input::height(ui.ctx()), 4.0);
+            let width = match level {
+                Some(_) if is_narrow => row.width(),
+                Some(_) => MENU_WIDTH,
+                None => PERSON_MENU_WIDTH,
+            };
             let kind = layout::cut_left(&mut row, width, 8.0);
+            if is_narrow && level.is_some() {
+                let (_, below) = ui.allocate_space(vec2(ui.available_width(), 12.0));
+                row = below.expand2(vec2(-12.0, 4.0)).translate(vec2(0.0, -4.0));
+            }
             layout::within(ui, kind, |ui| {
                 show_sitter(ui, &format!("{player} is"), &self.household, name, level);
             });
@@ -104,7 +145,13 @@ impl NewGameScreen {
         let seats = names.into_iter().enumerate().map(|(seat, name)| (Some(seat), name));
         let starters: Vec<_> = seats.chain([(None, "Draw tiles for it".to_owned())]).collect();
         input::setting(ui, "Who starts", |ui| {
-            input::menu(ui, "First player", MENU_WIDTH, &mut choices.first, &starters)
+            input::menu(
+                ui,
+                "First player",
+                MENU_WIDTH.min(ui.available_width()),
+                &mut choices.first,
+                &starters,
+            )
         });
         entered
     }
@@ -122,7 +169,7 @@ impl NewGameScreen {
             if Button::link("Import…").show(ui).clicked() {
                 crate::words::open(shell);
             }
-            if input::menu(ui, "Word list", MENU_WIDTH - 30.0, &mut words, &lists) {
+            if input::menu(ui, "Word list", beside_link(ui), &mut words, &lists) {
                 self.form.use_words(&words);
             }
         });
@@ -137,12 +184,12 @@ impl NewGameScreen {
         let mut language =
             TileSet::languages().find(|&language| !is_own && language == choices.tiles.name());
         input::setting(ui, "Tiles", |ui| {
-            let (_, place) =
-                ui.allocate_space(vec2(Button::link("Import…").natural_width(ui), 30.0));
+            let width = Button::link("Import…").natural_width(ui);
+            let (_, place) = ui.allocate_space(vec2(width, layout::touchable(ui.ctx(), 30.0)));
             if Button::link("Edit…").at(ui, place).clicked() {
                 self.tile_editor = Some(TileEditor::new(choices.tiles.clone()));
             }
-            if input::menu(ui, "Tile set", MENU_WIDTH - 30.0, &mut language, &sets)
+            if input::menu(ui, "Tile set", beside_link(ui), &mut language, &sets)
                 && let Some(tiles) =
                     language.and_then(TileSet::built_in).or(choices.own_tiles.clone())
             {
@@ -182,6 +229,11 @@ impl NewGameScreen {
             details::show(ui, &mut self.form.choices, &mut self.layout_picker);
         }
     }
+}
+
+/// The width of a menu that shares its row with a link.
+fn beside_link(ui: &Ui) -> f32 {
+    if layout::is_narrow(ui.ctx()) { 150.0 } else { MENU_WIDTH - 30.0 }
 }
 
 /// The menu of who takes a seat. One of the `household` is a person with the name filled in.
@@ -224,20 +276,12 @@ impl Screen for NewGameScreen {
             return;
         }
         let page = header(ui, shell, "Menu", "New game of Crossword", "");
-        let mut body = layout::centered(page.body, vec2(1040.0, 640.0));
-        let mut footer = layout::cut_bottom(&mut body, 50.0, GAP);
-        let start =
-            Button::primary("Start game").at(ui, layout::cut_right(&mut footer, 220.0, GAP));
-        let left = layout::cut_left(&mut body, (page.body.width().min(1040.0) - GAP) / 2.0, GAP);
-        let entered = layout::card(ui, left, |ui| {
-            layout::scrolling(ui, "players", |ui| {
-                let entered = self.show_players(ui);
-                ui.add_space(10.0);
-                self.show_words(ui, shell);
-                entered
-            })
-        });
-        layout::card(ui, body, |ui| layout::scrolling(ui, "rules", |ui| self.show_rules(ui)));
+        let (start, entered) = if layout::is_narrow(ui.ctx()) {
+            self.show_upright(ui, page.body, shell)
+        } else {
+            self.show_wide(ui, page.body, shell)
+        };
+        let start = Button::primary("Start game").at(ui, start);
         details::pick_layout(
             ui,
             &shell.services.files,

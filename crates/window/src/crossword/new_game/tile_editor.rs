@@ -8,7 +8,8 @@ use tilery_session::wording::{count, sentence};
 use tilery_tiles::{Tile, TileKind, TileSet};
 
 use crate::Shell;
-use crate::theme::{self, BUTTON_HEIGHT, GAP};
+use crate::crossword::panels;
+use crate::theme::{self, BUTTON_HEIGHT};
 use crate::widgets::tile::{self, Look};
 use crate::widgets::{Button, FilePicker, header, input, label, layout};
 
@@ -30,23 +31,30 @@ impl TileEditor {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<TileSet> {
         let status = format!("{} · {}", sentence(self.set.name()), count(self.set.total(), "tile"));
         let page = header(ui, shell, "New game", "Tile set", &status);
-        let mut body = layout::centered(page.body, vec2(1120.0, 640.0));
-        let mut row = layout::cut_bottom(&mut body, BUTTON_HEIGHT, GAP);
-        layout::card(ui, body, |ui| layout::scrolling(ui, "tiles", |ui| self.show_tiles(ui)));
+        let is_narrow = layout::is_narrow(ui.ctx());
+        let mut body =
+            if is_narrow { page.body } else { layout::centered(page.body, vec2(1120.0, 640.0)) };
+        let mut row = layout::cut_bottom(&mut body, BUTTON_HEIGHT, layout::gap(ui.ctx()));
+        let done = if is_narrow {
+            std::mem::replace(&mut row, layout::cut_bottom(&mut body, BUTTON_HEIGHT, panels::GAP))
+        } else {
+            let done = layout::cut_right(&mut row, 160.0, 0.0);
+            row.set_width(480.0);
+            done
+        };
+        ui.painter().rect_filled(body, theme::CARD_RADIUS, theme::colors(ui.ctx()).card);
+        // Two numbers that a finger can change leave a phone no room for the usual padding.
+        let padding = if is_narrow { vec2(5.0, 12.0) } else { Vec2::splat(theme::PADDING) };
+        layout::within(ui, body.shrink2(padding), |ui| {
+            layout::scrolling(ui, "tiles", |ui| self.show_tiles(ui))
+        });
 
-        let done =
-            Button::primary("Done").at(ui, layout::cut_right(&mut row, 160.0, 0.0)).clicked();
+        let done = Button::primary("Done").at(ui, done).clicked();
         let original = TileSet::built_in(self.set.name().trim_end_matches(EDITED))
             .filter(|set| *set != self.set);
-        let buttons = [
-            Button::new("Open a file…"),
-            Button::new("Save as a file…"),
-            Button::new("Reset").enabled(original.is_some()),
-        ];
-        let [open, save, reset] = buttons.map(|button| {
-            let place = layout::cut_left(&mut row, button.natural_width(ui), 10.0);
-            button.at(ui, place).clicked()
-        });
+        let buttons =
+            [("Open a file…", true), ("Save as a file…", true), ("Reset", original.is_some())];
+        let [open, save, reset] = panels::button_row(ui, row, buttons);
         if open {
             self.opening = Some(FilePicker::to_open("Open a tile set"));
         } else if save {
@@ -78,7 +86,7 @@ impl TileEditor {
             )
         };
         for cell in next_row(ui, 16.0) {
-            let [_, count, points] = parts(cell);
+            let [_, count, points] = parts(ui, cell);
             for (heading, place) in [("COUNT", count), ("POINTS", points)] {
                 let quiet = theme::colors(ui.ctx()).quiet;
                 label::fitted(
@@ -94,8 +102,8 @@ impl TileEditor {
         let (mut kinds, mut blanks) = (self.set.kinds(), self.set.count(Tile::Blank));
         let mut changed = false;
         for row in self.set.tiles().collect::<Vec<_>>().chunks(across) {
-            for (&kind, cell) in row.iter().zip(next_row(ui, CELL.y)) {
-                let [picture, count_place, points_place] = parts(cell);
+            for (&kind, cell) in row.iter().zip(next_row(ui, layout::touchable(ui.ctx(), CELL.y))) {
+                let [picture, count_place, points_place] = parts(ui, cell);
                 tile::paint(ui.painter(), picture, Look::of(&self.set, kind));
                 let counts = 0..=TileSet::MAX_COUNT;
                 changed |= match kind.letter().map(|letter| &mut kinds[letter.index()]) {
@@ -130,9 +138,10 @@ impl TileEditor {
 }
 
 /// The places of a tile, its count and its points.
-fn parts(mut cell: Rect) -> [Rect; 3] {
-    let picture = layout::cut_left(&mut cell, CELL.y, 8.0);
-    let mut points = layout::centered(cell, vec2(cell.width(), 32.0));
-    let count = layout::cut_left(&mut points, cell.width() / 2.0 - 3.0, 6.0);
+fn parts(ui: &Ui, mut cell: Rect) -> [Rect; 3] {
+    let (side, gap) = if layout::is_narrow(ui.ctx()) { (34.0, 4.0) } else { (CELL.y, 7.0) };
+    let picture = layout::centered(layout::cut_left(&mut cell, side, gap), Vec2::splat(side));
+    let mut points = layout::centered(cell, vec2(cell.width(), layout::touchable(ui.ctx(), 32.0)));
+    let count = layout::cut_left(&mut points, (cell.width() - gap) / 2.0, gap);
     [picture, count, points]
 }

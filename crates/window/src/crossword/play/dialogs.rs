@@ -1,6 +1,6 @@
 //! The questions that a turn can raise.
 
-use egui::{Sense, Ui, vec2};
+use egui::{Rect, Sense, Ui, vec2};
 use tilery_crossword::Move;
 use tilery_session::crossword::Command;
 use tilery_session::wording::count;
@@ -11,7 +11,7 @@ use crate::theme;
 use crate::widgets::keys::{self, Typed};
 use crate::widgets::rack::Piece;
 use crate::widgets::tile::{self, Look};
-use crate::widgets::{Answer, dialog, label};
+use crate::widgets::{Answer, dialog, label, layout};
 
 pub enum Dialog {
     /// A copy of the rack.
@@ -79,7 +79,8 @@ impl PlayScreen {
 fn ask_exchange(ui: &Ui, tiles: &mut [Offered], set: &TileSet) -> Option<Answer> {
     let mut answer = None;
     let dismissed = dialog::show(ui, "Exchange tiles", 440.0, |ui| {
-        label::quiet(ui, "Click or type the tiles to put back. This uses your turn.");
+        let click = keys::or_touch(ui.ctx(), "Click or type", "Tap");
+        label::quiet(ui, format!("{click} the tiles to put back. This uses your turn."));
         for typed in keys::typed(ui) {
             match typed {
                 Typed::Character(key) => choose_typed(tiles, key, set),
@@ -91,9 +92,7 @@ fn ask_exchange(ui: &Ui, tiles: &mut [Offered], set: &TileSet) -> Option<Answer>
                 Typed::Enter => answer = Some(Answer::Accept),
             }
         }
-        let (_, room) = ui.allocate_space(vec2(ui.available_width(), 76.0));
-        let side = tile::side_within(room, Rack::SIZE);
-        let places = tile::row(room.center() + vec2(0.0, 6.0), side, tiles.len());
+        let places = exchange_places(ui, tiles.len());
         for (Offered { piece, goes }, place) in tiles.iter_mut().zip(places) {
             let outline = goes.then_some(theme::colors(ui.ctx()).accent);
             let (place, name) = if *goes {
@@ -117,6 +116,19 @@ fn ask_exchange(ui: &Ui, tiles: &mut [Offered], set: &TileSet) -> Option<Answer>
         return None;
     }
     answer.or(dismissed.then_some(Answer::Decline))
+}
+
+/// Takes a row for `count` tiles, or two rows where one would make them too small for a finger.
+fn exchange_places(ui: &mut Ui, count: usize) -> Vec<Rect> {
+    let in_a_row = if layout::is_narrow(ui.ctx()) { 4 } else { Rack::SIZE };
+    let mut places = Vec::new();
+    while places.len() < count {
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), 70.0));
+        let side = tile::side_within(room, in_a_row).min(56.0);
+        let left = count - places.len();
+        places.extend(tile::row(room.center() + vec2(0.0, 6.0), side, left.min(in_a_row)));
+    }
+    places
 }
 
 /// Chooses one more tile that starts with `key`, the shortest first.

@@ -13,6 +13,7 @@ use tilery_tiles::Tile;
 use super::PlayScreen;
 use super::dialogs::Dialog;
 use super::offer::{Offer, Taken};
+use super::side::Tab;
 use crate::Shell;
 use crate::crossword::export::Export;
 use crate::crossword::panels;
@@ -30,6 +31,12 @@ pub enum Intent {
     Undo,
     Export,
     CopyPosition,
+    /// The dialog with the controls that a narrow window has no room for.
+    More,
+    /// Covers a narrow window's board with that tab.
+    Open(Tab),
+    /// The screen closes once all else is handled.
+    Leave,
     /// The words of this line of the move list.
     LookUp(usize),
     /// A word of two letters, from their tab.
@@ -88,9 +95,17 @@ impl PlayScreen {
 
     pub(super) fn handle(&mut self, intent: Intent, shell: &mut Shell) {
         shell.ctx.request_repaint();
-        self.surface.forget_problem();
-        self.offer = None;
+        if !matches!(intent, Intent::More) {
+            self.surface.forget_problem();
+            self.offer = None;
+        }
         match intent {
+            Intent::More => self.shows_more = true,
+            Intent::Open(tab) => {
+                self.analysis.take_if(|_| tab != self.tab);
+                (self.tab, self.is_board_covered) = (tab, true);
+            }
+            Intent::Leave => {}
             Intent::Proceed => self.proceed(shell),
             Intent::Shuffle => {
                 if let Some(rack) = self.rack() {
@@ -178,9 +193,9 @@ impl PlayScreen {
     fn send(&mut self, command: Command, shell: &mut Shell) {
         match self.session.act(self.snapshot.viewer, command) {
             Ok(Reply::Turn(turn)) => self.show_turn(&turn, shell),
-            Ok(Reply::Undone) => self.begin_turn(),
+            Ok(Reply::Undone) => self.begin_turn(shell),
             Ok(Reply::UndoneAndMarked) => {
-                self.begin_turn();
+                self.begin_turn(shell);
                 shell.tell(phrases::MARKED_BY_UNDO);
             }
             Ok(Reply::Hint(hint)) => self.show_hint(&hint, shell),
@@ -237,7 +252,7 @@ impl PlayScreen {
             }
             TurnKind::OutOfTime | TurnKind::Other => {}
         }
-        self.begin_turn();
+        self.begin_turn(shell);
         shell.ctx.request_repaint();
     }
 
@@ -251,7 +266,7 @@ impl PlayScreen {
             Failure::Changed => {
                 // It may be another game altogether, so nothing that was agreed or asked still holds.
                 (self.takes_help, self.dialog, self.played_at) = (false, None, f64::MIN);
-                self.begin_turn();
+                self.begin_turn(shell);
             }
             Failure::NotSaved(_)
             | Failure::Gone(_)

@@ -1,10 +1,12 @@
 //! The screen on which a game is played. It draws the session's latest snapshot, and its parts turn
 //! keys and clicks into [`Intent`]s.
 
+mod controls;
 mod dialogs;
 mod intents;
 mod offer;
 mod side;
+mod upright;
 
 use std::time::Duration;
 
@@ -21,11 +23,12 @@ use super::move_list::MoveList;
 use super::panels;
 use super::surface::{Scene, Surface, Tray};
 use crate::widgets::rack::RackView;
-use crate::widgets::{header, motion};
+use crate::widgets::{header, layout, motion};
 use crate::words::Meaning;
 use crate::{Screen, Shell, theme};
+use controls::Control;
 use dialogs::Dialog;
-use intents::{Intent, TurnIntent};
+use intents::Intent;
 use offer::Offer;
 
 /// How long a computer seems to think at least, so that the play before its own can be seen.
@@ -44,6 +47,9 @@ pub struct PlayScreen {
     hint: Option<String>,
     offer: Option<Offer>,
     tab: side::Tab,
+    /// In a narrow window: the tabs are open, or the dialog behind "More…" is.
+    is_board_covered: bool,
+    shows_more: bool,
     /// The words of two letters, for their tab.
     twos: Vec<String>,
     /// The player has agreed that the game is marked as played with help.
@@ -69,6 +75,8 @@ impl PlayScreen {
             takes_help: false,
             analysis: None,
             tab: side::Tab::Moves,
+            is_board_covered: false,
+            shows_more: false,
             dialog: None,
             export: Export::default(),
             meaning: None,
@@ -89,11 +97,11 @@ impl PlayScreen {
     }
 
     /// The same after the turn has changed, which drops all that belonged to the last one.
-    fn begin_turn(&mut self) {
+    fn begin_turn(&mut self, shell: &Shell) {
         self.take_snapshot();
         self.moves = MoveList::new(self.snapshot.sheet.clone());
-        (self.surface, self.hint, self.offer) = Default::default();
-        self.analysis = None;
+        self.surface.clear(&shell.ctx);
+        (self.hint, self.offer, self.analysis) = (None, None, None);
         // One person's wish for help is not the next one's.
         self.takes_help &= self.snapshot.people() < 2;
     }
@@ -107,6 +115,24 @@ impl PlayScreen {
     /// The rack that is face up, if one is.
     fn rack(&mut self) -> Option<&mut RackView> {
         self.racks.get_mut(self.snapshot.viewer.seat()?.index())
+    }
+
+    fn bag_status(&self) -> String {
+        format!("{} in the bag", self.snapshot.bag)
+    }
+
+    fn show_wide(&mut self, ui: &mut Ui, shell: &mut Shell) -> Vec<Intent> {
+        let status = format!("{} · {}", sentence(&self.snapshot.words), self.bag_status());
+        let mut page = header(ui, shell, "Menu", "Crossword", &status);
+        let mut places = Places::within(ui, page.body);
+        let taken = self.offer.as_ref().and_then(|offer| offer.show(ui, &mut places.line));
+        let mut intents = ui.push_id("surface", |ui| self.show_surface(ui, &places)).inner;
+        intents.extend(taken.map(Intent::Take));
+        ui.push_id("side", |ui| self.show_side(ui, places.side, &mut intents, shell));
+        let links = Control::OF_THE_GAME.map(|control| (control, control.text()));
+        intents.extend(page.links(ui, &links).map(Control::intent));
+        intents.extend(page.back.then_some(Intent::Leave));
+        intents
     }
 
     fn show_surface(&mut self, ui: &mut Ui, places: &Places) -> Vec<Intent> {
@@ -129,6 +155,8 @@ impl PlayScreen {
             Phase::Move | Phase::Over(_) => (self.hint.as_deref(), None),
         };
         let pointed = self.analysis.as_ref().and_then(Analysis::pointed).or(self.moves.pointed());
+        // No list is in sight of a narrow window's board.
+        let pointed = pointed.filter(|_| !layout::is_narrow(ui.ctx()));
         let scene = Scene {
             view: &snapshot.view,
             words: self.session.words().accepted(),
@@ -161,40 +189,28 @@ impl Screen for PlayScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        for intent in self.read_keys(ui) {
-            self.handle(intent, shell);
-        }
-
-        let status =
-            format!("{} · {} in the bag", sentence(&self.snapshot.words), self.snapshot.bag);
-        let mut page = header(ui, shell, "Menu", "Crossword", &status);
-        let mut places = Places::within(ui, page.body);
-        let taken = self.offer.as_ref().and_then(|offer| offer.show(ui, &mut places.line));
-        let mut intents = ui.push_id("surface", |ui| self.show_surface(ui, &places)).inner;
-        intents.extend(taken.map(Intent::Take));
-        ui.push_id("side", |ui| self.show_side(ui, places.side, &mut intents, shell));
-        let links = [
-            ("Resign", TurnIntent::Resign.into()),
-            ("Export", Intent::Export),
-            ("Copy position", Intent::CopyPosition),
-        ];
-        for (text, intent) in links {
-            if page.link(ui, text).clicked() {
-                intents.push(intent);
+        let is_narrow = layout::is_narrow(ui.ctx());
+        if !is_narrow || !self.is_board_covered {
+            for intent in self.read_keys(ui) {
+                self.handle(intent, shell);
             }
         }
+
+        let mut intents =
+            if is_narrow { self.show_upright(ui, shell) } else { self.show_wide(ui, shell) };
         intents.extend(self.show_dialog(ui).map(Intent::Send));
         self.export.show(ui, shell);
         if Meaning::show(&mut self.meaning, ui, shell) {
             self.reload_words(shell);
         }
+        let is_leaving = intents.iter().any(|intent| matches!(intent, Intent::Leave));
         for intent in intents {
             self.handle(intent, shell);
         }
 
         if let Some(finished) = self.session.finished() {
             shell.replace(EndScreen::new(finished));
-        } else if page.back || self.session.is_gone() {
+        } else if is_leaving || self.session.is_gone() {
             shell.back();
         }
     }

@@ -25,7 +25,13 @@ impl Offer {
     pub fn show(&self, ui: &mut Ui, line: &mut Rect) -> Option<Taken> {
         match self {
             Self::Add(play) => {
-                let add = Button::link("Add to my words and play");
+                let name = "Add to my words and play";
+                let is_narrow = layout::is_narrow(ui.ctx());
+                let add = if is_narrow {
+                    Button::link("Allow it ›").named(name)
+                } else {
+                    Button::link(name)
+                };
                 let place = layout::cut_right(line, add.natural_width(ui), 0.0);
                 add.at(ui, place).clicked().then(|| Taken::Add(play.clone()))
             }

@@ -1,9 +1,9 @@
-//! The column beside the board.
+//! The column beside the board, and its tabs.
 
-use egui::{Rect, Ui, vec2};
-use tilery_crossword::{ChallengeRule, Move, Style};
+use egui::{Rect, Ui, Vec2, vec2};
+use tilery_crossword::{Move, Style};
 use tilery_session::crossword::phrases;
-use tilery_session::crossword::{Command, Failure, PlayerState, UndoState};
+use tilery_session::crossword::{Command, Failure, PlayerState};
 use tilery_session::wording::sentence;
 
 use super::PlayScreen;
@@ -11,10 +11,11 @@ use super::intents::{Intent, TurnIntent};
 use crate::Shell;
 use crate::crossword::coach::Analysis;
 use crate::crossword::move_list::Keep;
-use crate::crossword::panels::{self, GAP};
+use crate::crossword::panels;
 use crate::crossword::scoreboard::{self, Standing};
 use crate::crossword::surface::Lay;
 use crate::crossword::unseen;
+use crate::theme::TOUCH_TARGET;
 use crate::widgets::{Button, input, keys, label, layout};
 
 /// In a shorter column the analysis takes the place of the unseen tiles.
@@ -23,6 +24,8 @@ const ROOM_FOR_BOTH: f32 = 480.0;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
     Moves,
+    /// Only in a narrow window. A wide one has them in view all the time.
+    Unseen,
     Analysis,
     Rules,
     Twos,
@@ -36,40 +39,54 @@ impl PlayScreen {
         intents: &mut Vec<Intent>,
         shell: &mut Shell,
     ) {
-        let snapshot = &self.snapshot;
-        let standings: Vec<Standing> =
-            snapshot.players.iter().map(|it| self.standing(it)).collect();
-        scoreboard::show(ui, &mut side, &standings);
-        self.show_buttons(ui, &mut side, intents);
-        if self.tab != Tab::Analysis || side.height() >= ROOM_FOR_BOTH {
-            unseen::show(ui, &mut side, &snapshot.view.unseen, &snapshot.view.tiles);
+        scoreboard::show(ui, &mut side, &self.standings());
+        intents.extend(self.show_all_controls(ui, &mut side));
+        if self.tab == Tab::Unseen {
+            self.tab = Tab::Moves;
         }
-
-        panels::card(ui, side, |ui| {
-            let mut tabs =
-                vec![(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Rules, "Rules")];
-            // In a tournament, knowing them is part of the game.
-            if self.snapshot.view.rules.style == Style::Home {
-                tabs.push((Tab::Twos, "Twos"));
-            }
-            if input::tabs(ui, &mut self.tab, &tabs) {
-                self.analysis = None;
-                self.moves.point_at_nothing();
-                ui.ctx().request_repaint();
-            }
-            match self.tab {
-                Tab::Analysis => self.show_analysis(ui, intents, shell),
-                Tab::Moves => self.show_moves(ui, intents),
-                Tab::Rules => layout::scrolling(ui, "rules", |ui| self.show_rules(ui)),
-                Tab::Twos => layout::scrolling(ui, "twos", |ui| self.show_twos(ui, intents)),
-            }
-        });
+        if self.tab != Tab::Analysis || side.height() >= ROOM_FOR_BOTH {
+            unseen::show(ui, &mut side, &self.snapshot.view.unseen, &self.snapshot.view.tiles);
+        }
+        panels::card(ui, side, |ui| self.show_tabs(ui, intents, shell));
     }
 
-    fn standing<'a>(&self, player: &'a PlayerState) -> Standing<'a> {
-        let &PlayerState { seat, score, rank, millis_left, .. } = player;
-        let on_turn = seat == self.snapshot.on_turn;
-        Standing { name: &player.name, score, rank, on_turn, millis_left }
+    pub(super) fn tabs(&self, ui: &Ui) -> Vec<(Tab, &'static str)> {
+        let mut tabs =
+            vec![(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Rules, "Rules")];
+        if layout::is_narrow(ui.ctx()) {
+            tabs.insert(1, (Tab::Unseen, "Unseen"));
+        }
+        // In a tournament, knowing them is part of the game.
+        if self.snapshot.view.rules.style == Style::Home {
+            tabs.push((Tab::Twos, "Twos"));
+        }
+        tabs
+    }
+
+    pub(super) fn show_tabs(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>, shell: &mut Shell) {
+        let tabs = self.tabs(ui);
+        if input::tabs(ui, &mut self.tab, &tabs) {
+            self.analysis = None;
+            self.moves.point_at_nothing();
+            ui.ctx().request_repaint();
+        }
+        match self.tab {
+            Tab::Analysis => self.show_analysis(ui, intents, shell),
+            Tab::Moves => self.show_moves(ui, intents),
+            Tab::Unseen => unseen::fill(ui, &self.snapshot.view.unseen, &self.snapshot.view.tiles),
+            Tab::Rules => layout::scrolling(ui, "rules", |ui| self.show_rules(ui)),
+            Tab::Twos => layout::scrolling(ui, "twos", |ui| self.show_twos(ui, intents)),
+        }
+    }
+
+    pub(super) fn standings(&self) -> Vec<Standing<'_>> {
+        let mut standings = Vec::new();
+        for &PlayerState { seat, ref name, score, rank, millis_left, .. } in &self.snapshot.players
+        {
+            let on_turn = seat == self.snapshot.on_turn;
+            standings.push(Standing { name, score, rank, on_turn, millis_left });
+        }
+        standings
     }
 
     /// Marks the game, and only then lets the analysis begin.
@@ -117,19 +134,28 @@ impl PlayScreen {
 
     fn show_moves(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
         if self.moves.is_empty() {
-            let how = "Each turn is listed here. Click a play to look its words up.";
-            return label::empty(ui, "No moves yet", how);
+            let click = keys::or_touch(ui.ctx(), "Click", "Tap");
+            let how = format!("Each turn is listed here. {click} a play to look its words up.");
+            return label::empty(ui, "No moves yet", &how);
         }
         intents.extend(self.moves.show(ui, Keep::End(None), &[]).map(Intent::LookUp));
     }
 
     fn show_twos(&self, ui: &mut Ui, intents: &mut Vec<Intent>) {
-        let in_a_row = (ui.available_width() / 36.0).max(1.0) as usize;
-        ui.spacing_mut().item_spacing.y = 0.0;
+        let is_narrow = layout::is_narrow(ui.ctx());
+        let (cell, gap) =
+            if is_narrow { (Vec2::splat(TOUCH_TARGET), 4.0) } else { (vec2(36.0, 22.0), 0.0) };
+        let in_a_row = (ui.available_width() / (cell.x + gap)).max(1.0) as usize;
+        ui.spacing_mut().item_spacing.y = gap;
         for words in self.twos.chunks(in_a_row) {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), 22.0));
-            for (word, place) in words.iter().zip(layout::columns(row, in_a_row, 0.0)) {
-                if label::clickable(ui, place, word).clicked() {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), cell.y));
+            for (word, place) in words.iter().zip(layout::columns(row, in_a_row, gap)) {
+                let response = if is_narrow {
+                    Button::new(word).at(ui, place)
+                } else {
+                    label::clickable(ui, place, word)
+                };
+                if response.clicked() {
                     intents.push(Intent::Define(word.clone()));
                 }
             }
@@ -147,41 +173,6 @@ impl PlayScreen {
         label::quiet(ui, if is_on { "Family words are on." } else { "Family words are off." });
         if self.snapshot.is_helped {
             label::quiet(ui, "This game is marked as played with help.");
-        }
-    }
-
-    fn show_buttons(&self, ui: &mut Ui, side: &mut Rect, intents: &mut Vec<Intent>) {
-        let snapshot = &self.snapshot;
-        let (may_move, has_rack) = (snapshot.may_move(), snapshot.viewer.seat().is_some());
-        let [h, e, p, r, s, z] = ["H", "E", "P", "R", "S", "Z"].map(keys::command);
-        let for_rack = vec![
-            ("Recall", self.surface.play().is_some(), TurnIntent::Lay(Lay::Recall).into(), "Esc"),
-            ("Shuffle", has_rack, Intent::Shuffle, &r),
-            ("Sort", has_rack, Intent::Sort, &s),
-            ("Hint", may_move, TurnIntent::Hint.into(), &h),
-        ];
-        let mut for_turn = vec![
-            ("Exchange", may_move, TurnIntent::Exchange(Vec::new()).into(), &*e),
-            ("Pass", may_move, TurnIntent::Pass.into(), &p),
-            ("Undo", snapshot.undo != UndoState::Impossible, Intent::Undo, &z),
-        ];
-        if snapshot.view.rules.challenge != ChallengeRule::Void {
-            let challenge = Intent::Send(Command::Challenge);
-            for_turn.push(("Challenge", snapshot.may_challenge(), challenge, ""));
-        }
-        let height = (34.0 + 8.0 * layout::fraction(side.height(), 430.0, 600.0)).round();
-        let mut rows = layout::cut_bottom(side, 2.0 * height + 8.0, GAP);
-        for buttons in [for_rack, for_turn] {
-            let places =
-                layout::columns(layout::cut_top(&mut rows, height, 8.0), buttons.len(), 8.0);
-            for ((text, enabled, intent, key), place) in buttons.into_iter().zip(places) {
-                let response = Button::new(text).enabled(enabled).shortcut(key).at(ui, place);
-                if response.clicked() {
-                    // Enter and the arrow keys go back to the board.
-                    response.surrender_focus();
-                    intents.push(intent);
-                }
-            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Laying tiles by mouse and by keyboard: which piece of the rack is where, and the arrow.
+//! Laying tiles by finger, mouse and keyboard: which piece of the rack is where, and the arrow.
 
 use tilery_crossword::{Direction, Draft, Illegal, Play, SeatView, Square};
 use tilery_tiles::{Letter, Tile};
@@ -64,6 +64,13 @@ impl Laying {
 
     pub fn square_of(&self, piece: Piece) -> Option<Square> {
         self.pieces.iter().find(|&&(_, laid)| laid == piece).map(|&(square, _)| square)
+    }
+
+    /// Where the tile after the one on `last` will probably go: on along the word that it is part of.
+    pub fn likely_next(&self, last: Square, view: &SeatView) -> Option<Square> {
+        let play = self.draft.play();
+        let along = || self.free_from(last, view.board.direction(&play), view);
+        self.arrow.or_else(along)
     }
 
     /// Puts `piece` on a square that has no old tile, from the rack or from another square, where
@@ -196,17 +203,17 @@ impl Laying {
     fn target(&self, view: &SeatView) -> Result<Square, Mistyped> {
         let opening = (view.board.is_empty() && self.draft.is_empty()).then_some(Square::CENTRE);
         let from = self.arrow.or(opening).ok_or(Mistyped::NoArrow)?;
-        self.free_from(from, view).ok_or(Mistyped::NoRoom)
+        self.free_from(from, self.direction, view).ok_or(Mistyped::NoRoom)
     }
 
     fn advance(&mut self, from: Square, view: &SeatView) {
-        self.arrow = self.free_from(from, view).or(Some(from));
+        self.arrow = self.free_from(from, self.direction, view).or(Some(from));
     }
 
-    fn free_from(&self, from: Square, view: &SeatView) -> Option<Square> {
+    fn free_from(&self, from: Square, direction: Direction, view: &SeatView) -> Option<Square> {
         let is_free =
             |&square: &Square| view.board.get(square).is_none() && self.draft.get(square).is_none();
-        from.onward(self.direction).find(is_free)
+        from.onward(direction).find(is_free)
     }
 }
 

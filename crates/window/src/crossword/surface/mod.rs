@@ -1,16 +1,19 @@
-//! The board with a rack under it, on which a play is laid by mouse or by keyboard. Games and puzzles
-//! share it.
+//! The board with a rack under it, on which a play is laid by finger, mouse or keyboard. Games and
+//! puzzles share it.
 
+mod blank;
 mod laying;
+mod line;
 mod preview;
 mod show;
 
 use std::fmt::Display;
 
-use egui::{Key, Modifiers, Ui};
+use egui::{Context, Key, Modifiers, Ui};
 use tilery_crossword::{Direction, Play, SeatView, Square};
 use tilery_tiles::Letter;
 
+use super::board::{Grid, Zoom};
 use crate::Shell;
 use crate::widgets::keys::{self, Typed};
 use crate::widgets::motion::Shake;
@@ -26,6 +29,11 @@ pub struct Surface {
     /// Why the last thing asked for was refused.
     problem: Option<String>,
     shake: Shake,
+    zoom: Zoom,
+    /// The board as it last showed.
+    grid: Option<Grid>,
+    /// The dialog that adds up the score is open.
+    shows_sum: bool,
 }
 
 /// What the player did on the surface.
@@ -79,6 +87,12 @@ impl Surface {
         (!self.laying.draft.is_empty()).then(|| self.laying.draft.play())
     }
 
+    /// Forgets the turn, and zooms out so that the next move is seen.
+    pub fn clear(&mut self, ctx: &Context) {
+        self.zoom.reset(ctx);
+        *self = Self { zoom: std::mem::take(&mut self.zoom), ..Self::default() };
+    }
+
     /// The pieces of the rack that are down.
     pub fn pieces(&self) -> Vec<Piece> {
         self.laying.pieces().iter().map(|&(_, piece)| piece).collect()
@@ -108,19 +122,42 @@ impl Surface {
 
     /// Makes the change with the pieces of `rack`, or shows why it can't be made.
     pub fn lay(&mut self, lay: Lay, rack: &[Piece], view: &SeatView, shell: &Shell) {
-        let (tiles_down, picked) = (self.laying.pieces().len(), self.laying.picked);
+        let (before, picked) = (self.laying.pieces().to_vec(), self.laying.picked);
         self.problem = None;
-        match self.change(lay, rack, view) {
-            Err(problem) => self.refuse(&problem, shell),
-            Ok(()) if self.laying.pieces().len() > tiles_down => {
-                shell.sound.play(Effect::TilePlaced)
-            }
-            Ok(()) if self.laying.picked != picked => shell.sound.play(Effect::TilePicked),
-            Ok(()) => {}
+        let starts_afresh = matches!(lay, Lay::Recall | Lay::Aim(..) | Lay::Whole(_));
+        if let Err(problem) = self.change(lay, rack, view, &shell.ctx) {
+            return self.refuse(&problem, shell);
+        }
+        if self.laying.pieces().len() > before.len() {
+            shell.sound.play(Effect::TilePlaced);
+        } else if self.laying.picked != picked {
+            shell.sound.play(Effect::TilePicked);
+        }
+        if starts_afresh {
+            self.zoom.reset(&shell.ctx);
+        } else if let Some(&(square, _)) =
+            self.laying.pieces().last().filter(|it| !before.contains(it))
+        {
+            self.follow_tile(square, view, &shell.ctx);
         }
     }
 
-    fn change(&mut self, lay: Lay, rack: &[Piece], view: &SeatView) -> Result<(), Mistyped> {
+    /// Zooms to the tile that was just laid, and keeps the square for the next one in view.
+    fn follow_tile(&mut self, square: Square, view: &SeatView, ctx: &Context) {
+        self.zoom.approach(ctx, square);
+        if let Some(next) = self.laying.likely_next(square, view) {
+            self.zoom.reveal(ctx, next);
+        }
+        self.zoom.reveal(ctx, square);
+    }
+
+    fn change(
+        &mut self,
+        lay: Lay,
+        rack: &[Piece],
+        view: &SeatView,
+        ctx: &Context,
+    ) -> Result<(), Mistyped> {
         let laying = &mut self.laying;
         match lay {
             Lay::ClickSquare(square) => match laying.picked {
@@ -142,7 +179,10 @@ impl Surface {
             Lay::NameBlank(square, letter) => laying.draft.name_blank(square, letter),
             Lay::Key(key) => laying.type_key(key, rack, view)?,
             Lay::Backspace => laying.backspace(),
-            Lay::MoveArrow(direction, steps) => laying.move_arrow(direction, steps),
+            Lay::MoveArrow(direction, steps) => {
+                laying.move_arrow(direction, steps);
+                self.zoom.reveal(ctx, laying.arrow.unwrap_or(Square::CENTRE));
+            }
             Lay::TurnArrow if laying.arrow.is_none() => laying.arrow = Some(Square::CENTRE),
             Lay::TurnArrow => laying.direction = laying.direction.other(),
             Lay::Aim(square, direction) => {

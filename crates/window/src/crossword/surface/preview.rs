@@ -7,7 +7,7 @@ use tilery_session::wording::sentence;
 
 use crate::crossword::board::Grid;
 use crate::theme::{self, Colors};
-use crate::widgets::label;
+use crate::widgets::{dialog, label};
 
 pub struct Preview {
     /// The score, or why the tiles don't make a play yet.
@@ -86,7 +86,8 @@ impl Preview {
         let across = word.direction.other();
         let beside = [(word.direction, 1), (across, -1), (across, 1)];
         let free = beside.into_iter().filter_map(|(way, steps)| end.step(way, steps));
-        let square = free.min_by_key(|&square| view.board.get(square).is_some())?;
+        let in_view = free.filter(|&square| grid.shows(square));
+        let square = in_view.min_by_key(|&square| view.board.get(square).is_some())?;
 
         let (place, colors) = (grid.place(square), theme::colors(ui.ctx()));
         let (text, font) =
@@ -99,30 +100,47 @@ impl Preview {
         Some(ui.interact(rect, ui.unique_id().with("bubble"), Sense::hover()))
     }
 
-    /// The whole sum, for a tooltip: letters, multipliers, cross-words and the bonus.
+    /// The whole sum, for a tooltip.
     pub fn explain(&self, ui: &mut Ui) {
-        let Ok(score) = &self.score else { return };
         let colors = theme::colors(ui.ctx());
-        let cell = |ui: &mut Ui, text: &str, font, color| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            label::styled(ui, text, font, color);
-        };
-        let row = |ui: &mut Ui, name: &str, sum: &str, points: i32| {
-            cell(ui, name, theme::semibold(15.0), colors.text);
-            cell(ui, sum, theme::regular(14.0), colors.quiet);
-            cell(ui, &points.to_string(), theme::semibold(15.0), colors.text);
-            ui.end_row();
-        };
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         Rows::new("sum").spacing(vec2(16.0, 4.0)).min_col_width(0.0).show(ui, |ui| {
-            for ((word, sum), scored) in self.words.iter().zip(&self.sums).zip(&score.words) {
-                row(ui, word, sum, scored.total());
-            }
-            if score.bonus > 0 {
-                row(ui, "Bonus", "all seven tiles", score.bonus);
-            }
-            if score.words.len() > 1 || score.bonus > 0 {
-                row(ui, "Total", "", score.total());
+            for (name, working, points) in self.parts() {
+                label::styled(ui, name, theme::semibold(15.0), colors.text);
+                label::styled(ui, working, theme::regular(14.0), colors.quiet);
+                label::styled(ui, points.to_string(), theme::semibold(15.0), colors.text);
+                ui.end_row();
             }
         });
+    }
+
+    /// The same for a finger, which can't hover. Returns true once it is closed.
+    pub fn show_dialog(&self, ui: &Ui) -> bool {
+        dialog::note(ui, "How it adds up", |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (name, working, points) in self.parts() {
+                label::strong(ui, format!("{name} {points}"));
+                if !working.is_empty() {
+                    label::quiet(ui, working);
+                    ui.add_space(8.0);
+                }
+            }
+        })
+    }
+
+    /// Each word, the bonus and the total, with its working and its points.
+    fn parts(&self) -> Vec<(&str, &str, i32)> {
+        let Ok(score) = &self.score else { return Vec::new() };
+        let mut parts = Vec::new();
+        for ((word, sum), scored) in self.words.iter().zip(&self.sums).zip(&score.words) {
+            parts.push((word.as_str(), sum.as_str(), scored.total()));
+        }
+        if score.bonus > 0 {
+            parts.push(("Bonus", "all seven tiles", score.bonus));
+        }
+        if parts.len() > 1 {
+            parts.push(("Total", "", score.total()));
+        }
+        parts
     }
 }

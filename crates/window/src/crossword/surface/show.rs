@@ -1,18 +1,18 @@
 //! The board with the tiles being laid, the line under it, the rack and the primary button.
 
-use egui::{Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Rect, Response, Sense, Stroke, StrokeKind, Ui};
 use tilery_crossword::{Play, SeatView, Square};
 use tilery_lexicon::Lexicon;
-use tilery_tiles::{Rack, Tile, TileSet};
+use tilery_tiles::{Rack, Tile};
 
+use super::line::Wish;
 use super::preview::Preview;
-use super::{Gesture, Lay, Surface};
+use super::{Gesture, Lay, Surface, blank};
 use crate::crossword::board::{self, ArrowLook, BoardView, Grid, Places};
 use crate::theme;
-use crate::widgets::keys::{self, Typed};
 use crate::widgets::rack::{RackEvent, RackView, Whereabouts};
 use crate::widgets::tile::{self, Look};
-use crate::widgets::{Button, dialog, label, layout, motion};
+use crate::widgets::{Button, keys, label, motion};
 
 /// What the surface shows besides the tiles that are down.
 pub struct Scene<'a> {
@@ -36,30 +36,60 @@ pub enum Tray<'a> {
 }
 
 /// The surface during one frame.
-struct Frame<'a> {
-    surface: &'a Surface,
-    scene: &'a Scene<'a>,
-    places: &'a Places,
-    preview: Option<&'a Preview>,
+pub(super) struct Frame<'a> {
+    pub surface: &'a Surface,
+    pub scene: &'a Scene<'a>,
+    pub places: &'a Places,
+    pub preview: Option<&'a Preview>,
+    /// The board as it is zoomed.
+    grid: Grid,
+    /// It has moved since the last frame, and the tiles on it must keep up.
+    has_moved: bool,
 }
 
 impl Surface {
-    pub fn show(&self, ui: &mut Ui, places: &Places, scene: &Scene, tray: Tray) -> Vec<Gesture> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        places: &Places,
+        scene: &Scene,
+        tray: Tray,
+    ) -> Vec<Gesture> {
+        let grid = self.zoom.follow_fingers(ui, places.grid);
+        let has_moved = self.grid.replace(grid) != Some(grid);
         let preview = Preview::of(&self.laying.draft, scene.view, scene.words);
-        let frame = Frame { surface: self, scene, places, preview: preview.as_ref() };
+        let frame =
+            Frame { surface: self, scene, places, preview: preview.as_ref(), grid, has_moved };
         let mut lays = Vec::from_iter(frame.show_board(ui));
         match tray {
             Tray::FaceUp(rack) => {
                 lays.extend(frame.show_rack(ui, rack));
                 lays.extend(frame.show_laid(ui, rack));
+                paint_drop_target(ui, grid, rack);
             }
             Tray::FaceDown(held) => paint_backs(ui, places.rack, held),
         }
-        paint_drop_target(ui, places.grid);
-        frame.show_line(ui, places.line);
+        let wish = frame.show_line(ui);
         let proceed = frame.show_primary(ui).then_some(Gesture::Proceed);
+        match wish {
+            Some(Wish::WholeBoard) => self.zoom.leave(ui.ctx()),
+            Some(Wish::Sum) => self.shows_sum = true,
+            None => {}
+        }
+        if self.zoom.is_pinched() {
+            lays.clear();
+        } else if let [Lay::ClickSquare(square)] = lays[..]
+            && self.laying.picked.is_none()
+            && self.zoom.take_tap(ui.ctx(), square)
+        {
+            // Nor was the first tap meant for the arrow.
+            (lays, self.laying.arrow) = (Vec::new(), None);
+        }
         if let Some(square) = self.laying.draft.unnamed_blank() {
-            lays.extend(ask_letter(ui, square, &scene.view.tiles));
+            lays.extend(blank::ask_letter(ui, square, &scene.view.tiles));
+        }
+        if self.shows_sum {
+            self.shows_sum = preview.is_some_and(|preview| !preview.show_dialog(ui));
         }
         lays.into_iter().map(Gesture::Lay).chain(proceed).collect()
     }
@@ -73,7 +103,7 @@ impl Frame<'_> {
     }
 
     fn show_board(&self, ui: &mut Ui) -> Option<Lay> {
-        let (Scene { view, last_play, ghost, .. }, grid) = (self.scene, self.places.grid);
+        let (Scene { view, last_play, ghost, .. }, grid) = (self.scene, self.grid);
         let (last_play, since) = last_play.unzip();
         let board = BoardView::new(&view.board, &view.layout, &view.tiles)
             .last_play(last_play, since.unwrap_or_default())
@@ -85,7 +115,7 @@ impl Frame<'_> {
                 self.explain(response, Some(square));
             }
         }
-        let laying = &self.surface.laying;
+        let (ui, laying) = (&mut grid.clipped(ui), &self.surface.laying);
         let preview = self.preview.filter(|_| !self.hides_laid());
         let bubble = preview.and_then(|preview| preview.show_bubble(ui, grid, view));
         if let Some(arrow) = laying.arrow.filter(|&arrow| laying.draft.get(arrow).is_none()) {
@@ -101,7 +131,7 @@ impl Frame<'_> {
     }
 
     /// On hover, says what the premium of `square` does, and how the score adds up.
-    fn explain(&self, response: Response, square: Option<Square>) {
+    pub(super) fn explain(&self, response: Response, square: Option<Square>) {
         let premium = square.and_then(|square| self.scene.view.layout.premium(square));
         let preview = self.preview.filter(|preview| preview.total().is_some());
         if premium.is_some() || preview.is_some() {
@@ -125,9 +155,7 @@ impl Frame<'_> {
         };
         match rack.show(ui, self.places.rack, &self.scene.view.tiles, whereabouts)? {
             RackEvent::Clicked(piece) => Some(Lay::ClickPiece(piece)),
-            RackEvent::Dropped(piece, pos) => {
-                Some(Lay::Drop(piece, self.places.grid.square_at(pos)?))
-            }
+            RackEvent::Dropped(piece, pos) => Some(Lay::Drop(piece, self.grid.square_at(pos)?)),
         }
     }
 
@@ -135,23 +163,33 @@ impl Frame<'_> {
         let (laying, places, set) = (&self.surface.laying, self.places, &*self.scene.view.tiles);
         let outline = self.preview.map(|preview| preview.color(theme::colors(ui.ctx())));
         let shake = self.surface.shake.offset(ui.ctx());
-        let mut lay = None;
+        let (mut on_board, mut lay) = (self.grid.clipped(ui), None);
         for &(square, piece) in laying.pieces().iter().filter(|_| !self.hides_laid()) {
             let look = match laying.draft.get(square).and_then(|laid| laid.letter) {
                 Some(letter) if piece.tile == Tile::Blank => Look::blank_as(set, letter),
                 _ => Look::of(set, piece.tile),
             };
-            let place = places.grid.place(square).translate(shake);
-            if shake.x != 0.0 {
+            let place = self.grid.place(square).translate(shake);
+            if shake.x != 0.0 || self.has_moved {
                 motion::put(ui.ctx(), piece.id, place);
             }
             let (look, name) = (look.outlined(outline), format!("{square}, new tile"));
+            if !self.grid.shows(square) {
+                let part = self.grid.visible_part(square);
+                if part.is_positive() {
+                    tile::paint(on_board.painter(), place, look);
+                }
+                label::announce(&mut on_board, part, &format!("{name} {}", look.name()));
+                continue;
+            }
+            // A tile on its way from the rack is seen all the way, unless it ends on the edge.
+            let ui = if self.grid.frame().contains_rect(place) { &mut *ui } else { &mut on_board };
             let response = tile::show(ui, piece.id, place, look, &name, Sense::click_and_drag());
             let dropped_at = response.interact_pointer_pos().filter(|_| response.drag_stopped());
             if let Some(pos) = dropped_at.filter(|&pos| places.rack.contains(pos)) {
                 rack.move_near(piece, places.rack, pos.x);
             }
-            if let Some(target) = dropped_at.and_then(|pos| places.grid.square_at(pos)) {
+            if let Some(target) = dropped_at.and_then(|pos| self.grid.square_at(pos)) {
                 lay = Some(Lay::Drop(piece, target));
             } else if dropped_at.is_some() || response.clicked() {
                 lay = Some(Lay::TakeBack(square));
@@ -159,35 +197,6 @@ impl Frame<'_> {
             self.explain(response, Some(square));
         }
         lay
-    }
-
-    fn show_line(&self, ui: &mut Ui, rect: Rect) {
-        let colors = theme::colors(ui.ctx());
-        let (text, font, color) = match (&self.surface.problem, self.preview) {
-            (Some(problem), _) => (problem.clone(), theme::semibold(14.0), colors.invalid),
-            (None, Some(preview)) if preview.total().is_some() => {
-                (preview.line(), theme::semibold(14.0), preview.color(colors))
-            }
-            (None, Some(preview)) => (preview.line(), theme::regular(14.0), colors.quiet),
-            (None, None) => (self.advice(), theme::regular(14.0), colors.quiet),
-        };
-        let shown = board::show_line(ui, rect, &text, font, color);
-        self.explain(ui.interact(shown, ui.unique_id().with("line"), Sense::hover()), None);
-    }
-
-    fn advice(&self) -> String {
-        let (laying, Scene { view, prefix, advice, .. }) = (&self.surface.laying, self.scene);
-        let advice = match advice {
-            Some(advice) => advice,
-            None if laying.picked.is_some() => "Click a square for this tile.",
-            None if laying.arrow.is_some() => {
-                "Type, or click tiles. Click again or press Space to turn."
-            }
-            None if view.is_last_chance() => "One more scoreless turn ends the game.",
-            None if view.board.is_empty() => "Make a word across the star: drag tiles, or type.",
-            None => "Drag tiles, or click a square and type.",
-        };
-        format!("{prefix}{advice}")
     }
 
     fn show_primary(&self, ui: &mut Ui) -> bool {
@@ -211,40 +220,25 @@ fn paint_backs(ui: &Ui, rect: Rect, held: usize) {
     }
 }
 
-/// Frames the square that a tile being dragged would land on.
-fn paint_drop_target(ui: &Ui, grid: Grid) {
-    let pointer = ui.ctx().dragged_id().and(ui.ctx().pointer_latest_pos());
-    if let Some(square) = pointer.and_then(|pos| grid.square_at(pos)) {
-        let (place, stroke) =
-            (grid.place(square), Stroke::new(2.0, theme::colors(ui.ctx()).accent));
-        ui.painter().rect_stroke(place, place.width() * 0.12, stroke, StrokeKind::Outside);
+/// Frames the square that a tile being dragged would land on. A finger hides that, so for one its row
+/// and column are lit too.
+fn paint_drop_target(ui: &mut Ui, grid: Grid, rack: &RackView) {
+    let is_carried = rack.pieces().iter().any(|piece| ui.ctx().is_being_dragged(piece.id));
+    let pointer = ui.ctx().pointer_latest_pos().filter(|_| is_carried);
+    let Some(square) = pointer.and_then(|pos| grid.square_at(pos)) else { return };
+    let (ui, place) = (grid.clipped(ui), grid.place(square));
+    let accent = theme::colors(ui.ctx()).accent;
+    if !keys::are_at_hand(ui.ctx()) {
+        let row = Rect::from_x_y_ranges(grid.frame().x_range(), place.y_range());
+        let column = Rect::from_x_y_ranges(place.x_range(), grid.frame().y_range());
+        for band in [row, column] {
+            ui.painter().rect_filled(band, 0.0, theme::ACCENT_FILL.gamma_multiply(0.25));
+        }
     }
-}
-
-fn ask_letter(ui: &Ui, square: Square, set: &TileSet) -> Option<Lay> {
-    const IN_A_ROW: usize = 9;
-    let alphabet = set.alphabet();
-    let mut chosen = None;
-    let dismissed = dialog::show(ui, "Which letter is the blank?", 440.0, |ui| {
-        for row in alphabet.letters().collect::<Vec<_>>().chunks(IN_A_ROW) {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 42.0));
-            for (&letter, place) in row.iter().zip(layout::columns(rect, IN_A_ROW, 7.0)) {
-                let spelling = alphabet.spelling(letter);
-                if Button::new(spelling)
-                    .named(format!("Blank as {spelling}"))
-                    .at(ui, place)
-                    .clicked()
-                {
-                    chosen = Some(letter);
-                }
-            }
-        }
-        for typed in keys::typed(ui) {
-            if let Typed::Character(key) = typed {
-                chosen = chosen.or(alphabet.letter(&key.to_string()));
-            }
-        }
-    });
-    let named = chosen.map(|letter| Lay::NameBlank(square, letter));
-    named.or(dismissed.then_some(Lay::TakeBack(square)))
+    ui.painter().rect_stroke(
+        place,
+        place.width() * 0.12,
+        Stroke::new(2.0, accent),
+        StrokeKind::Outside,
+    );
 }

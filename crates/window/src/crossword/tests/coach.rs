@@ -4,8 +4,8 @@ use egui::{Event, Key, OutputCommand};
 use egui_kittest::kittest::{NodeT, Queryable};
 use tilery_crossword::Position;
 
-use super::{CAT, EMPTY, playing};
-use crate::testing::Window;
+use super::{CAT, EMPTY, on_a_phone, playing};
+use crate::testing::{PHONE, Window};
 
 fn coach(way: &str) -> Window {
     let mut window = Window::new(1);
@@ -190,4 +190,43 @@ fn new_puzzles_come_with_hints() {
     window.wait_for("Win the endgame");
     window.click("Answer");
     window.wait_for("The best line wins by");
+}
+
+#[test]
+fn a_game_is_reviewed_and_its_missed_play_is_solved_by_touch() {
+    let mut window = on_a_phone(&["Ann", "beginner"], EMPTY, "ACEJKST/ 0/0 0");
+    window.lay_by_touch("A", "H8");
+    window.lay_by_touch("T", "I8");
+    window.tap("Play 4");
+    window.wait_for_computer();
+    for control in ["More…", "Resign", "Give up", "Review"] {
+        window.tap(control);
+    }
+    window.wait_for("Missed bingo");
+    window.tap_first("Turn 1 · Ann");
+    assert!(window.shows("D8, shown with J"));
+    window.tap_first("Played 8H AT");
+    assert!(window.shows("H8, shown with A") && window.shows("D8, 2L"));
+
+    window.tap("Back to Lists");
+    window.tap("Practise the missed plays ›");
+    window.tap_first("D8,");
+    for tile in "JACKETS".chars() {
+        window.tap(&format!("Rack {tile}"));
+    }
+    window.tap("Play 106");
+    window.wait_for("0 waiting · 1 solved");
+}
+
+#[test]
+fn a_position_waits_for_a_wider_window() {
+    let mut window = coach("Set up a position");
+    window.type_text("cat");
+    window.resize(PHONE);
+    assert!(window.shows("This needs more room"));
+    window.resize(egui::vec2(1280.0, 600.0));
+    assert!(window.shows("H8, tile C"));
+    window.resize(PHONE);
+    window.tap("Go back");
+    assert!(window.shows("Practise"));
 }

@@ -6,15 +6,18 @@ mod laying;
 mod recorder;
 mod screens;
 mod side;
+mod touch;
 mod whole_games;
 mod word_lists;
+mod zooming;
 
-use egui::Key;
-use egui_kittest::kittest::Queryable;
+use egui::{Key, Rect, Vec2};
+use egui_kittest::kittest::{AccessKitNode, Queryable};
 use tilery_crossword::{Game, Level, Position, Seat, Setup};
 
 use super::PlayScreen;
 use crate::testing::Window;
+use crate::widgets::layout::SMALLEST_NARROW;
 
 const EMPTY: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
 /// `8G CAT`.
@@ -23,6 +26,13 @@ const CAT: &str = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15";
 /// A game from a position. `names` are people, or levels of the computer.
 fn playing(names: &[&str], board: &str, rest: &str) -> Window {
     playing_from(names, &position(board, rest))
+}
+
+/// The same on the smallest phone.
+fn on_a_phone(names: &[&str], board: &str, rest: &str) -> Window {
+    let mut window = playing(names, board, rest);
+    window.resize(SMALLEST_NARROW);
+    window
 }
 
 fn playing_from(names: &[&str], position: &Position) -> Window {
@@ -72,6 +82,37 @@ impl Window {
         let name =
             |node: egui_kittest::Node| egui_kittest::kittest::NodeT::accesskit_node(&node).label();
         tiles.filter_map(name).collect::<String>().replace("Rack ", "").replace("blank", "?")
+    }
+
+    /// As much of a square as is in view.
+    fn square(&self, square: &str) -> Rect {
+        let start = format!("{square},");
+        let fits = |node: &AccessKitNode| node.label().is_some_and(|it| it.starts_with(&start));
+        self.harness.query_all_by(fits).next().unwrap().rect()
+    }
+
+    /// Swipes a board that is zoomed in until `square` is in view.
+    fn pan_to(&mut self, square: &str) {
+        let board = self.square("A1").union(self.square("O15"));
+        for _ in 0..10 {
+            let part = self.square(square);
+            if part.size().min_elem() > 10.0 {
+                return;
+            }
+            // From a corner, where there is no new tile that the finger would take along.
+            let away = board.center() - part.center();
+            let sign = Vec2::new(away.x.signum(), away.y.signum());
+            let from = board.center() - sign * (board.width() / 2.0 - 4.0);
+            self.swipe(from, from + away);
+        }
+        panic!("{square} never comes into view");
+    }
+
+    /// Taps a tile of the rack, and then a square.
+    fn lay_by_touch(&mut self, tile: &str, square: &str) {
+        self.tap_first(&format!("Rack {tile}"));
+        self.pan_to(square);
+        self.tap_at(self.square(square).center());
     }
 
     /// Presses Tab until the control called `name` has the focus, then Enter.

@@ -4,7 +4,7 @@ use egui::{Key, Modifiers};
 use tilery_crossword::{Direction, Ending, Game, Move, Play, Square};
 use tilery_tiles::Tile;
 
-use crate::testing::Window;
+use crate::testing::{PHONE, Window};
 
 fn name(tile: Tile, game: &Game) -> String {
     game.setup().tiles().alphabet().notation(tile).replace('?', "blank")
@@ -61,6 +61,45 @@ fn by_mouse_alone() {
     assert!(window.shows("You won"));
     window.click("Players");
     assert!(window.shows(&format!("{}.0", window.crossword().scores()[0])));
+}
+
+#[test]
+fn by_touch_alone() {
+    let mut window = Window::new(3);
+    window.resize(PHONE);
+    window.tap("Crossword: New game");
+    window.tap("Start game");
+    play_to_the_end(&mut window, |window, best, game| match best {
+        Move::Play(play) => {
+            for (index, &(square, face)) in play.placed().iter().enumerate() {
+                let (tile, square) = (name(face.tile(), game), square.to_string());
+                if index % 2 == 0 {
+                    window.lay_by_touch(&tile, &square);
+                } else {
+                    window.pan_to(&square);
+                    let from = window.spot(&format!("Rack {tile}"));
+                    window.swipe(from, window.square(&square).center());
+                }
+                if face.blank {
+                    window.tap(&format!("Blank as {}", name(face.letter.into(), game)));
+                }
+            }
+            window.tap(&format!("Play {}", game.view().score(play).total()));
+        }
+        Move::Exchange(tiles) => {
+            window.tap("Exchange");
+            for &tile in tiles {
+                window.tap_first(&format!("Keep {}", name(tile, game)));
+            }
+            window.tap_first(&format!("Exchange {}", tiles.len()));
+        }
+        Move::Pass => window.tap("Pass"),
+    });
+    window.tap("Back to Menu");
+    window.tap("Crossword: Games");
+    assert!(window.shows("You won"));
+    window.tap("Players");
+    assert!(window.shows("1 game: 1 won, 0 drawn, 0 lost"));
 }
 
 #[test]

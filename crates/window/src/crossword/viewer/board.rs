@@ -1,6 +1,6 @@
 //! The board of a record, the rack under it, and the buttons that step through the turns.
 
-use egui::{Color32, Key, Rect, Ui, Vec2};
+use egui::{Color32, Key, Rect, Ui};
 use tilery_crossword::Play;
 use tilery_session::crossword::phrases;
 use tilery_tiles::Rack;
@@ -13,7 +13,15 @@ use crate::widgets::tile::{self, Look};
 use crate::widgets::{Button, keys, layout};
 
 impl ViewerScreen {
-    pub(super) fn show_board(&mut self, ui: &mut Ui, places: &Places, shell: &mut Shell) {
+    /// Fills `places` but for the side, and `steps` with their buttons. A `comment` takes the line.
+    pub(super) fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        places: &Places,
+        steps: Rect,
+        comment: Option<String>,
+        shell: &mut Shell,
+    ) {
         let (snapshot, colors) = (self.session.snapshot(), theme::colors(ui.ctx()));
         let (position, is_over) = (&snapshot.position, snapshot.is_over());
         BoardView::new(&position.board, &position.layout, &position.tiles)
@@ -29,9 +37,9 @@ impl ViewerScreen {
                 None => tile::paint_gap(ui.painter(), slot),
             }
         }
-        let mut line = places.line;
-        let step = self.show_steps(ui, &mut line);
-        board::show_line(ui, line, &self.describe_position(), theme::regular(14.0), colors.quiet);
+        let step = self.show_steps(ui, steps);
+        let text = comment.unwrap_or_else(|| self.describe_position());
+        board::show_line(ui, places.line, &text, theme::regular(14.0), colors.quiet);
 
         let play_on = Button::primary("Play on").enabled(!is_over).at(ui, places.primary);
         if play_on.clicked() || !is_over && keys::pressed(ui, Key::Enter) {
@@ -71,8 +79,8 @@ impl ViewerScreen {
         }
     }
 
-    /// The buttons that step through the record, at the right of `line`. Returns the step chosen.
-    fn show_steps(&self, ui: &mut Ui, line: &mut Rect) -> Option<usize> {
+    /// The buttons that step through the record. Returns the step chosen.
+    fn show_steps(&self, ui: &mut Ui, row: Rect) -> Option<usize> {
         let snapshot = self.session.snapshot();
         let (entries, current) = (&snapshot.record.entries, snapshot.step);
         if entries.is_empty() {
@@ -88,7 +96,6 @@ impl ViewerScreen {
             ("›", "Next move", Key::ArrowRight, next),
             ("»", "Last move", Key::End, entries.len()),
         ];
-        let row = layout::cut_right(line, 144.0, 6.0).shrink(2.0).translate(Vec2::DOWN * 2.0);
         let places = layout::columns(row, buttons.len(), 4.0);
         let mut chosen = None;
         for ((text, name, key, step), place) in buttons.into_iter().zip(places) {

@@ -4,11 +4,12 @@ mod board;
 mod moves;
 mod play_on;
 mod side;
+mod upright;
 
 use std::path::Path;
 
 use anyhow::Result;
-use egui::Ui;
+use egui::{Ui, Vec2};
 use tilery_crossword::{Player, Position, Record, Seat};
 use tilery_session::coach::viewing::{Command, Session};
 use tilery_session::files;
@@ -19,7 +20,7 @@ use super::coach::{Analysis, PositionScreen, ReviewPanel};
 use super::export::{self, Export};
 use super::move_list::MoveList;
 use super::panels;
-use crate::widgets::{FilePicker, dialog, header, label};
+use crate::widgets::{FilePicker, dialog, header, label, layout};
 use crate::words::Meaning;
 use crate::{Screen, Shell};
 
@@ -34,6 +35,8 @@ pub struct ViewerScreen {
     short_names: Vec<String>,
     moves: MoveList,
     tab: Tab,
+    /// A narrow window has the board on a page of its own, and that is open.
+    is_at_board: bool,
     meaning: Option<Meaning>,
     /// Each is started when its tab is first shown, or says why it can't be.
     analysis: Option<Result<Analysis>>,
@@ -53,9 +56,20 @@ enum Tab {
     Review,
 }
 
+#[derive(Clone, Copy)]
+enum Link {
+    Export,
+    CopyPosition,
+    WebPage,
+    EditPosition,
+    /// Of the best move in the review's turn.
+    HideWord,
+}
+
 impl ViewerScreen {
     pub fn of_game(record: Record, shell: &Shell) -> Self {
-        Self::new(Session::new(&shell.services.coach, record), USUAL_TITLE)
+        let session = Session::new(&shell.services.coach, record);
+        Self { is_at_board: true, ..Self::new(session, USUAL_TITLE) }
     }
 
     pub fn of_file(path: &Path, shell: &Shell) -> Result<Self> {
@@ -80,7 +94,7 @@ impl ViewerScreen {
     }
 
     pub fn reviewing(self) -> Self {
-        Self { tab: Tab::Review, ..self }
+        Self { tab: Tab::Review, is_at_board: false, ..self }
     }
 
     /// Settles the word list, and puts the record on the screen.
@@ -97,6 +111,7 @@ impl ViewerScreen {
             short_names: short_names(snapshot.record.players.iter().map(Player::name)),
             moves: MoveList::of(&snapshot.record),
             tab: Tab::Moves,
+            is_at_board: false,
             meaning: None,
             analysis: None,
             review: None,
@@ -112,6 +127,39 @@ impl ViewerScreen {
         shell.report(self.session.act(Command::GoTo(step)));
         self.analysis = None;
         shell.ctx.request_repaint();
+    }
+
+    fn links(&self, is_board_page: bool) -> Vec<(Link, String)> {
+        let mut links =
+            vec![(Link::Export, "Export".into()), (Link::CopyPosition, "Copy position".into())];
+        let (Tab::Review, Some(Ok(review))) = (self.tab, &self.review) else {
+            links.push((Link::EditPosition, "Edit position".into()));
+            return links;
+        };
+        links.push((Link::WebPage, "Web page".into()));
+        if is_board_page && let Some(word) = review.best_word(self.session.snapshot().step) {
+            links.push((Link::HideWord, format!("Hide {word}")));
+        }
+        links
+    }
+
+    fn follow_link(&mut self, link: Link, shell: &mut Shell) {
+        let snapshot = self.session.snapshot();
+        match link {
+            Link::Export => self.export = Export::of(snapshot.record.clone(), shell),
+            Link::CopyPosition => panels::copy_position(&snapshot.position, shell),
+            Link::WebPage => {
+                let file = export::file_name(&snapshot.record, "html", shell);
+                self.page_picker =
+                    Some(FilePicker::to_write("Save the review as a web page", file));
+            }
+            Link::EditPosition => self.edit_position(shell),
+            Link::HideWord => {
+                if let Some(Ok(review)) = &mut self.review {
+                    review.hide_best_word(snapshot.step, shell);
+                }
+            }
+        }
     }
 
     fn edit_position(&self, shell: &mut Shell) {
@@ -143,32 +191,35 @@ impl ViewerScreen {
 
 impl Screen for ViewerScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let mut page = header(ui, shell, "Back", &self.title, "");
+        let is_narrow = layout::is_narrow(ui.ctx());
+        let is_board_page = is_narrow && self.is_at_board;
+        let back_to = if is_board_page { "Lists" } else { "Back" };
+        let mut page = header(ui, shell, back_to, &self.title, "");
         let tabs = [(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Review, "Review")];
-        if !self.moves.is_empty() && page.tabs(ui, &mut self.tab, &tabs) {
+        if !self.moves.is_empty() && !is_board_page && page.tabs(ui, &mut self.tab, &tabs) {
             self.analysis = None;
         }
-        let places = Places::within(ui, page.body);
-        ui.push_id("board", |ui| self.show_board(ui, &places, shell));
-        ui.push_id("side", |ui| self.show_side(ui, places.side, shell));
+        if is_board_page {
+            self.show_board_page(ui, page.body, shell);
+        } else if is_narrow {
+            self.show_lists_page(ui, page.body, shell);
+        } else {
+            let mut places = Places::within(ui, page.body);
+            let width = if self.moves.is_empty() { 0.0 } else { 144.0 };
+            let steps = layout::cut_right(&mut places.line, width, 6.0);
+            let steps = steps.shrink(2.0).translate(Vec2::DOWN * 2.0);
+            ui.push_id("board", |ui| self.show_board(ui, &places, steps, None, shell));
+            ui.push_id("side", |ui| self.show_side(ui, places.side, shell));
+        }
 
-        let snapshot = self.session.snapshot();
-        if page.link(ui, "Export").clicked() {
-            self.export = Export::of(snapshot.record.clone(), shell);
+        let links = self.links(is_board_page);
+        let links: Vec<_> = links.iter().map(|(link, text)| (*link, text.as_str())).collect();
+        if let Some(link) = page.links(ui, &links) {
+            self.follow_link(link, shell);
         }
-        if page.link(ui, "Copy position").clicked() {
-            panels::copy_position(&snapshot.position, shell);
-        }
-        if self.tab == Tab::Review && matches!(self.review, Some(Ok(_))) {
-            if page.link(ui, "Web page").clicked() {
-                let file = export::file_name(&snapshot.record, "html", shell);
-                self.page_picker =
-                    Some(FilePicker::to_write("Save the review as a web page", file));
-            }
-        } else if page.link(ui, "Edit position").clicked() {
-            self.edit_position(shell);
-        }
-        if page.back {
+        if page.back && is_board_page {
+            self.is_at_board = false;
+        } else if page.back {
             shell.back();
         }
 

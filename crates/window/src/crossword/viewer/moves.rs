@@ -20,7 +20,7 @@ impl ViewerScreen {
         shell: &Shell,
     ) -> Option<usize> {
         let snapshot = self.session.snapshot();
-        let Snapshot { record, doubts, warnings, list, step, .. } = snapshot;
+        let Snapshot { record, doubts, warnings, step, .. } = snapshot;
         show_remarks(ui, &mut side, snapshot);
         let line = panels::card(ui, side, |ui| {
             let mut caption = format!("Moves · {step} of {}", record.entries.len());
@@ -32,10 +32,18 @@ impl ViewerScreen {
             self.moves.show(ui, Keep::Line(step.checked_sub(1)), doubts)
         })?;
         if line + 1 == *step {
-            let list = list.name().unwrap_or(shell.services.word_lists.usual_name());
-            self.meaning = Meaning::of_play(shell, list, &self.moves.line(line)?.words);
+            self.look_up(line, shell);
+        } else {
+            self.is_at_board = true;
         }
         Some(line + 1)
+    }
+
+    pub(super) fn look_up(&mut self, line: usize, shell: &Shell) {
+        let list = self.session.snapshot().list.name();
+        let list = list.unwrap_or(shell.services.word_lists.usual_name());
+        self.meaning =
+            self.moves.line(line).and_then(|it| Meaning::of_play(shell, list, &it.words));
     }
 }
 

@@ -21,7 +21,8 @@ impl ViewerScreen {
                 let name = seat_name(name);
                 let question = format!("Who plays for {name}");
                 input::setting(ui, &name, |ui| {
-                    input::menu(ui, &question, MENU_WIDTH, &mut seat.level, &seat_kinds())
+                    let width = MENU_WIDTH.min(ui.available_width());
+                    input::menu(ui, &question, width, &mut seat.level, &seat_kinds())
                 });
             }
             answer = dialog::buttons(ui, "Start", Some("Cancel"));

@@ -10,7 +10,7 @@ use crate::Shell;
 use crate::crossword::coach::{Analysis, ReviewPanel};
 use crate::crossword::scoreboard::{self, Standing};
 use crate::crossword::{list_menu, panels, unseen};
-use crate::widgets::label;
+use crate::widgets::{label, layout};
 
 impl ViewerScreen {
     pub(super) fn show_side(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
@@ -18,8 +18,9 @@ impl ViewerScreen {
             shell.report(self.session.act(Command::PickList(list)));
             (self.analysis, self.review) = (None, None);
         }
-        if self.tab != Tab::Review {
-            self.show_scores(ui, &mut side);
+        // A narrow window has the scores on the board's page.
+        if self.tab != Tab::Review && !layout::is_narrow(ui.ctx()) {
+            scoreboard::show(ui, &mut side, &self.standings());
         }
         let step = match self.tab {
             Tab::Moves => self.show_moves(ui, side, shell),
@@ -31,12 +32,12 @@ impl ViewerScreen {
         }
     }
 
-    fn show_scores(&self, ui: &mut Ui, side: &mut Rect) {
+    pub(super) fn standings(&self) -> Vec<Standing<'_>> {
         let snapshot = self.session.snapshot();
         let names = snapshot.record.players.iter().map(Player::name);
         let scores: Vec<_> = names.zip(snapshot.scores()).collect();
         let on_turn = if snapshot.is_over() { None } else { Some(snapshot.on_turn()) };
-        scoreboard::show(ui, side, &Standing::by_score(&scores, on_turn));
+        Standing::by_score(&scores, on_turn)
     }
 
     fn show_analysis(&mut self, ui: &mut Ui, mut side: Rect, shell: &mut Shell) {
@@ -46,10 +47,11 @@ impl ViewerScreen {
         }
         match self.analysis.get_or_insert_with(|| self.session.analyse().map(Analysis::new)) {
             Ok(analysis) => {
-                if side.height() >= Analysis::ROOM_WITH_UNSEEN {
+                if side.height() >= Analysis::room_with_unseen(ui) {
                     unseen::show(ui, &mut side, &analysis.view().unseen, &analysis.view().tiles);
                 }
-                panels::card(ui, side, |ui| analysis.show(ui, None, shell));
+                let clicked = panels::card(ui, side, |ui| analysis.show(ui, None, shell));
+                self.is_at_board |= clicked.is_some();
             }
             Err(problem) => {
                 panels::card(ui, side, |ui| label::empty(ui, "No analysis", &sentence(problem)));
@@ -65,7 +67,9 @@ impl ViewerScreen {
             Ok(review) => {
                 // A player who has stepped on meanwhile is left where they are.
                 let costliest = review.poll().filter(|_| step == 0);
-                review.show(ui, side, step, shell).or(costliest)
+                let chosen = review.show(ui, side, step, shell);
+                self.is_at_board |= chosen.is_some();
+                chosen.or(costliest)
             }
             Err(problem) => {
                 panels::card(ui, side, |ui| label::empty(ui, "No review", &sentence(problem)));

@@ -29,7 +29,9 @@ pub struct Analysis {
 
 impl Analysis {
     /// A shorter column has no room for the unseen tiles under the panel.
-    pub const ROOM_WITH_UNSEEN: f32 = 360.0;
+    pub fn room_with_unseen(ui: &Ui) -> f32 {
+        if layout::is_narrow(ui.ctx()) { 540.0 } else { 360.0 }
+    }
 
     pub fn new(session: Session) -> Self {
         let (pointed, chosen, typed, problem) = Default::default();
@@ -71,8 +73,8 @@ impl Analysis {
             show_best_line(ui, line, snapshot.search);
         }
         let mut body = ui.available_rect_before_wrap();
-        let controls = layout::cut_bottom(&mut body, input::HEIGHT, 2.0);
-        let mut status = layout::cut_bottom(&mut body, 22.0, 3.0);
+        let controls = layout::cut_bottom(&mut body, input::height(ui.ctx()), 2.0);
+        let mut status = layout::cut_bottom(&mut body, layout::touchable(ui.ctx(), 22.0), 3.0);
         let clicked = layout::within(ui, body, |ui| self.show_list(ui));
         self.offer_to_hide(ui, &mut status, shell);
         self.show_status(ui, status);

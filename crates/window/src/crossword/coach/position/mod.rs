@@ -14,7 +14,7 @@ use crate::crossword::panels;
 use crate::crossword::surface::arrow_keys;
 use crate::crossword::viewer::ViewerScreen;
 use crate::widgets::keys::{self, Typed};
-use crate::widgets::{Button, dialog, header, label, layout};
+use crate::widgets::{Button, ask_for_wider, dialog, header, label, layout};
 use crate::{Screen, Shell, theme};
 use cursor::Cursor;
 
@@ -133,7 +133,9 @@ impl PositionScreen {
         } else if let Err(problem) = checked {
             (sentence(problem), colors.invalid)
         } else if snapshot.invalid_words.is_empty() {
-            ("Click a square and type. Space turns, and ? makes a blank.".to_owned(), colors.quiet)
+            let by_touch = "Tap a square, then tiles at the right. A second tap turns the arrow.";
+            let with_keys = "Click a square and type. Space turns, and ? makes a blank.";
+            (keys::or_touch(ui.ctx(), with_keys, by_touch).to_owned(), colors.quiet)
         } else {
             let words = snapshot.invalid_words.join(", ");
             (format!("Not in the word list, but allowed: {words}"), colors.accent)
@@ -188,6 +190,12 @@ fn pasted_text(ui: &Ui) -> Option<String> {
 
 impl Screen for PositionScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if layout::is_narrow(ui.ctx()) {
+            if ask_for_wider(ui, shell, "Set up a position") {
+                shell.back();
+            }
+            return;
+        }
         let entered = self.read_keys(ui, shell);
         let checked = self.session.snapshot().checked();
         let status = match &checked {

@@ -9,7 +9,7 @@ use tilery_session::coach::practice::{
 };
 
 use crate::crossword::board::Places;
-use crate::crossword::list_menu;
+use crate::crossword::{list_menu, panels};
 use crate::widgets::{header, label, layout};
 use crate::{Screen, Shell};
 use puzzle::PuzzleBoard;
@@ -18,13 +18,15 @@ pub struct PracticeScreen {
     session: Session,
     /// There is one whenever the session has a puzzle.
     board: Option<PuzzleBoard>,
+    /// In a narrow window, the page with the scores and the unseen tiles covers the board.
+    shows_details: bool,
 }
 
 impl PracticeScreen {
     pub fn open(shell: &mut Shell) {
         shell.report(collect_missed_plays(&shell.services.coach));
         if let Some(session) = shell.report(Session::new(&shell.services.coach)) {
-            let mut screen = Self { session, board: None };
+            let mut screen = Self { session, board: None, shows_details: false };
             screen.act(Command::Next, shell);
             shell.open(screen);
         }
@@ -61,7 +63,10 @@ impl Screen for PracticeScreen {
         let keyed = self.board.as_ref().map(|board| board.read_keys(ui)).unwrap_or_default();
         let Snapshot { mut source, tally, .. } = self.session.snapshot();
         let status = format!("{} waiting · {} solved", tally.waiting, tally.solved);
-        let mut page = header(ui, shell, "Back", "Practice", &status);
+        let is_narrow = layout::is_narrow(ui.ctx());
+        self.shows_details &= is_narrow && self.board.is_some();
+        let back_to = if self.shows_details { "Board" } else { "Back" };
+        let mut page = header(ui, shell, back_to, "Practice", &status);
         let sources = [
             (Source::Missed, "Missed"),
             (Source::Bingos, "Bingos"),
@@ -73,25 +78,38 @@ impl Screen for PracticeScreen {
         }
 
         let snapshot = self.session.snapshot();
-        let (mut commands, picked);
+        let (mut commands, mut picked) = (Vec::new(), None);
+        let is_leaving = page.back && !self.shows_details;
         if let Some(puzzle) = snapshot.puzzle
             && let Some(words) = self.session.words()
             && let Some(board) = &mut self.board
         {
-            let mut places = Places::within(ui, page.body);
-            picked = list_menu::show(ui, &mut places.side, snapshot.list, shell);
-            commands = board.show(ui, &places, puzzle, words, keyed, shell);
+            if self.shows_details {
+                self.shows_details = !panels::way_to_board(ui, &mut page.body) && !page.back;
+                picked = list_menu::show(ui, &mut page.body, snapshot.list, shell);
+                puzzle::show_scores(ui, &mut page.body, puzzle);
+                commands.extend(puzzle::show_details(ui, page.body, puzzle));
+            } else if is_narrow {
+                self.shows_details = page.link(ui, "Details").clicked();
+                commands = board.show_upright(ui, page.body, puzzle, words, keyed, shell);
+                if puzzle.end.is_none() && page.link(ui, "Skip").clicked() {
+                    commands.push(Command::Next);
+                }
+            } else {
+                let mut places = Places::within(ui, page.body);
+                picked = list_menu::show(ui, &mut places.side, snapshot.list, shell);
+                commands = board.show_wide(ui, &places, puzzle, words, keyed, shell);
+            }
         } else {
             let mut body = layout::centered(page.body, vec2(560.0, 320.0));
             picked = list_menu::show(ui, &mut body, snapshot.list, shell);
             show_absence(ui, body, &snapshot);
-            commands = Vec::new();
         }
         commands.extend(picked.map(Command::PickList));
         for command in commands {
             self.act(command, shell);
         }
-        if page.back {
+        if is_leaving {
             shell.back();
         }
     }

@@ -1,6 +1,6 @@
 //! One puzzle on the board, from its question to its answer.
 
-use egui::{Rect, Ui};
+use egui::{Align2, Rect, Ui, vec2};
 use tilery_lexicon::Lexicon;
 use tilery_session::coach::practice::{Command, PuzzleSnapshot, WrongPlay};
 use tilery_sound::Effect;
@@ -10,9 +10,11 @@ use crate::crossword::scoreboard::{self, Standing};
 use crate::crossword::surface::{Gesture, Lay, Scene, Surface, Tray};
 use crate::crossword::{legible, panels, unseen};
 use crate::widgets::rack::RackView;
-use crate::widgets::{label, layout};
+use crate::widgets::{keys, label, layout};
 use crate::words::hide_link;
 use crate::{Shell, theme};
+
+const COMES_BACK: &str = "This one will come back under Missed.";
 
 /// What only the window knows of a puzzle: the order of the rack, and the tiles that are down.
 pub struct PuzzleBoard {
@@ -40,7 +42,8 @@ impl PuzzleBoard {
         {
             let leave = puzzle.view.leave(&end.play.tiles()).unwrap_or_default();
             self.rack.follow(&leave, &self.surface.pieces());
-            (self.surface, self.is_open) = (Surface::default(), false);
+            self.surface.clear(&shell.ctx);
+            self.is_open = false;
             if end.is_solved {
                 shell.sound.play(Effect::WordPlayed);
             }
@@ -57,7 +60,7 @@ impl PuzzleBoard {
 
     /// Fills `places`, and carries out `gestures` and those made there. Returns what they leave for
     /// the session to do.
-    pub fn show(
+    pub fn show_wide(
         &mut self,
         ui: &mut Ui,
         places: &Places,
@@ -66,21 +69,8 @@ impl PuzzleBoard {
         mut gestures: Vec<Gesture>,
         shell: &Shell,
     ) -> Vec<Command> {
-        let is_open = self.is_open;
-        let scene = Scene {
-            view: &puzzle.view,
-            words,
-            last_play: puzzle.end.as_ref().map(|end| (&end.play, f64::MIN)),
-            ghost: None,
-            prefix: String::new(),
-            advice: (!is_open).then_some("Press Enter for the next puzzle."),
-            primary: (!is_open).then_some("Next"),
-        };
-        let tray = Tray::FaceUp(&mut self.rack);
-        let made = ui.push_id("surface", |ui| self.surface.show(ui, places, &scene, tray));
-        gestures.extend(made.inner);
-
-        let mut side = places.side;
+        gestures.extend(self.show_surface(ui, places, puzzle, words));
+        let (mut side, is_open) = (places.side, self.is_open);
         show_scores(ui, &mut side, puzzle);
         let buttons = [
             ("Recall", is_open),
@@ -90,22 +80,84 @@ impl PuzzleBoard {
             ("Skip", is_open),
         ];
         let [recall, shuffle, hint, answer, skip] = panels::buttons(ui, &mut side, buttons);
-        unseen::show(ui, &mut side, &puzzle.view.unseen, &puzzle.view.tiles);
-        let to_hide = panels::card(ui, side, |ui| {
-            layout::scrolling(ui, "task", |ui| {
-                show_question(ui, puzzle);
-                let word = puzzle.end.as_ref()?.word.clone()?;
-                let (_, mut row) = ui.allocate_space(egui::vec2(ui.available_width(), 24.0));
-                hide_link(ui, &mut row, &word).then_some(word)
-            })
-        });
-        if let Some(word) = to_hide {
-            return vec![Command::Hide(word)];
-        }
-
         gestures.extend(recall.then_some(Gesture::Lay(Lay::Recall)));
         gestures.extend(shuffle.then_some(Gesture::Shuffle));
-        if !is_open {
+        let mut commands = self.handle(gestures, puzzle, shell);
+        commands.extend(hint.then_some(Command::Hint));
+        commands.extend(answer.then_some(Command::ShowAnswer));
+        commands.extend(skip.then_some(Command::Next));
+        commands.extend(show_details(ui, side, puzzle));
+        commands
+    }
+
+    /// The same in the `body` of a narrow window, with only the question above the board.
+    pub fn show_upright(
+        &mut self,
+        ui: &mut Ui,
+        body: Rect,
+        puzzle: &PuzzleSnapshot,
+        words: &Lexicon,
+        mut gestures: Vec<Gesture>,
+        shell: &Shell,
+    ) -> Vec<Command> {
+        let (mut places, row) = Places::upright(body, [52.0, 76.0]);
+        places.grid = places.grid.with_labels();
+        let colors = theme::colors(ui.ctx());
+        let text =
+            legible::moves(puzzle.end.as_ref().map_or(&puzzle.question, |end| &end.explanation));
+        let room = places.side.shrink2(vec2(6.0, 0.0));
+        label::fitted(ui, room, Align2::LEFT_CENTER, &text, theme::regular(16.0), colors.text);
+
+        gestures.extend(self.show_surface(ui, &places, puzzle, words));
+        let (text, gesture) = match self.surface.play() {
+            Some(_) => ("Recall", Gesture::Lay(Lay::Recall)),
+            None => ("Shuffle", Gesture::Shuffle),
+        };
+        let is_open = self.is_open;
+        let buttons =
+            [(text, is_open), ("Hint", is_open && puzzle.has_more_hints), ("Answer", is_open)];
+        let [for_rack, hint, answer] = panels::button_row(ui, row, buttons);
+        gestures.extend(for_rack.then_some(gesture));
+        let mut commands = self.handle(gestures, puzzle, shell);
+        commands.extend(hint.then_some(Command::Hint));
+        commands.extend(answer.then_some(Command::ShowAnswer));
+        commands
+    }
+
+    fn show_surface(
+        &mut self,
+        ui: &mut Ui,
+        places: &Places,
+        puzzle: &PuzzleSnapshot,
+        words: &Lexicon,
+    ) -> Vec<Gesture> {
+        let advice = match &puzzle.end {
+            Some(_) if keys::are_at_hand(ui.ctx()) => Some("Press Enter for the next puzzle."),
+            Some(end) if end.is_solved => Some("Solved."),
+            Some(_) => Some(COMES_BACK),
+            // A wide window has all the hints beside the board.
+            None => puzzle.hints.last().filter(|_| layout::is_narrow(ui.ctx())).map(String::as_str),
+        };
+        let scene = Scene {
+            view: &puzzle.view,
+            words,
+            last_play: puzzle.end.as_ref().map(|end| (&end.play, f64::MIN)),
+            ghost: None,
+            prefix: String::new(),
+            advice,
+            primary: (!self.is_open).then_some("Next"),
+        };
+        let tray = Tray::FaceUp(&mut self.rack);
+        ui.push_id("surface", |ui| self.surface.show(ui, places, &scene, tray)).inner
+    }
+
+    fn handle(
+        &mut self,
+        gestures: Vec<Gesture>,
+        puzzle: &PuzzleSnapshot,
+        shell: &Shell,
+    ) -> Vec<Command> {
+        if !self.is_open {
             let proceeds = gestures.iter().any(|gesture| matches!(gesture, Gesture::Proceed));
             return if proceeds { vec![Command::Next] } else { Vec::new() };
         }
@@ -119,14 +171,25 @@ impl PuzzleBoard {
                 Gesture::Lay(lay) => self.surface.lay(lay, self.rack.pieces(), &puzzle.view, shell),
             }
         }
-        commands.extend(hint.then_some(Command::Hint));
-        commands.extend(answer.then_some(Command::ShowAnswer));
-        commands.extend(skip.then_some(Command::Next));
         commands
     }
 }
 
-fn show_scores(ui: &mut Ui, side: &mut Rect, puzzle: &PuzzleSnapshot) {
+/// Fills `side` with the question and the unseen tiles. Its only command hides the answer's word.
+pub fn show_details(ui: &mut Ui, mut side: Rect, puzzle: &PuzzleSnapshot) -> Option<Command> {
+    unseen::show(ui, &mut side, &puzzle.view.unseen, &puzzle.view.tiles);
+    panels::card(ui, side, |ui| {
+        layout::scrolling(ui, "task", |ui| {
+            show_question(ui, puzzle);
+            let word = puzzle.end.as_ref()?.word.clone()?;
+            let (_, mut row) =
+                ui.allocate_space(vec2(ui.available_width(), layout::touchable(ui.ctx(), 24.0)));
+            hide_link(ui, &mut row, &word).then_some(Command::Hide(word))
+        })
+    })
+}
+
+pub fn show_scores(ui: &mut Ui, side: &mut Rect, puzzle: &PuzzleSnapshot) {
     let names = ["You", "Opponent", "Third", "Fourth"];
     let scores: Vec<_> = names.into_iter().zip(puzzle.scores.iter().copied()).collect();
     scoreboard::show(ui, side, &Standing::by_score(&scores, Some(0)));
@@ -149,6 +212,6 @@ fn show_question(ui: &mut Ui, puzzle: &PuzzleSnapshot) {
     label::styled(ui, title, theme::bold(18.0), color);
     label::body(ui, legible::moves(&end.explanation));
     if !end.is_solved {
-        label::quiet(ui, "This one will come back under Missed.");
+        label::quiet(ui, COMES_BACK);
     }
 }

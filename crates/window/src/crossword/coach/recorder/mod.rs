@@ -22,7 +22,7 @@ use crate::crossword::legible;
 use crate::crossword::move_list::MoveList;
 use crate::crossword::viewer::ViewerScreen;
 use crate::theme::{self, Colors};
-use crate::widgets::{Button, header, keys};
+use crate::widgets::{Button, ask_for_wider, header, keys, layout};
 use crate::{Screen, Shell};
 use dialogs::Dialog;
 use form::Form;
@@ -165,6 +165,12 @@ fn describe_turn(record: &Record, at: usize, colors: &Colors) -> (String, Color3
 
 impl Screen for RecorderScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if layout::is_narrow(ui.ctx()) {
+            if ask_for_wider(ui, shell, "Record a game") {
+                shell.back();
+            }
+            return;
+        }
         if self.correcting.is_some() && keys::pressed(ui, Key::Escape) {
             self.correct(None);
         }

@@ -12,7 +12,7 @@ use super::RecorderScreen;
 use crate::Shell;
 use crate::widgets::{Answer, Button, dialog, input, label};
 
-const MENU_WIDTH: f32 = 240.0;
+const MENU_WIDTH: f32 = 220.0;
 
 pub struct NewSheetDialog {
     sheet: NewSheet,

@@ -59,19 +59,31 @@ fn show_plot(
     let point =
         |at: usize| pos2(lerp(plot.x_range(), at as f32 / turns.len() as f32), height(chances[at]));
 
+    let column = |at: usize| Rect::from_x_y_ranges(point(at).x..=point(at + 1).x, plot.y_range());
+    let highlight = |at: usize| painter.rect_filled(column(at), 3.0, colors.line);
+    if let Some(current) = current {
+        highlight(current);
+    }
     let mut clicked = None;
-    for (at, turn) in turns.iter().enumerate() {
-        let column = Rect::from_x_y_ranges(point(at).x..=point(at + 1).x, plot.y_range());
-        // The arrow keys reach the turns, so Tab passes over these.
-        let response = ui.interact(column, ui.unique_id().with(("turn", at)), Sense::CLICK);
-        let name = || format!("Chart, turn {}: {}", at + 1, percent(chances[at + 1]));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        if current == Some(at) || response.hovered() {
-            painter.rect_filled(column, 3.0, colors.line);
-        }
-        let tip = format!("{}\n{}", turn.short_heading(), turn.played);
-        if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip).clicked() {
-            clicked = Some(at);
+    if layout::is_narrow(ui.ctx()) {
+        // A column is too thin to aim a finger at, so a tap anywhere goes to the nearest turn.
+        let response = ui.interact(plot, ui.unique_id().with("turns"), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Chart"));
+        let tapped = response.interact_pointer_pos().filter(|_| response.clicked());
+        clicked = tapped.and_then(|pos| (0..turns.len()).rfind(|&at| point(at).x <= pos.x));
+    } else {
+        for (at, turn) in turns.iter().enumerate() {
+            // The arrow keys reach the turns, so Tab passes over these.
+            let response = ui.interact(column(at), ui.unique_id().with(("turn", at)), Sense::CLICK);
+            let name = || format!("Chart, turn {}: {}", at + 1, percent(chances[at + 1]));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+            if response.hovered() {
+                highlight(at);
+            }
+            let tip = format!("{}\n{}", turn.short_heading(), turn.played);
+            if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tip).clicked() {
+                clicked = Some(at);
+            }
         }
     }
     for chance in [0.0, 0.5, 1.0] {

@@ -7,10 +7,10 @@ mod turn;
 use std::path::Path;
 
 use anyhow::Result;
-use egui::{Color32, Rect, Ui};
+use egui::{Color32, Rect, Ui, vec2};
 use tilery_crossword::Play;
 use tilery_session::coach::SearchState;
-use tilery_session::coach::review::{Report, Session, Verdict};
+use tilery_session::coach::review::{Report, ReviewedTurn, Session, Verdict};
 
 use super::PracticeScreen;
 use crate::Shell;
@@ -37,6 +37,9 @@ enum List {
 }
 
 impl ReviewPanel {
+    /// The room that [`show_turn`](Self::show_turn) needs.
+    pub const TURN_HEIGHT: f32 = 128.0;
+
     pub fn new(session: Session, player: Option<usize>) -> Self {
         Self { session, player, list: List::Costliest, on_board: Compared::Best }
     }
@@ -53,10 +56,38 @@ impl ReviewPanel {
 
     /// The play to show on the board before `entry`, and the colour of its outline.
     pub fn ghost(&self, entry: usize, colors: &Colors) -> Option<(&Play, Color32)> {
-        let turn = self.report()?.turns.iter().find(|turn| turn.entry == entry)?;
+        let turn = turn_at(&self.session, entry)?;
         match turn.better() {
             Some(best) if self.on_board == Compared::Best => Some((best.mv.play()?, colors.valid)),
             _ => Some((turn.mv.as_ref()?.play()?, colors.accent)),
+        }
+    }
+
+    /// What there is to say of the turn at `entry`, if that is one.
+    pub fn comment(&self, entry: usize) -> Option<String> {
+        turn_at(&self.session, entry).map(turn::comment)
+    }
+
+    /// The word of a better move than the one made at `entry`.
+    pub fn best_word(&self, entry: usize) -> Option<String> {
+        turn_at(&self.session, entry)?.better()?.word.clone()
+    }
+
+    pub fn hide_best_word(&mut self, entry: usize, shell: &mut Shell) {
+        if let Some(word) = self.best_word(entry)
+            && shell.report(self.session.hide(&word, self.player)).is_some()
+        {
+            tell_hidden(shell, &word);
+        }
+    }
+
+    /// The verdict on the turn at `entry` and its two moves, for above a narrow window's board.
+    pub fn show_turn(&mut self, ui: &mut Ui, rect: Rect, entry: usize) {
+        if let Some(turn) = turn_at(&self.session, entry) {
+            panels::card(ui, rect, |ui| {
+                let mut body = ui.available_rect_before_wrap().expand2(vec2(4.0, 4.0));
+                turn::show_moves(ui, &mut body, turn, &mut self.on_board);
+            });
         }
     }
 
@@ -64,7 +95,8 @@ impl ReviewPanel {
         self.session.write_page(path, self.player)
     }
 
-    /// Fills `side`, with the turn at `entry` in full. Returns the entry of a turn that was chosen.
+    /// Fills `side`, in a wide window with the turn at `entry` in full. Returns the entry of a turn
+    /// that was chosen.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -82,34 +114,46 @@ impl ReviewPanel {
         };
         let roomy = layout::fraction(side.height(), 430.0, 630.0);
         let current = report.turns.iter().position(|turn| turn.entry == entry);
-        let top = layout::cut_top(&mut side, (96.0 + 90.0 * roomy).round(), GAP);
-        let bottom = layout::cut_bottom(&mut side, (158.0 + 46.0 * roomy).round(), GAP);
+        let top = layout::cut_top(&mut side, (100.0 + 86.0 * roomy).round(), GAP);
+        let is_wide = !layout::is_narrow(ui.ctx());
+        let height = (158.0 + 46.0 * roomy).round();
+        let bottom = is_wide.then(|| layout::cut_bottom(&mut side, height, GAP));
 
         let charted = panels::card(ui, top, |ui| chart::show(ui, snapshot, current, self.player));
         let listed = panels::card(ui, side, |ui| {
-            let mut row = ui.available_rect_before_wrap().with_max_y(ui.cursor().top() + 30.0);
+            let (_, mut row) =
+                ui.allocate_space(vec2(ui.available_width(), layout::touchable(ui.ctx(), 30.0)));
+            let menu = layout::cut_right(
+                &mut row,
+                if is_wide { 130.0 + 50.0 * roomy } else { 130.0 },
+                4.0,
+            );
             let tabs = [(List::Costliest, "Costliest"), (List::All, "All turns")];
-            input::tabs(ui, &mut self.list, &tabs);
-            let menu = layout::cut_right(&mut row, 130.0 + 50.0 * roomy, 0.0);
+            layout::within(ui, row, |ui| input::tabs(ui, &mut self.list, &tabs));
             lists::show_player_menu(ui, menu, report, &mut self.player);
             match self.list {
                 List::Costliest => layout::scrolling(ui, "costliest", |ui| {
-                    lists::show_costliest(ui, report, current, self.player)
+                    let clicked = lists::show_costliest(ui, report, current, self.player);
+                    if !is_wide {
+                        ui.add_space(8.0);
+                        turn::show_summaries(ui, report);
+                    }
+                    clicked
                 }),
                 List::All => lists::show_all(ui, report, current, self.player).map(Clicked::Turn),
             }
         });
-        let to_hide = panels::card(ui, bottom, |ui| {
-            let Some(current) = current else {
-                turn::show_summaries(ui, report);
-                return None;
-            };
-            turn::show(ui, &report.turns[current], &mut self.on_board)
+        let wants_hidden = bottom.is_some_and(|bottom| {
+            panels::card(ui, bottom, |ui| match current {
+                Some(current) => turn::show(ui, &report.turns[current], &mut self.on_board),
+                None => {
+                    layout::scrolling(ui, "summaries", |ui| turn::show_summaries(ui, report));
+                    false
+                }
+            })
         });
-        if let Some(word) = to_hide {
-            if shell.report(self.session.hide(&word, self.player)).is_some() {
-                tell_hidden(shell, &word);
-            }
+        if wants_hidden {
+            self.hide_best_word(entry, shell);
             return None;
         }
 
@@ -141,6 +185,10 @@ impl ReviewPanel {
             label::empty(ui, title, "Each turn is set beside the best move.")
         });
     }
+}
+
+fn turn_at(session: &Session, entry: usize) -> Option<&ReviewedTurn> {
+    session.snapshot().report.as_ref()?.turns.iter().find(|turn| turn.entry == entry)
 }
 
 fn verdict_color(verdict: Option<Verdict>, colors: &Colors) -> Color32 {

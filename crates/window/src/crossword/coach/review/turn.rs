@@ -22,11 +22,26 @@ pub enum Compared {
     Best,
 }
 
-/// Pointing at a move, or the up and down keys, put it `on_board`. Returns a word that the player
-/// wants hidden.
-pub fn show(ui: &mut Ui, turn: &ReviewedTurn, on_board: &mut Compared) -> Option<String> {
+/// Fills `ui`. Returns true if the player wants the best move's word hidden.
+pub fn show(ui: &mut Ui, turn: &ReviewedTurn, on_board: &mut Compared) -> bool {
     let mut body = ui.available_rect_before_wrap();
-    show_title(ui, layout::cut_top(&mut body, 22.0, 2.0), turn);
+    show_moves(ui, &mut body, turn, on_board);
+    layout::within(ui, body, |ui| {
+        layout::scrolling(ui, "comment", |ui| {
+            label::styled(ui, comment(turn), theme::regular(14.0), theme::colors(ui.ctx()).quiet);
+            let Some(word) = turn.better().and_then(|best| best.word.as_ref()) else {
+                return false;
+            };
+            let (_, mut row) = ui.allocate_space(egui::vec2(ui.available_width(), 20.0));
+            hide_link(ui, &mut row, word)
+        })
+    })
+}
+
+/// The verdict and the two moves, which take their room off the top of `body`. Pointing at a move,
+/// tapping it, or the up and down keys put it `on_board`.
+pub fn show_moves(ui: &mut Ui, body: &mut Rect, turn: &ReviewedTurn, on_board: &mut Compared) {
+    show_title(ui, layout::cut_top(body, 22.0, 2.0), turn);
     let has_better = turn.better().is_some();
     let rows = 1 + usize::from(has_better);
     let selected = usize::from(has_better && *on_board == Compared::Best);
@@ -39,42 +54,33 @@ pub fn show(ui: &mut Ui, turn: &ReviewedTurn, on_board: &mut Compared) -> Option
         Column::right(heading("Leave"), 2.6),
         Column::right(heading("Wins"), 1.8),
     ];
-    let table = Table::new("compared", columns).row_height(ROW).selectable(Some(selected));
-    let place = layout::cut_top(&mut body, table.height(rows), 2.0);
+    let table = Table::new("compared", columns)
+        .row_height(layout::touchable(ui.ctx(), ROW))
+        .selectable(Some(selected));
+    let place = layout::cut_top(body, table.height(rows), 2.0);
     let cells = |row| match turn.better() {
         Some(best) if row == 1 => best_cells(best),
         _ => played_cells(turn),
     };
     let pointed = layout::within(ui, place, |ui| table.show(ui, rows, cells));
-    let to_hide = layout::within(ui, body, |ui| {
-        layout::scrolling(ui, "comment", |ui| {
-            show_comment(ui, turn);
-            let word = turn.better()?.word.clone()?;
-            let (_, mut row) = ui.allocate_space(egui::vec2(ui.available_width(), 20.0));
-            hide_link(ui, &mut row, &word).then_some(word)
-        })
-    });
 
     let has_keys = ui.memory(|memory| memory.focused().is_none());
     let keyed =
         [Key::ArrowUp, Key::ArrowDown].iter().position(|&key| has_keys && keys::pressed(ui, key));
-    if let Some(row) = pointed.hovered.or(keyed)
+    if let Some(row) = pointed.clicked.or(pointed.hovered).or(keyed)
         && has_better
         && row != selected
     {
         *on_board = [Compared::Played, Compared::Best][row];
         ui.ctx().request_repaint();
     }
-    to_hide
 }
 
 pub fn show_summaries(ui: &mut Ui, report: &Report) {
     label::caption(ui, &format!("The whole game · {}", count(report.turns.len(), "turn")));
-    layout::scrolling(ui, "summaries", |ui| {
-        for summary in report.summaries() {
-            label::quiet(ui, summary.sentence());
-        }
-    });
+    for summary in report.summaries() {
+        label::quiet(ui, summary.sentence());
+    }
 }
 
 fn show_title(ui: &mut Ui, mut title: Rect, turn: &ReviewedTurn) {
@@ -90,12 +96,11 @@ fn show_title(ui: &mut Ui, mut title: Rect, turn: &ReviewedTurn) {
     label::fitted(ui, title, Align2::LEFT_CENTER, &name, font, colors.text);
 }
 
-fn show_comment(ui: &mut Ui, turn: &ReviewedTurn) {
-    let text = match turn.flag() {
+pub fn comment(turn: &ReviewedTurn) -> String {
+    legible::moves(&match turn.flag() {
         Some(flag) => format!("{flag} {}", turn.comment()),
         None => turn.comment(),
-    };
-    label::styled(ui, legible::moves(&text), theme::regular(14.0), theme::colors(ui.ctx()).quiet);
+    })
 }
 
 /// A turn that is not judged has no leave to show.

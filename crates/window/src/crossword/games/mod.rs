@@ -1,5 +1,7 @@
 //! The games in progress, the finished ones, and the players' records.
 
+mod lists;
+
 use egui::{Key, Rect, Ui};
 use tilery_session::coach::recorder::{self, SavedSheet};
 use tilery_session::crossword::phrases;
@@ -8,14 +10,12 @@ use tilery_session::wording::with_short_names;
 
 use super::coach::{NewSheetDialog, RecorderScreen};
 use super::viewer::ViewerScreen;
-use super::{NewGameScreen, legible, open_game, review_game};
+use super::{NewGameScreen, open_game, panels, review_game};
 use crate::theme::{BUTTON_HEIGHT, GAP};
-use crate::widgets::{
-    Answer, Button, Cell, Column, FilePicker, Table, dialog, header, input, keys, label, layout,
-};
+use crate::widgets::{Answer, Button, FilePicker, dialog, header, input, keys, label, layout};
 use crate::{Screen, Shell};
 
-/// How many characters of names a row has room for.
+/// How many characters of names a row of a wide window has room for.
 const LONGEST_NAMES: usize = 44;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -26,6 +26,15 @@ pub enum Tab {
     /// Score sheets of games on a real board.
     Recorded,
     Players,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Open,
+    Review,
+    Delete,
+    New,
+    OpenRecord,
 }
 
 #[derive(Default)]
@@ -92,22 +101,15 @@ impl GamesScreen {
             }
             return false;
         }
-        let columns = [
-            Column::left("Players and scores", 5.0),
-            Column::left("State", 2.6),
-            Column::right("Played", 0.1).at_least(90.0),
-        ];
-        let table = Table::new("games", columns).row_height(40.0).selectable(Some(self.chosen));
-        let pointed = table.show(ui, rows, |row| {
-            let [scores, state, date] = match self.tab {
-                Tab::Recorded => phrases::sheet(&self.sheets[row]),
-                _ => phrases::summary(&briefly_if_long(&self.listed()[row])),
-            };
-            [Cell::Strong(scores), Cell::Plain(state), Cell::Quiet(date)]
+        let longest_names =
+            if layout::is_narrow(ui.ctx()) { LONGEST_NAMES / 2 } else { LONGEST_NAMES };
+        let clicked = lists::show_games(ui, rows, self.chosen, |row| match self.tab {
+            Tab::Recorded => phrases::sheet(&self.sheets[row]),
+            _ => phrases::summary(&briefly_if_long(&self.listed()[row], longest_names)),
         });
 
-        let clicked_again = pointed.clicked == Some(self.chosen);
-        self.chosen = pointed.clicked.unwrap_or(self.chosen);
+        let clicked_again = clicked == Some(self.chosen);
+        self.chosen = clicked.unwrap_or(self.chosen);
         for (key, step) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
             if ui.memory(|memory| memory.focused().is_none()) && keys::pressed(ui, key) {
                 self.chosen = self.chosen.saturating_add_signed(step).min(rows - 1);
@@ -115,39 +117,6 @@ impl GamesScreen {
             }
         }
         clicked_again
-    }
-
-    fn show_records(&self, ui: &mut Ui) {
-        if self.records.is_empty() {
-            return label::empty(
-                ui,
-                "No records yet",
-                "Finish a game to see each player's wins, average and best play.",
-            );
-        }
-        let columns = [
-            Column::left("Player", 3.0),
-            Column::right("Games", 1.0),
-            Column::right("Won", 1.0),
-            Column::right("Drawn", 1.0),
-            Column::right("Lost", 1.0),
-            Column::right("Average", 1.4),
-            Column::right("Best play", 2.8),
-        ];
-        Table::new("records", columns).row_height(40.0).show(ui, self.records.len(), |row| {
-            let [name, games, won, drawn, lost, average, best] =
-                phrases::record(&self.records[row]);
-            let plain = Cell::Plain;
-            [
-                Cell::Strong(name),
-                plain(games),
-                plain(won),
-                plain(drawn),
-                plain(lost),
-                plain(average),
-                plain(legible::word(&best)),
-            ]
-        });
     }
 
     fn confirm_deletion(&mut self, ui: &Ui, shell: &mut Shell) {
@@ -167,62 +136,82 @@ impl GamesScreen {
         }
     }
 
-    fn show_buttons(&mut self, ui: &mut Ui, mut row: Rect, shell: &mut Shell, reopened: bool) {
-        let (game, sheet) =
-            (self.listed().get(self.chosen).map(|game| game.id), self.chosen_sheet().cloned());
-        let (has_choice, entered) = (self.chosen < self.rows(), keys::pressed(ui, Key::Enter));
-        if has_choice {
-            let open =
-                Button::primary(if self.tab == Tab::InProgress { "Continue" } else { "Open" });
-            if open.at(ui, layout::cut_right(&mut row, 140.0, 10.0)).clicked()
-                || reopened
-                || entered
-            {
-                if let Some(id) = game {
-                    open_game(shell, id);
-                } else if let Some(sheet) = &sheet {
-                    RecorderScreen::open(sheet.clone(), shell);
-                }
+    /// The buttons for the tab and the row that are chosen. The first is the primary one.
+    fn commands(&self) -> Vec<(Command, &'static str)> {
+        let mut commands = Vec::new();
+        if self.chosen < self.rows() {
+            if self.tab == Tab::InProgress {
+                commands.push((Command::Open, "Continue"));
+            } else {
+                commands.extend([(Command::Open, "Open"), (Command::Review, "Review")]);
             }
-            if self.tab != Tab::InProgress
-                && Button::new("Review").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked()
-            {
-                if let Some(id) = game {
-                    review_game(shell, id);
-                } else if let Some(sheet) = &sheet {
-                    ViewerScreen::review_of_sheet(sheet.record(), shell).open(shell);
-                }
-            }
-            self.is_deleting |=
-                Button::new("Delete").at(ui, layout::cut_right(&mut row, 110.0, 10.0)).clicked();
+            commands.push((Command::Delete, "Delete"));
         }
-        let text = if self.tab == Tab::Recorded { "Record a game" } else { "New game" };
-        let new_game = if has_choice { Button::new(text) } else { Button::primary(text) };
-        if new_game.at(ui, layout::cut_left(&mut row, 150.0, 10.0)).clicked()
-            || entered && !has_choice
-        {
-            match self.tab {
-                Tab::Recorded => self.new_sheet = shell.report(NewSheetDialog::new(shell)),
-                _ => NewGameScreen::open(shell, None),
+        let new = if self.tab == Tab::Recorded { "Record a game" } else { "New game" };
+        commands.push((Command::New, new));
+        commands
+    }
+
+    fn handle(&mut self, command: Command, shell: &mut Shell) {
+        let game = self.listed().get(self.chosen).map(|game| game.id);
+        match (command, game, self.chosen_sheet()) {
+            (Command::Open, Some(id), _) => open_game(shell, id),
+            (Command::Open, _, Some(sheet)) => RecorderScreen::open(sheet.clone(), shell),
+            (Command::Review, Some(id), _) => review_game(shell, id),
+            (Command::Review, _, Some(sheet)) => {
+                ViewerScreen::review_of_sheet(sheet.record(), shell).open(shell);
             }
-        }
-        if Button::new("Open a record…").at(ui, layout::cut_left(&mut row, 170.0, 0.0)).clicked()
-        {
-            self.picker = Some(FilePicker::to_open("Open a GCG record"));
+            (Command::Open | Command::Review, None, None) => {}
+            (Command::Delete, ..) => self.is_deleting = true,
+            (Command::New, ..) if self.tab == Tab::Recorded => {
+                self.new_sheet = shell.report(NewSheetDialog::new(shell));
+            }
+            (Command::New, ..) => NewGameScreen::open(shell, None),
+            (Command::OpenRecord, ..) => {
+                self.picker = Some(FilePicker::to_open("Open a GCG record"));
+            }
         }
     }
 }
 
-fn briefly_if_long(game: &GameSummary) -> GameSummary {
+/// Takes a place for each of `commands` off the bottom of `body`.
+fn button_places(ui: &Ui, body: &mut Rect, commands: &[(Command, &str)]) -> Vec<Rect> {
+    if layout::is_narrow(ui.ctx()) {
+        let mut places = vec![layout::cut_bottom(body, 48.0, 8.0)];
+        let others: Vec<&str> = commands[1..].iter().map(|&(_, text)| text).collect();
+        if !others.is_empty() {
+            let row = layout::cut_bottom(body, BUTTON_HEIGHT, panels::GAP);
+            places.extend(panels::button_places(ui, row, &others));
+        }
+        return places;
+    }
+    let mut row = layout::cut_bottom(body, BUTTON_HEIGHT, GAP);
+    let place = |&(command, _): &(Command, &str)| match command {
+        Command::Open => layout::cut_right(&mut row, 140.0, 10.0),
+        Command::Review | Command::Delete => layout::cut_right(&mut row, 110.0, 10.0),
+        Command::New => layout::cut_left(&mut row, 150.0, 10.0),
+        Command::OpenRecord => layout::cut_left(&mut row, 170.0, 10.0),
+    };
+    commands.iter().map(place).collect()
+}
+
+fn briefly_if_long(game: &GameSummary, longest_names: usize) -> GameSummary {
     let length: usize = game.seats.iter().map(|seat| seat.name.chars().count()).sum();
-    if length > LONGEST_NAMES { with_short_names(game) } else { game.clone() }
+    if length > longest_names { with_short_names(game) } else { game.clone() }
 }
 
 impl Screen for GamesScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let page = header(ui, shell, "Back", "Crossword games", "");
+        let mut page = header(ui, shell, "Back", "Crossword games", "");
         let mut body = layout::narrowed(page.body, 1040.0);
-        let buttons = layout::cut_bottom(&mut body, BUTTON_HEIGHT, GAP);
+        let (mut commands, mut chosen) = (self.commands(), None);
+        let open_record = (Command::OpenRecord, "Open a record…");
+        if layout::is_narrow(ui.ctx()) {
+            chosen = page.links(ui, &[open_record]);
+        } else {
+            commands.push(open_record);
+        }
+        let places = button_places(ui, &mut body, &commands);
         let reopened = layout::card(ui, body, |ui| {
             let tabs = [
                 (Tab::InProgress, "In progress"),
@@ -234,11 +223,23 @@ impl Screen for GamesScreen {
                 self.chosen = 0;
             }
             if self.tab == Tab::Players {
-                self.show_records(ui);
+                lists::show_records(ui, &self.records);
             }
             self.tab != Tab::Players && self.show_games(ui)
         });
-        self.show_buttons(ui, buttons, shell, reopened);
+        let primary = commands[0].0;
+        for ((command, text), place) in commands.into_iter().zip(places) {
+            let button = if command == primary { Button::primary(text) } else { Button::new(text) };
+            if button.at(ui, place).clicked() {
+                chosen = Some(command);
+            }
+        }
+        if reopened || keys::pressed(ui, Key::Enter) {
+            chosen = Some(primary);
+        }
+        if let Some(command) = chosen {
+            self.handle(command, shell);
+        }
 
         if let Some(viewer) =
             FilePicker::show(&mut self.picker, ui, |path| ViewerScreen::of_file(path, shell))

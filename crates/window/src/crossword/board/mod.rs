@@ -1,83 +1,23 @@
 //! The board, for every screen that shows one.
 
+mod grid;
+mod places;
+mod zoom;
+
 use egui::{
     Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, pos2, vec2,
+    Ui, WidgetInfo, pos2, vec2,
 };
 use tilery_crossword::{Board, Direction, Face, Layout, Play, Premium, Square};
 use tilery_tiles::TileSet;
 
-use crate::theme::{self, CARD_RADIUS, GAP};
+pub use grid::Grid;
+pub use places::{Places, ROW_GAP};
+pub use zoom::Zoom;
+
+use crate::theme;
 use crate::widgets::tile::{self, Look};
 use crate::widgets::{label, layout, motion};
-
-/// The narrowest and the widest that the column beside the board may be.
-const SIDE_WIDTHS: [f32; 2] = [340.0, 560.0];
-const LABELS: f32 = 24.0;
-const EDGE: f32 = 14.0;
-const LINE_HEIGHT: f32 = 34.0;
-/// The part of that which a tile that is picked up rises into.
-const LIFT: f32 = 6.0;
-
-/// Where everything goes on a screen with a board.
-pub struct Places {
-    pub grid: Grid,
-    /// One line of text under the board.
-    pub line: Rect,
-    /// The room for a rack, and for the primary button beside it.
-    pub rack: Rect,
-    pub primary: Rect,
-    /// The column at the right.
-    pub side: Rect,
-}
-
-impl Places {
-    /// Divides `body`, and paints the card that the board lies on.
-    pub fn within(ui: &Ui, body: Rect) -> Self {
-        let tray_height = (body.height() * 0.075).clamp(40.0, 64.0).round();
-        let around = vec2(LABELS + 2.0 * EDGE + 6.0, LABELS + LINE_HEIGHT + tray_height + EDGE);
-        let room = body.size() - around - vec2(SIDE_WIDTHS[0] + GAP, 0.0);
-        let pitch = (room.min_elem() / Square::SIDE as f32).floor().max(8.0);
-        let grid_side = pitch * Square::SIDE as f32;
-
-        let mut side = layout::narrowed(body, grid_side + around.x + GAP + SIDE_WIDTHS[1]);
-        let card = layout::cut_left(&mut side, grid_side + around.x, GAP);
-        ui.painter().rect_filled(card, CARD_RADIUS, theme::colors(ui.ctx()).card);
-
-        let top = card.center().y - (grid_side + around.y) / 2.0 + LABELS + 4.0;
-        let grid = Grid { origin: pos2(card.left() + EDGE + LABELS, top).round(), pitch };
-        let below = grid.origin + vec2(0.0, grid_side);
-        let mut rack = Rect::from_min_size(below, vec2(grid_side, LINE_HEIGHT + tray_height));
-        let line = layout::cut_top(&mut rack, LINE_HEIGHT - LIFT, LIFT);
-        let primary = layout::cut_right(&mut rack, (grid_side * 0.25).round(), 12.0);
-        let primary = layout::centered(primary, vec2(primary.width(), 48.0));
-        Self { grid, line, rack, primary, side }
-    }
-}
-
-/// The place of each square.
-#[derive(Clone, Copy)]
-pub struct Grid {
-    origin: Pos2,
-    pitch: f32,
-}
-
-impl Grid {
-    pub fn rect(self) -> Rect {
-        Rect::from_min_size(self.origin, Vec2::splat(self.pitch * Square::SIDE as f32))
-    }
-
-    /// Where a square, or a tile on it, is painted.
-    pub fn place(self, square: Square) -> Rect {
-        let corner = self.origin + self.pitch * vec2(square.column() as f32, square.row() as f32);
-        Rect::from_min_size(corner, Vec2::splat(self.pitch)).shrink(1.0)
-    }
-
-    pub fn square_at(self, pos: Pos2) -> Option<Square> {
-        let cell = (pos - self.origin) / self.pitch;
-        Square::new(cell.y as usize, cell.x as usize).filter(|_| self.rect().contains(pos))
-    }
-}
 
 pub struct BoardView<'a> {
     board: &'a Board,
@@ -105,14 +45,19 @@ impl<'a> BoardView<'a> {
 
     /// Returns the square under the pointer, or the one just clicked.
     pub fn show(&self, ui: &mut Ui, grid: Grid) -> Option<(Square, Response)> {
-        paint_labels(ui.painter(), grid);
+        if grid.has_labels {
+            paint_labels(ui.painter(), grid);
+        }
+        let ui = &mut grid.clipped(ui);
         let mut faint = ui.painter().clone();
         faint.set_opacity(0.8);
         let mut pointed = None;
         for square in Square::all() {
             let (place, premium) = (grid.place(square), self.layout.premium(square));
             let dropping = self.last_play.filter(|(play, _)| play.get(square).is_some());
+            let part = grid.visible_part(square);
             match (self.board.get(square), self.ghost_on(square)) {
+                _ if !part.is_positive() => {}
                 (under, Some((face, outline))) => {
                     let painter = if under.is_some() { ui.painter() } else { &faint };
                     tile::paint(painter, place, look(self.set, face).mint().outlined(outline));
@@ -124,8 +69,8 @@ impl<'a> BoardView<'a> {
                 _ => paint_square(ui.painter(), place, premium),
             }
             // The arrow keys reach the squares, so Tab passes over them.
-            let response =
-                ui.interact(place.expand(1.0), ui.unique_id().with(square), Sense::CLICK);
+            let sense = if part.is_positive() { Sense::CLICK } else { Sense::empty() };
+            let response = ui.interact(part, ui.unique_id().with(square), sense);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.name(square)));
             if response.clicked() || pointed.is_none() && response.hovered() {
                 pointed = Some((square, response));
@@ -142,13 +87,14 @@ impl<'a> BoardView<'a> {
     fn paint_last_play(&self, ui: &Ui, grid: Grid) {
         let Some((play, since)) = self.last_play else { return };
         for (index, &(square, face)) in play.placed().iter().enumerate() {
-            if self.ghost_on(square).is_some() {
+            if self.ghost_on(square).is_some() || !grid.visible_part(square).is_positive() {
                 continue;
             }
             let landed = motion::progress(ui.ctx(), since + 0.05 * index as f64, 0.2);
             let mut painter = ui.painter().clone();
             painter.set_opacity(landed);
-            let place = grid.place(square).translate(vec2(0.0, (landed - 1.0) * grid.pitch * 0.4));
+            let above = vec2(0.0, (landed - 1.0) * grid.pitch() * 0.4);
+            let place = grid.place(square).translate(above);
             tile::paint(&painter, place, look(self.set, face).gold());
         }
     }
@@ -171,14 +117,23 @@ fn look(set: &TileSet, face: Face) -> Look<'_> {
 }
 
 fn paint_labels(painter: &Painter, grid: Grid) {
-    let font = theme::regular((grid.pitch * 0.32).clamp(11.0, 15.0).round());
+    let (least, gap) = if layout::is_narrow(painter.ctx()) {
+        (10.0, vec2(3.0, 1.0))
+    } else {
+        (11.0, vec2(7.0, 4.0))
+    };
+    let font = theme::regular((grid.frame().width() / 47.0).clamp(least, 15.0).round());
     let color = theme::colors(painter.ctx()).quiet;
     for square in Square::all().filter(|square| square.row() == square.column()) {
-        let middle = grid.place(square).center();
-        let (above, beside) =
-            (pos2(middle.x, grid.origin.y - 4.0), pos2(grid.origin.x - 7.0, middle.y));
-        painter.text(above, Align2::CENTER_BOTTOM, square.column_letter(), font.clone(), color);
-        painter.text(beside, Align2::RIGHT_CENTER, square.row() + 1, font.clone(), color);
+        let (middle, frame) = (grid.place(square).center(), grid.frame());
+        if frame.x_range().contains(middle.x) {
+            let above = pos2(middle.x, frame.top() - gap.y);
+            painter.text(above, Align2::CENTER_BOTTOM, square.column_letter(), font.clone(), color);
+        }
+        if frame.y_range().contains(middle.y) {
+            let beside = pos2(frame.left() - gap.x, middle.y);
+            painter.text(beside, Align2::RIGHT_CENTER, square.row() + 1, font.clone(), color);
+        }
     }
 }
 
@@ -198,19 +153,21 @@ fn paint_ground(painter: &Painter, place: Rect, premium: Option<Premium>) {
 pub fn paint_square(painter: &Painter, place: Rect, premium: Option<Premium>) {
     paint_ground(painter, place, premium);
     if let Some(premium) = premium {
-        let font = theme::semibold((place.width() * 0.31).max(10.0).round());
+        let side = place.width();
+        let font = theme::semibold((side * 0.31).max(10.0).min(side * 0.5).round());
         let ink = theme::colors(painter.ctx()).text;
         painter.text(place.center(), Align2::CENTER_CENTER, premium, font, ink);
     }
 }
 
-/// The square that the first play covers: a star, above its label.
+/// The square that the first play covers: a star, above its label if there is room for both.
 fn paint_centre(painter: &Painter, place: Rect, premium: Option<Premium>) {
     paint_ground(painter, place, premium);
     let side = place.width();
+    let premium = premium.filter(|_| side >= 24.0);
     let ink = theme::colors(painter.ctx()).text;
     let raised = vec2(0.0, if premium.is_some() { 0.17 * side } else { 0.0 });
-    let star = theme::regular((side * 0.44).round());
+    let star = theme::regular((side * if premium.is_some() { 0.44 } else { 0.62 }).round());
     painter.text(place.center() - raised, Align2::CENTER_CENTER, '★', star, ink);
     if let Some(premium) = premium {
         let font = theme::semibold((side * 0.27).max(9.0).round());
@@ -263,5 +220,7 @@ pub fn paint_arrow(ui: &Ui, place: Rect, direction: Direction, look: ArrowLook) 
 
 /// The line under the board.
 pub fn show_line(ui: &mut Ui, rect: Rect, text: &str, font: FontId, color: Color32) -> Rect {
-    label::fitted(ui, rect, Align2::LEFT_CENTER, text, font, color)
+    let anchor =
+        if layout::is_narrow(ui.ctx()) { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
+    label::fitted(ui, rect, anchor, text, font, color)
 }

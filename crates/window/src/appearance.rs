@@ -49,10 +49,21 @@ impl Screen for Appearance {
             shell.back();
         }
         let before = shell.preferences;
-        let mut cards = layout::centered(page.body, vec2(620.0, 520.0));
-        let sound = layout::cut_top(&mut cards, 226.0, GAP);
-        layout::card(ui, sound, |ui| show_sound(ui, &mut shell.preferences.volumes, &shell.sound));
-        layout::card(ui, cards, |ui| show_appearance(ui, &mut shell.preferences));
+        if layout::is_narrow(ui.ctx()) {
+            layout::stack(ui, page.body, "appearance", |ui| {
+                layout::next_card(ui, |ui| {
+                    show_sound(ui, &mut shell.preferences.volumes, &shell.sound)
+                });
+                layout::next_card(ui, |ui| show_appearance(ui, &mut shell.preferences));
+            });
+        } else {
+            let mut cards = layout::centered(page.body, vec2(620.0, 520.0));
+            let sound = layout::cut_top(&mut cards, 226.0, GAP);
+            layout::card(ui, sound, |ui| {
+                show_sound(ui, &mut shell.preferences.volumes, &shell.sound)
+            });
+            layout::card(ui, cards, |ui| show_appearance(ui, &mut shell.preferences));
+        }
 
         if shell.preferences != before {
             apply(shell);
@@ -74,13 +85,19 @@ impl Screen for Appearance {
 }
 
 fn show_sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
-    ui.horizontal(|ui| {
+    let heading = |ui: &mut Ui| {
         label::caption(ui, "Sound");
         if !sound.has_device() {
             label::quiet(ui, "No sound device was found, so Tilery is silent.");
         }
-    });
-    ui.spacing_mut().slider_width = 300.0;
+    };
+    if layout::is_narrow(ui.ctx()) {
+        heading(ui);
+    } else {
+        ui.horizontal(heading);
+    }
+    ui.spacing_mut().slider_width = (ui.available_width() - 130.0).min(300.0);
+    ui.spacing_mut().interact_size.y = layout::touchable(ui.ctx(), ui.spacing().interact_size.y);
     ui.visuals_mut().selection.bg_fill = ACCENT_FILL;
     for (name, volume) in [("Music", &mut volumes.music), ("Effects", &mut volumes.effects)] {
         input::setting(ui, &format!("{name} · {volume}%"), |ui| {
@@ -88,13 +105,12 @@ fn show_sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
                 .accessible_name(format!("{name} volume"));
         });
     }
-    input::switch(ui, &format!("Mute ({})", keys::command("M")), &mut volumes.muted);
+    input::switch(ui, &keys::with_key(ui.ctx(), "Mute", &keys::command("M")), &mut volumes.muted);
 }
 
 fn show_appearance(ui: &mut Ui, preferences: &mut Preferences) {
     label::caption(ui, "Theme");
-    let themes =
-        [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::System, "As the desktop")];
+    let themes = [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::System, "Automatic")];
     input::choice(ui, &mut preferences.theme, &themes);
     ui.add_space(4.0);
     label::caption(ui, "Text size, as far as the window has room");
@@ -104,12 +120,21 @@ fn show_appearance(ui: &mut Ui, preferences: &mut Preferences) {
         &[(85, "Small"), (100, "Usual"), (115, "Large"), (135, "Largest")],
     );
     ui.add_space(4.0);
-    ui.spacing_mut().item_spacing.x = 40.0;
-    ui.columns_const(|[left, right]| {
-        input::switch(left, "Reduce motion", &mut preferences.reduce_motion);
-        let mut full_screen = placement::is_full_screen(right.ctx());
-        if input::switch(right, "Full screen (F11)", &mut full_screen) {
-            placement::toggle_full_screen(right.ctx());
-        }
-    });
+    if layout::is_narrow(ui.ctx()) {
+        input::switch(ui, "Reduce motion", &mut preferences.reduce_motion);
+        show_full_screen(ui);
+    } else {
+        ui.spacing_mut().item_spacing.x = 40.0;
+        ui.columns_const(|[left, right]| {
+            input::switch(left, "Reduce motion", &mut preferences.reduce_motion);
+            show_full_screen(right);
+        });
+    }
+}
+
+fn show_full_screen(ui: &mut Ui) {
+    let mut full_screen = placement::is_full_screen(ui.ctx());
+    if input::switch(ui, &keys::with_key(ui.ctx(), "Full screen", "F11"), &mut full_screen) {
+        placement::toggle_full_screen(ui.ctx());
+    }
 }

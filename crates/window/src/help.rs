@@ -46,30 +46,32 @@ impl Screen for Help {
                     Self::Solo => solo::help(ui),
                     Self::Crossword => crossword::help(ui),
                     Self::Bricks => bricks::help(ui),
-                    Self::About => about(ui, shell),
+                    Self::About => about(ui),
                 }
             });
         });
     }
 }
 
-fn about(ui: &mut Ui, shell: &Shell) {
+fn about(ui: &mut Ui) {
     label::heading(ui, concat!("Tilery ", env!("CARGO_PKG_VERSION")));
     label::body(
         ui,
-        "Free software under the MIT licence. Every turn is saved as you make it, in this folder:",
+        "Free software under the MIT licence. Every turn is saved as you make it. Your data, on the \
+         home screen, says where.",
     );
-    label::quiet(ui, shell.services.files.data_folder().display().to_string());
-    ui.add_space(8.0);
-    label::caption(ui, "Keys for every screen");
-    let keys = [
-        ("Tab, arrows", "Move between controls"),
-        ("Enter, Space", "Press the control that is outlined"),
-        ("Esc", "Go back"),
-        ("F11", "Full screen"),
-        (&keys::command("M"), "Sound off or on"),
-    ];
-    label::glossary(ui, &keys);
+    if keys::are_at_hand(ui.ctx()) {
+        ui.add_space(8.0);
+        label::caption(ui, "Keys for every screen");
+        let keys = [
+            ("Tab, arrows", "Move between controls"),
+            ("Enter, Space", "Press the control that is outlined"),
+            ("Esc", "Go back"),
+            ("F11", "Full screen"),
+            (&keys::command("M"), "Sound off or on"),
+        ];
+        label::glossary(ui, &keys);
+    }
     ui.add_space(8.0);
     label::caption(ui, "Built in");
     let credits = [

@@ -61,12 +61,10 @@ impl FamilyScreen {
     fn new(shell: &mut Shell) -> Self {
         Self { people: PeopleCard::new(shell), words: WordsCard::new(shell) }
     }
-}
 
-impl Screen for FamilyScreen {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let page = header(ui, shell, "Back", "Family", "");
-        let mut body = layout::centered(page.body, vec2(1040.0, 540.0));
+    /// Returns true if the words' card may now be another person's.
+    fn show_wide(&mut self, ui: &mut Ui, body: Rect, shell: &mut Shell) -> bool {
+        let mut body = layout::centered(body, vec2(1040.0, 540.0));
         let width = (body.width() - GAP) / 2.0;
         let left = layout::cut_left(&mut body, width, GAP);
         let is_stale = layout::card(ui, left, |ui| {
@@ -75,6 +73,26 @@ impl Screen for FamilyScreen {
         layout::card(ui, body, |ui| {
             layout::scrolling(ui, "words", |ui| self.words.show(ui, shell));
         });
+        is_stale
+    }
+
+    fn show_narrow(&mut self, ui: &mut Ui, body: Rect, shell: &mut Shell) -> bool {
+        layout::stack(ui, body, "family", |ui| {
+            let is_stale = layout::next_card(ui, |ui| self.people.show(ui, shell));
+            layout::next_card(ui, |ui| self.words.show(ui, shell));
+            is_stale
+        })
+    }
+}
+
+impl Screen for FamilyScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let page = header(ui, shell, "Back", "Family", "");
+        let is_stale = if layout::is_narrow(ui.ctx()) {
+            self.show_narrow(ui, page.body, shell)
+        } else {
+            self.show_wide(ui, page.body, shell)
+        };
         if is_stale {
             self.words = WordsCard::new(shell);
         }

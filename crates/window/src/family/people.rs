@@ -1,6 +1,6 @@
 //! Adding, naming, choosing and removing people.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 use tilery_session::people::{self, LONGEST_NAME, Person, ProfileId};
 
 use crate::Shell;
@@ -32,10 +32,10 @@ impl PeopleCard {
         let (mut is_changed, mut chosen) = (false, None);
         let is_alone = self.rows.len() == 1;
         for (number, (person, typed)) in (1..).zip(&mut self.rows) {
-            let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
+            let mut row = input::row(ui);
             if !is_alone {
                 let remove = Button::link("×").named(format!("Remove {}", person.name));
-                let place = layout::cut_right(&mut row, input::HEIGHT, 4.0);
+                let place = layout::cut_right(&mut row, input::height(ui.ctx()), 4.0);
                 if person.id != ProfileId::FIRST && remove.at(ui, place).clicked() {
                     self.removing = Some(person.clone());
                 }
@@ -81,7 +81,7 @@ impl PeopleCard {
     /// Returns true if someone was added.
     fn show_adding(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         ui.add_space(8.0);
-        let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), input::HEIGHT));
+        let mut row = input::row(ui);
         let place = layout::cut_right(&mut row, 92.0, 8.0);
         let field = ui.push_id("newcomer", |ui| {
             layout::within(ui, row, |ui| {

@@ -5,7 +5,7 @@ use tilery_session::vocabulary::{Hints, WordSettings};
 use tilery_session::words::HiddenWord;
 
 use crate::Shell;
-use crate::widgets::{Button, input, label};
+use crate::widgets::{Button, input, keys, label};
 
 pub struct WordsCard {
     caption: String,
@@ -51,13 +51,17 @@ impl WordsCard {
     }
 
     fn show_hidden(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let click = keys::click_or_tap(ui.ctx());
         if self.hidden.is_empty() {
-            label::quiet(ui, "None yet. Click a word in a game or the finder to hide it.");
+            label::quiet(
+                ui,
+                format!("None yet. {click} a word in a game or the finder to hide it."),
+            );
         } else if !self.shows_hidden {
             let show = Button::new(format!("Show them ({})", self.hidden.len()));
             self.shows_hidden = show.height(input::HEIGHT).show(ui).clicked();
         } else {
-            label::quiet(ui, "Click one to have it offered again.");
+            label::quiet(ui, format!("{click} one to have it offered again."));
             ui.horizontal_wrapped(|ui| {
                 self.hidden.retain(|hidden| {
                     let button = Button::new(&hidden.word).named(format!("Unhide {}", hidden.word));

@@ -20,6 +20,7 @@ fn help_on_a_phone(inspector: &mut Inspector) {
 }
 
 fn home_and_warnings(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     let mut window = Window::new(1);
     inspector.look(&mut window);
     inspector.follow(&mut window, &["Help", "Crossword", "Bricks", "About"]);
@@ -48,6 +49,7 @@ fn home_and_warnings(inspector: &mut Inspector) {
 }
 
 fn household(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     const NAME: &str = "Wilhelmina Momworthy";
     let window = &mut Window::new(1);
     window.shell().services.words.hide("english", "misunderstands").unwrap();

@@ -20,6 +20,7 @@ use tilery_session::wording::{count, thousands};
 pub(crate) use rules::help;
 
 use crate::card::CardButton;
+use crate::widgets::layout;
 use crate::widgets::tile::{self, Look};
 use crate::{Card, Shell};
 use first_game::FirstGame;
@@ -92,6 +93,14 @@ fn replace_unreadable(shell: &mut Shell) {
 }
 
 fn picture(painter: &Painter, rect: Rect) {
+    if layout::is_narrow(painter.ctx()) {
+        // A thumbnail has room for a few tiles only.
+        let side = tile::side_within(rect.shrink2(vec2(8.0, rect.height() * 0.3)), 4);
+        let apart = vec2(0.0, side * 0.62);
+        tile::paint_word(painter, rect.center() - apart, side, "WORD", Look::mint);
+        tile::paint_word(painter, rect.center() + apart, side, "SOLO", Look::plain);
+        return;
+    }
     let side = tile::side_within(rect.shrink2(vec2(16.0, rect.height() * 0.38)), 7);
     let apart = vec2(0.0, side * 1.05);
     tile::paint_word(painter, rect.center() - apart, side * 1.25, "CORM", Look::mint);

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use egui::style::ScrollAnimation;
 use egui::{
     Align, Align2, ComboBox, Context, CursorIcon, DragValue, Layout, Rect, Response, Role, Sense,
     TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
@@ -92,6 +93,8 @@ pub fn menu<T: PartialEq + Clone>(
     let least_height = layout::touchable(ui.ctx(), ui.spacing().interact_size.y);
     let usual_height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, least_height);
     let shown = list.show_ui(ui, |ui| {
+        // A list that is open as the window narrows would keep its width.
+        ui.set_max_width(ui.available_width().min(ui.ctx().content_rect().width() - 36.0));
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = least_height;
         for (option, text) in options {
@@ -187,8 +190,14 @@ pub fn number_at(
         ui.spacing_mut().interact_size = middle.size();
         let resting = &mut ui.visuals_mut().widgets.inactive;
         (resting.weak_bg_fill, resting.bg_stroke.color) = Default::default();
-        let field = DragValue::new(value).range(range).speed(0.08).update_while_editing(true);
-        ui.add_sized(middle.size(), field).accessible_name(name);
+        // A finger that lands here on its way down a list means to scroll, not to change the number.
+        let is_touched = ui.input(|input| input.any_touches());
+        let speed = if is_touched { 0.0 } else { 0.08 };
+        let field = DragValue::new(value).range(range).speed(speed).update_while_editing(true);
+        let field = ui.add_sized(middle.size(), field).accessible_name(name);
+        if is_touched && field.dragged() {
+            ui.scroll_with_delta_animation(field.drag_delta(), ScrollAnimation::none());
+        }
     });
     *value != before
 }

@@ -28,6 +28,21 @@ pub fn or_touch<T>(ctx: &Context, with_keys: T, by_touch: T) -> T {
     if are_at_hand(ctx) { with_keys } else { by_touch }
 }
 
+/// The verb that starts a sentence about pressing something.
+pub fn click_or_tap(ctx: &Context) -> &'static str {
+    or_touch(ctx, "Click", "Tap")
+}
+
+/// A control's `text`, and in brackets the `key` that does the same, for a player who has keys.
+pub fn with_key(ctx: &Context, text: &str, key: &str) -> String {
+    or_touch(ctx, format!("{text} ({key})"), text.to_owned())
+}
+
+/// The same for the button that Enter presses.
+pub fn with_enter(ctx: &Context, text: &str) -> String {
+    or_touch(ctx, format!("{text} ↵"), text.to_owned())
+}
+
 fn are_free(ui: &Ui) -> bool {
     let ctx = ui.ctx();
     ui.memory(|memory| memory.allows_interaction(ui.layer_id()))

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Galley, Label, Pos2, Rect, Response, RichText, Role, Sense, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align, Align2, Color32, FontId, Galley, Label, Pos2, Rect, Response, RichText, Role, Sense, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 
 use super::layout;
@@ -70,24 +70,29 @@ pub fn fitted(
     font: FontId,
     color: Color32,
 ) -> Rect {
-    let galley = fit(ui, rect.size(), text, font);
+    let galley = fit_aligned(ui, rect.size(), text, font, anchor.x());
     let placed = anchor.align_size_within_rect(galley.size(), rect);
     if galley.elided {
         ui.interact(placed, ui.next_auto_id().with("whole"), Sense::hover()).on_hover_text(text);
     }
-    ui.painter().galley(placed.min, galley, color);
+    ui.painter().galley(placed.min - galley.rect.min.to_vec2(), galley, color);
     announce(ui, placed, text);
     placed
 }
 
 /// Lays `text` out as [`fitted`] does, for a control that paints it itself.
 pub(super) fn fit(ui: &Ui, room: Vec2, text: &str, font: FontId) -> Arc<Galley> {
+    fit_aligned(ui, room, text, font, Align::Min)
+}
+
+fn fit_aligned(ui: &Ui, room: Vec2, text: &str, font: FontId, align: Align) -> Arc<Galley> {
     let FontId { size: usual, family } = font;
     let lay_out = |size: f32, max_rows: usize| {
         let font = FontId::new(size, family.clone());
         let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
         job.wrap = TextWrapping { max_width: room.x, max_rows, ..TextWrapping::default() };
         job.wrap.break_anywhere = max_rows == 1;
+        job.halign = if max_rows == 1 { Align::Min } else { align };
         ui.painter().layout_job(job)
     };
     let whole = lay_out(usual, 1);

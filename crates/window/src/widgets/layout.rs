@@ -1,6 +1,6 @@
 //! Dividing the window into rectangles, and filling them.
 
-use egui::{Context, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Context, Frame, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use crate::theme::{self, CARD_RADIUS, GAP, MARGIN, PADDING, TOUCH_TARGET};
 
@@ -73,7 +73,6 @@ pub fn columns(mut rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = R
 }
 
 /// `count` equal rows that fill `rect`, with `gap` between them.
-#[allow(dead_code, reason = "for the narrow layouts")]
 pub fn rows(mut rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let height = (rect.height() + gap) / count as f32 - gap;
     (0..count).map(move |_| cut_top(&mut rect, height, gap))
@@ -106,7 +105,30 @@ pub fn card<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> 
     within(ui, rect.shrink(padding(ui.ctx())), contents)
 }
 
+/// A card next in the layout, as tall as its contents.
+pub fn next_card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(theme::colors(ui.ctx()).card).corner_radius(CARD_RADIUS);
+    let shown = frame.inner_margin(padding(ui.ctx())).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// Fills `rect` with a column of [cards](next_card) that scroll together. The scroll bar is in the
+/// window's margin, so the cards are as wide as any others.
+pub fn stack<R>(ui: &mut Ui, rect: Rect, name: &str, cards: impl FnOnce(&mut Ui) -> R) -> R {
+    within(ui, rect.with_max_x(rect.right() + 8.0), |ui| {
+        let bar = &mut ui.spacing_mut().scroll;
+        (bar.bar_inner_margin, bar.bar_width) = (3.0, 5.0);
+        scrolling(ui, name, |ui| {
+            ui.set_max_width(rect.width());
+            cards(ui)
+        })
+    })
+}
+
 /// Lets `contents` scroll if they are taller than what is left of `ui`.
 pub fn scrolling<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
 }

@@ -12,6 +12,7 @@ use crate::theme::{self, Colors};
 const INSET: f32 = 8.0;
 const HEADINGS_HEIGHT: f32 = 28.0;
 const HEADINGS_GAP: f32 = 4.0;
+const NOTE_HEIGHT: f32 = 20.0;
 
 pub struct Column {
     heading: &'static str,
@@ -84,6 +85,7 @@ pub struct Table<'a, const N: usize> {
     selectable: bool,
     selected: Option<usize>,
     follow_end: bool,
+    note: Option<&'a dyn Fn(usize) -> String>,
 }
 
 impl<'a, const N: usize> Table<'a, N> {
@@ -96,6 +98,7 @@ impl<'a, const N: usize> Table<'a, N> {
             selectable: false,
             selected: None,
             follow_end: false,
+            note: None,
         }
     }
 
@@ -111,6 +114,11 @@ impl<'a, const N: usize> Table<'a, N> {
     /// Keeps the last row in view as rows are added.
     pub fn follow_end(self) -> Self {
         Self { follow_end: true, ..self }
+    }
+
+    /// Gives each row of a narrow layout a second line, for what the wide-only columns would say.
+    pub fn narrow_note(self, note: &'a dyn Fn(usize) -> String) -> Self {
+        Self { note: Some(note), ..self }
     }
 
     /// The height that shows `count` rows without scrolling.
@@ -132,6 +140,8 @@ impl<'a, const N: usize> Table<'a, N> {
     ) -> Pointed {
         if layout::is_narrow(ui.ctx()) {
             self.adapt_to_narrow();
+        } else {
+            self.note = None;
         }
         let colors = theme::colors(ui.ctx());
         let mut body = ui.available_rect_before_wrap().expand2(vec2(INSET, 0.0));
@@ -175,6 +185,9 @@ impl<'a, const N: usize> Table<'a, N> {
     }
 
     fn adapt_to_narrow(&mut self) {
+        if self.note.is_some() {
+            self.row_height += NOTE_HEIGHT;
+        }
         if self.selectable {
             self.row_height = self.row_height.max(theme::TOUCH_TARGET);
         }
@@ -199,7 +212,7 @@ impl<'a, const N: usize> Table<'a, N> {
 
     fn show_row(&self, ui: &mut Ui, index: usize, cells: &[Cell; N], pointed: &mut Pointed) {
         let colors = theme::colors(ui.ctx());
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), self.row_height));
+        let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), self.row_height));
         let selected = self.selected == Some(index);
         if self.selectable {
             let response = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
@@ -223,6 +236,18 @@ impl<'a, const N: usize> Table<'a, N> {
             if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 pointed.clicked = Some(index);
             }
+        }
+        if let Some(note) = self.note {
+            let under = layout::cut_bottom(&mut rect, NOTE_HEIGHT, 0.0).shrink2(vec2(INSET, 0.0));
+            let (text, font) = (note(index), theme::regular(13.0));
+            label::fitted(
+                ui,
+                under.translate(vec2(0.0, -6.0)),
+                Align2::LEFT_CENTER,
+                &text,
+                font,
+                colors.quiet,
+            );
         }
         let places = cells.iter().zip(self.cells(rect));
         let mut places = places.filter(|(_, (column, ..))| column.has_room()).peekable();

@@ -1,6 +1,6 @@
 //! Checking a word, and finding words by their letters or a pattern.
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::{Id, ScrollArea, Ui, UiBuilder, vec2};
 use tilery_session::wording::{count, sentence};
 use tilery_session::words::{Hooks, OpenList};
 use tilery_tiles::{Letter, UnknownLetter};
@@ -82,7 +82,11 @@ impl FinderTab {
             (Mode::Pattern, "Pattern"),
             (Mode::Twos, "Two-letter words"),
         ];
-        let mut changed = input::choice(ui, &mut self.mode, &modes);
+        let across = if layout::is_narrow(ui.ctx()) { 2 } else { modes.len() };
+        let mut changed = false;
+        for row in modes.chunks(across) {
+            changed |= input::choice(ui, &mut self.mode, row);
+        }
         let (prompt, example) = match self.mode {
             Mode::Check => (
                 "A word",
@@ -97,7 +101,10 @@ impl FinderTab {
             Mode::Twos => ("", ""),
         };
         if self.mode != Mode::Twos {
-            let field = input::text(ui, prompt, &mut self.query, 31);
+            // A fixed id keeps the focus here when a turned phone changes the rows above.
+            let scope = UiBuilder::new().scope_id(Id::unique("query"));
+            let field =
+                ui.scope_builder(scope, |ui| input::text(ui, prompt, &mut self.query, 31)).inner;
             if changed || !self.has_been_shown {
                 field.request_focus();
                 self.has_been_shown = true;
@@ -132,9 +139,10 @@ impl FinderTab {
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 6.0;
         let rows = self.found.words.len().div_ceil(columns);
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, rows, |ui, in_view| {
+        let height = layout::touchable(ui.ctx(), ROW_HEIGHT);
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, rows, |ui, in_view| {
             for words in self.found.words.chunks(columns).skip(in_view.start).take(in_view.len()) {
-                let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
                 for (word, place) in words.iter().zip(layout::columns(row, columns, 6.0)) {
                     let word = list.spelled(word);
                     if Button::new(&word).at(ui, place).clicked() {

@@ -55,10 +55,9 @@ impl ListsTab {
             );
             self.selected = pointed.clicked.or(self.selected);
         });
-        if Button::primary("Import a list…")
-            .at(ui, layout::cut_right(&mut foot, 180.0, 10.0))
-            .clicked()
-        {
+        let width = if layout::is_narrow(ui.ctx()) { foot.width() - 130.0 } else { 180.0 };
+        let place = layout::cut_right(&mut foot, width, 10.0);
+        if Button::primary("Import a list…").at(ui, place).clicked() {
             self.picker = Some(FilePicker::to_open("Import a word list"));
         }
         let imported = self

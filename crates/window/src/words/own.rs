@@ -4,7 +4,7 @@ use egui::Ui;
 use tilery_session::words::{Change, OpenList, OwnWord};
 
 use crate::Shell;
-use crate::widgets::{Button, Cell, Column, Table, input, label, layout};
+use crate::widgets::{Button, Cell, Column, Table, input, keys, label, layout};
 
 #[derive(Default)]
 pub struct OwnWordsTab {
@@ -20,8 +20,13 @@ impl OwnWordsTab {
     /// Returns true if the list may have changed.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, list: &mut OpenList) -> bool {
         let mut row = input::row(ui);
-        let remove = layout::cut_right(&mut row, 110.0, 8.0);
-        let add = layout::cut_right(&mut row, 110.0, 8.0);
+        let mut buttons = if layout::is_narrow(ui.ctx()) {
+            input::row(ui)
+        } else {
+            layout::cut_right(&mut row, 228.0, 8.0)
+        };
+        let width = (buttons.width() - 8.0) / 2.0;
+        let (add, remove) = (layout::cut_left(&mut buttons, width, 8.0), buttons);
         let field = layout::within(ui, row, |ui| input::text(ui, "A word", &mut self.typed, 45));
         let entered = input::entered(&field);
         let adding = Button::primary("Add").at(ui, add).clicked() || entered;
@@ -55,16 +60,13 @@ impl OwnWordsTab {
             return None;
         }
         let columns =
-            [Column::left("Word", 2.0), Column::left("Change", 1.0), Column::right("", 1.0)];
+            [Column::left("Word", 2.0), Column::left("Change", 1.0), Column::right("", 1.2)];
+        let undo = format!("{} to undo", keys::click_or_tap(ui.ctx()));
         let pointed =
             Table::new("own words", columns).selectable(None).show(ui, self.words.len(), |row| {
                 let OwnWord { word, present, .. } = &self.words[row];
                 let change = if *present { "added" } else { "removed" };
-                [
-                    Cell::Strong(word.clone()),
-                    Cell::Plain(change.into()),
-                    Cell::Quiet("Click to undo".into()),
-                ]
+                [Cell::Strong(word.clone()), Cell::Plain(change.into()), Cell::Quiet(undo.clone())]
             });
         self.words.get(pointed.clicked?)
     }

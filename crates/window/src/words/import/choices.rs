@@ -1,12 +1,12 @@
 //! The menus for what the player says about a word list's file: its tiles, column and encoding.
 
-use egui::Ui;
+use egui::{Ui, vec2};
 use tilery_session::files::encoding;
 use tilery_session::wording::sentence;
 use tilery_session::words::import::{Choices, DescribedColumn, Reading};
 use tilery_tiles::TileSet;
 
-use crate::widgets::input;
+use crate::widgets::{input, label, layout};
 
 /// Each encoding that is offered, with the writing that it is for.
 const ENCODINGS: [(&str, &str); 13] = [
@@ -24,8 +24,8 @@ const ENCODINGS: [(&str, &str); 13] = [
     ("windows-1254", "Turkish"),
     ("windows-1255", "Hebrew"),
 ];
-/// The width of each control.
-pub const WIDTH: f32 = 420.0;
+/// The width of each control, beside its name.
+const WIDTH: f32 = 420.0;
 
 /// What the player did in a menu.
 pub enum Edit {
@@ -49,17 +49,28 @@ enum TilesOption {
     Pick,
 }
 
+/// A row of the form, whose `control` takes the width that it is given. In a narrow layout the name
+/// is above it.
+pub fn field<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let place = if layout::is_narrow(ui.ctx()) {
+        label::quiet(ui, name);
+        ui.add_space(2.0 - ui.spacing().item_spacing.y);
+        input::row(ui)
+    } else {
+        input::setting(ui, name, |ui| ui.allocate_space(vec2(WIDTH, input::HEIGHT)).1)
+    };
+    layout::within(ui, place, control)
+}
+
 pub fn show(ui: &mut Ui, reading: &Reading) -> Option<Edit> {
     let (choices, columns) = (reading.choices(), reading.columns());
-    let mut edit = input::setting(ui, "Its language", |ui| show_tiles(ui, choices));
+    let mut edit = field(ui, "Its language", |ui| show_tiles(ui, choices));
     if !columns.is_empty() || choices.column.is_some() {
-        let chosen =
-            input::setting(ui, "The words are in", |ui| show_columns(ui, choices, columns));
+        let chosen = field(ui, "The words are in", |ui| show_columns(ui, choices, columns));
         edit = edit.or(chosen);
     }
     if reading.may_be_text() {
-        let chosen =
-            input::setting(ui, "If its letters look wrong", |ui| show_encodings(ui, choices));
+        let chosen = field(ui, "If its letters look wrong", |ui| show_encodings(ui, choices));
         edit = edit.or(chosen);
     }
     edit
@@ -79,7 +90,7 @@ fn show_tiles(ui: &mut Ui, choices: &Choices) -> Option<Edit> {
     }
     options.push((TilesOption::Pick, "Tiles from a file…".to_owned()));
     options.extend(TileSet::languages().map(|name| (TilesOption::BuiltIn(name), sentence(name))));
-    if !input::menu(ui, "Language", WIDTH, &mut chosen, &options) {
+    if !input::menu(ui, "Language", ui.available_width(), &mut chosen, &options) {
         return None;
     }
     match chosen {
@@ -94,7 +105,7 @@ fn show_columns(ui: &mut Ui, choices: &Choices, columns: &[DescribedColumn]) -> 
         options.push((Some(described.column()), sentence(&described.description)));
     }
     let mut column = choices.column.clone();
-    let is_changed = input::menu(ui, "Column", WIDTH, &mut column, &options);
+    let is_changed = input::menu(ui, "Column", ui.available_width(), &mut column, &options);
     is_changed.then(|| Edit::Choose(Box::new(Choices { column, ..choices.clone() })))
 }
 
@@ -112,6 +123,6 @@ fn show_encodings(ui: &mut Ui, choices: &Choices) -> Option<Edit> {
         options.push((Some(named), named.name().to_owned()));
     }
     let mut encoding = choices.encoding;
-    let is_changed = input::menu(ui, "Encoding", WIDTH, &mut encoding, &options);
+    let is_changed = input::menu(ui, "Encoding", ui.available_width(), &mut encoding, &options);
     is_changed.then(|| Edit::Choose(Box::new(Choices { encoding, ..choices.clone() })))
 }

@@ -5,7 +5,7 @@ mod choices;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use egui::{ProgressBar, ScrollArea, Ui, vec2};
+use egui::{ProgressBar, ScrollArea, Ui};
 use tilery_session::files;
 use tilery_session::wording::sentence;
 use tilery_session::words::WordList;
@@ -17,6 +17,7 @@ use choices::Edit;
 
 /// The findings keep this height, so that the controls stay put while the file is read again.
 const FINDINGS_HEIGHT: f32 = 180.0;
+const NARROW_FINDINGS_HEIGHT: f32 = 120.0;
 const WHICH_COLUMN: &str = "More than one column could hold the words: choose where they are.";
 
 pub struct ImportDialog {
@@ -100,18 +101,17 @@ impl ImportDialog {
         let mut command = None;
         let is_dismissed = dialog::show(ui, "Import", 640.0, |ui| {
             label::quiet(ui, self.reading.path().file_name().unwrap_or_default().to_string_lossy());
-            let field = input::setting(ui, "Call the list", |ui| {
-                let (_, place) = ui.allocate_space(vec2(choices::WIDTH, input::HEIGHT));
-                layout::within(ui, place, |ui| {
-                    input::text(ui, "Name of the list", &mut self.name, LONGEST_NAME)
-                })
+            let field = choices::field(ui, "Call the list", |ui| {
+                input::text(ui, "Name of the list", &mut self.name, LONGEST_NAME)
             });
             let edit = choices::show(ui, &self.reading);
             ui.separator();
             let replacing = import::note_on_replacing(lists, &self.name);
+            let height =
+                if layout::is_narrow(ui.ctx()) { NARROW_FINDINGS_HEIGHT } else { FINDINGS_HEIGHT };
             ScrollArea::vertical()
-                .min_scrolled_height(FINDINGS_HEIGHT)
-                .max_height(FINDINGS_HEIGHT)
+                .min_scrolled_height(height)
+                .max_height(height)
                 .auto_shrink(false)
                 .show(ui, |ui| self.show_findings(ui, replacing.as_deref()));
             let save = if replacing.is_some() { "Replace" } else { "Import list" };

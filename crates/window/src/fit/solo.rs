@@ -5,10 +5,12 @@ use egui_kittest::kittest::Queryable;
 
 use super::{Inspector, Tour};
 use crate::testing::Window;
+use crate::widgets::layout::SMALLEST_NARROW;
 
-pub const TOURS: &[Tour] = &[whole_game];
+pub const TOURS: &[Tour] = &[whole_game, menus_on_a_phone];
 
 fn whole_game(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     let window = &mut Window::new(7);
     inspector
         .follow(window, &["Solo: Statistics", "Letters", "Word bank", "Records", "Back to Menu"]);
@@ -35,4 +37,22 @@ fn whole_game(inspector: &mut Inspector) {
     window.follow_hints();
     inspector.look(window);
     inspector.follow(window, &["Copy result", "Menu"]);
+}
+
+fn menus_on_a_phone(inspector: &mut Inspector) {
+    inspector.on_phones = true;
+    let window = &mut Window::new(7);
+    window.resize(SMALLEST_NARROW);
+    inspector.follow_by_touch(window, &["Solo: Play", "15 turns"]);
+    for word in ["solvate", "jilt"] {
+        // The menu would close as the window widens.
+        window.tap("More");
+        inspector.follow_by_touch(window, &["Words so far", "Close", "Hint", "Hint", "Hint"]);
+        window.enter(word);
+    }
+    inspector.follow_by_touch(window, &["Back to Menu", "Solo: Settings"]);
+    window.tap("maximum turns");
+    window.enter("0");
+    inspector.look(window);
+    assert!(window.shows("must be from 1 to"));
 }

@@ -1,6 +1,6 @@
 //! The end of a game of Solo.
 
-use egui::{Key, ProgressBar, Rect, Ui, vec2};
+use egui::{Key, ProgressBar, Rect, ScrollArea, Ui, vec2};
 use tilery_session::solo::{Daily, Session, Snapshot, Streak, Summary};
 use tilery_session::wording::{count, thousands};
 use tilery_solo::{DAILY_TURNS, Rank};
@@ -11,6 +11,9 @@ use crate::theme::{self, BUTTON_HEIGHT, GAP};
 use crate::widgets::{Button, header, keys, label, layout};
 use crate::words::Meaning;
 use crate::{Screen, Shell};
+
+/// What a long result leaves of a narrow layout.
+const LEAST_FOR_TURNS: f32 = 180.0;
 
 pub struct GameOver {
     session: Session,
@@ -48,13 +51,12 @@ impl GameOver {
 
     fn show_result(&self, ui: &mut Ui) {
         let (colors, summary) = (theme::colors(ui.ctx()), &self.summary);
-        ui.spacing_mut().item_spacing.y =
-            6.0 + 8.0 * layout::fraction(ui.available_height(), 360.0, 520.0);
         if let Some(daily) = self.daily {
             show_rank(ui, daily, summary);
         } else {
             label::caption(ui, "Final score");
-            label::styled(ui, thousands(summary.score), theme::bold(72.0), colors.text);
+            let size = if layout::is_narrow(ui.ctx()) { 48.0 } else { 72.0 };
+            label::styled(ui, thousands(summary.score), theme::bold(size), colors.text);
         }
         for record in &self.records {
             label::styled(ui, record, theme::semibold(16.0), colors.accent);
@@ -73,10 +75,38 @@ impl GameOver {
         }
     }
 
+    /// Takes the result's card, with the buttons in it, off the left of `body`.
+    fn show_beside(&self, ui: &mut Ui, body: &mut Rect, shell: &mut Shell) -> Rect {
+        let card = layout::cut_left(body, body.width() * 0.38, GAP);
+        layout::card(ui, card, |ui| {
+            let mut rest = ui.max_rect();
+            self.show_buttons(ui, &mut rest, shell);
+            ui.spacing_mut().item_spacing.y =
+                6.0 + 8.0 * layout::fraction(rest.height(), 360.0, 520.0);
+            layout::within(ui, rest, |ui| {
+                layout::scrolling(ui, "result", |ui| self.show_result(ui))
+            });
+        });
+        card
+    }
+
+    /// Takes the result's card off the top of `body`, and the buttons off its foot.
+    fn show_above(&self, ui: &mut Ui, body: &mut Rect, shell: &mut Shell) -> Rect {
+        self.show_buttons(ui, body, shell);
+        let area = ScrollArea::vertical().id_salt("result").auto_shrink([false, true]);
+        let area = area.max_height(body.height() - LEAST_FOR_TURNS);
+        let height = layout::within(ui, *body, |ui| {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            layout::next_card(ui, |ui| area.show(ui, |ui| self.show_result(ui)));
+            ui.min_rect().height()
+        });
+        layout::cut_top(body, height, layout::gap(ui.ctx()))
+    }
+
     /// Takes them off the foot of `rect`.
     fn show_buttons(&self, ui: &mut Ui, rect: &mut Rect, shell: &mut Shell) {
         let menu = layout::cut_bottom(rect, BUTTON_HEIGHT + 6.0, 10.0);
-        if Button::primary("Menu ↵").named("Menu").at(ui, menu).clicked()
+        if Button::primary(keys::with_enter(ui.ctx(), "Menu")).named("Menu").at(ui, menu).clicked()
             || keys::pressed(ui, Key::Enter)
         {
             shell.back();
@@ -116,26 +146,25 @@ impl Screen for GameOver {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let title =
             self.daily.map_or("Game over".to_owned(), |it| format!("Daily done · {}", it.date));
-        let page = header(ui, shell, "Menu", &title, "Click a turn for its words' meanings");
+        let tip = format!("{} a turn for its words' meanings", keys::click_or_tap(ui.ctx()));
+        let page = header(ui, shell, "Menu", &title, &tip);
         if page.back {
             shell.back();
         }
         let mut body = layout::narrowed(page.body, 1100.0);
-        let width = body.width() * 0.38;
-        let card = layout::cut_left(&mut body, width, GAP);
-        layout::card(ui, card, |ui| {
-            let mut rest = ui.max_rect();
-            self.show_buttons(ui, &mut rest, shell);
-            layout::within(ui, rest, |ui| {
-                layout::scrolling(ui, "result", |ui| self.show_result(ui))
-            });
-        });
+        let card = if layout::is_narrow(ui.ctx()) {
+            self.show_above(ui, &mut body, shell)
+        } else {
+            self.show_beside(ui, &mut body, shell)
+        };
         if let Some(words) = layout::card(ui, body, |ui| turns::compared(ui, &self.summary.turns)) {
             self.meaning = turns::meaning(shell, &self.word_list, words);
         }
         if let Some(start) = self.celebrated_at {
-            let area =
-                Rect::from_center_size(card.center_top() + vec2(0.0, 90.0), vec2(width, 220.0));
+            let area = Rect::from_center_size(
+                card.center_top() + vec2(0.0, 90.0),
+                vec2(card.width(), 220.0),
+            );
             sparkles::paint(ui.painter(), area.expand(40.0), start);
         }
         if Meaning::show(&mut self.meaning, ui, shell) {

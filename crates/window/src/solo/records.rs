@@ -5,7 +5,7 @@ use egui_plot::PlotPoint;
 use tilery_session::solo::{Records, Streak};
 
 use super::chart;
-use crate::widgets::{Cell, Column, Table, input, label};
+use crate::widgets::{Cell, Column, Table, input, label, layout};
 
 /// The chart of scores.
 pub struct History {
@@ -27,13 +27,17 @@ impl History {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        let is_narrow = layout::is_narrow(ui.ctx());
         label::caption(ui, "Scores over time, game by game");
         let kinds: Vec<_> = self.records.iter().map(|it| it.kind.to_string()).enumerate().collect();
-        if input::menu(ui, "Kind of game", 280.0, &mut self.chosen, &kinds) {
+        let width = if is_narrow { ui.available_width() } else { 280.0 };
+        if input::menu(ui, "Kind of game", width, &mut self.chosen, &kinds) {
             self.plot();
         }
-        label::quiet(ui, "Select a game to see its settings and its words.");
-        ui.add_space(8.0);
+        if !is_narrow {
+            label::quiet(ui, "Select a game to see its settings and its words.");
+            ui.add_space(8.0);
+        }
         chart::scores(ui, &self.points);
     }
 
@@ -47,19 +51,27 @@ pub fn show(ui: &mut Ui, records: &[Records], streak: Streak) {
     label::quiet(ui, format!("Only games of one kind are compared. {}", streak.sentence()));
     let columns = [
         Column::left("Kind of game", 3.2),
-        Column::right("Games", 1.0),
-        Column::right("Best game", 1.5),
-        Column::right("Best turn", 2.2),
-        Column::right("Longest word", 2.0),
+        Column::right("Games", 0.4).at_least(36.0),
+        Column::right("Best game", 0.7).at_least(56.0),
+        Column::right("Best turn", 2.2).wide_only(),
+        Column::right("Longest word", 2.0).wide_only(),
     ];
-    Table::new("records", columns).row_height(40.0).show(ui, records.len(), |row| {
-        let [kind, games, score, turn, word] = records[row].row();
-        [
-            Cell::Plain(kind),
-            Cell::Quiet(games),
-            Cell::Strong(score),
-            Cell::Plain(turn),
-            Cell::Plain(word),
-        ]
-    });
+    let words = |row: usize| {
+        let [.., turn, word] = records[row].row();
+        format!("Best turn {turn} · longest {word}")
+    };
+    Table::new("records", columns).row_height(40.0).narrow_note(&words).show(
+        ui,
+        records.len(),
+        |row| {
+            let [kind, games, score, turn, word] = records[row].row();
+            [
+                Cell::Plain(kind),
+                Cell::Quiet(games),
+                Cell::Strong(score),
+                Cell::Plain(turn),
+                Cell::Plain(word),
+            ]
+        },
+    );
 }

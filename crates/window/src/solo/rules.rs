@@ -5,7 +5,7 @@ use tilery_session::wording::solo::RULES;
 
 use crate::theme;
 use crate::widgets::tile::{self, Look};
-use crate::widgets::{dialog, label};
+use crate::widgets::{dialog, keys, label};
 
 const KEYS: [(&str, &str); 8] = [
     ("A to Z", "Add a letter to the word, or pick it for a swap"),
@@ -21,7 +21,14 @@ const KEYS: [(&str, &str); 8] = [
     ("+", "Add a refused word to your own words, and play it"),
 ];
 
-/// The rules and keys, for the Help screen.
+const TOUCHES: [(&str, &str); 4] = [
+    ("Tap a tile", "Add it to the word, or take it back"),
+    ("Drag a tile", "Put it anywhere in the word, or reorder the rack"),
+    ("Hint", "The best score, then the first letter, then the word"),
+    ("Tap a word", "See what one that you have played means"),
+];
+
+/// The rules and controls, for the Help screen.
 pub fn help(ui: &mut Ui) {
     show(ui);
     label::body(
@@ -33,8 +40,9 @@ pub fn help(ui: &mut Ui) {
         "With few turns, the word of most points is the best. With no limit, short words win, since every turn scores another board letter. Hints and grades know that.",
     );
     ui.add_space(8.0);
-    label::caption(ui, "Keys");
-    label::glossary(ui, &KEYS);
+    let (caption, controls) = keys::or_touch(ui.ctx(), ("Keys", &KEYS[..]), ("By touch", &TOUCHES));
+    label::caption(ui, caption);
+    label::glossary(ui, controls);
 }
 
 /// Shows the rules over the game. Returns true once they are dismissed.
@@ -52,24 +60,15 @@ pub fn show(ui: &mut Ui) {
     let (colors, painter) = (theme::colors(ui.ctx()), ui.painter());
     painter.rect_filled(example, 12.0, colors.well);
     let word = example.center() - vec2(0.0, 12.0);
-    for (place, letter) in tile::row(word, 42.0, 7).zip(["J", "A", "C", "K", "E", "T", "S"]) {
-        tile::paint_word(
-            painter,
-            place.center(),
-            42.0,
-            letter,
-            if letter == "C" { Look::mint } else { Look::plain },
-        );
+    let room = example.shrink(8.0);
+    let side = tile::side_within(room, 7).min(42.0);
+    for (place, letter) in tile::row(word, side, 7).zip(["J", "A", "C", "K", "E", "T", "S"]) {
+        let look = if letter == "C" { Look::mint } else { Look::plain };
+        tile::paint_word(painter, place.center(), side, letter, look);
     }
-    let note = "Six rack letters and the board's C: 20 points";
-    label::at(
-        ui,
-        word + vec2(0.0, 38.0),
-        Align2::CENTER_CENTER,
-        note,
-        theme::regular(14.0),
-        colors.quiet,
-    );
+    let (note, under) =
+        ("Six rack letters and the board's C: 20 points", room.with_min_y(word.y + 26.0));
+    label::fitted(ui, under, Align2::CENTER_CENTER, note, theme::regular(14.0), colors.quiet);
     for rule in RULES {
         label::body(ui, rule);
     }

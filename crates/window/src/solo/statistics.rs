@@ -27,6 +27,12 @@ enum Tab {
     Records,
 }
 
+#[derive(Clone, Copy)]
+enum Link {
+    Clear,
+    Export,
+}
+
 /// The rows of the tab in view. Only these are loaded.
 enum Rows {
     Scores { scores: Vec<Score>, history: History, selected: Option<(usize, Box<GameDetails>)> },
@@ -93,15 +99,19 @@ impl Rows {
 
 impl StatisticsScreen {
     /// Shows the tab in `body`, and returns the meaning of a word that was clicked.
-    fn show_rows(&mut self, ui: &mut Ui, mut body: Rect, shell: &mut Shell) -> Option<Meaning> {
-        let whole = body;
-        let table = layout::cut_left(&mut body, whole.width() * 0.47, layout::gap(ui.ctx()));
+    fn show_rows(&mut self, ui: &mut Ui, whole: Rect, shell: &mut Shell) -> Option<Meaning> {
+        let (table, beside) = divide(ui, whole);
+        let has_page_for_game = self.has_page_for_game(ui);
         match &mut self.rows {
             Rows::Scores { scores, .. } if scores.is_empty() => {
                 layout::card(ui, whole, |ui| {
                     label::empty(ui, "No finished games yet", solo::NO_SCORES)
                 });
                 None
+            }
+            Rows::Scores { selected: Some((_, game)), .. } if has_page_for_game => {
+                let words = layout::card(ui, whole, |ui| show_game(ui, game))?;
+                turns::meaning(shell, &game.word_list, words)
             }
             Rows::Scores { scores, history, selected } => {
                 let chosen = selected.as_ref().map(|(row, _)| *row);
@@ -112,7 +122,7 @@ impl StatisticsScreen {
                         *selected = shell.report(game).map(|game| (row, Box::new(game)));
                     }
                 }
-                layout::card(ui, body, |ui| match selected {
+                layout::card(ui, beside, |ui| match selected {
                     Some((_, game)) => turns::meaning(shell, &game.word_list, show_game(ui, game)?),
                     None => {
                         history.show(ui);
@@ -122,11 +132,13 @@ impl StatisticsScreen {
             }
             Rows::Letters(letters) => {
                 layout::card(ui, table, |ui| show_letters(ui, letters));
-                layout::card(ui, body, |ui| {
+                layout::card(ui, beside, |ui| {
                     label::caption(ui, "Played out of drawn");
                     label::quiet(ui, "Each bar is a letter's draws, coloured as far as its plays.");
-                    label::quiet(ui, solo::DRAWS);
-                    ui.add_space(8.0);
+                    if !layout::is_narrow(ui.ctx()) {
+                        label::quiet(ui, solo::DRAWS);
+                        ui.add_space(8.0);
+                    }
                     chart::letters(ui, letters);
                 });
                 None
@@ -144,6 +156,11 @@ impl StatisticsScreen {
                 None
             }
         }
+    }
+
+    /// Whether a selected game takes the place of the scores, as it does in a narrow layout.
+    fn has_page_for_game(&self, ui: &Ui) -> bool {
+        layout::is_narrow(ui.ctx()) && matches!(self.rows, Rows::Scores { selected: Some(_), .. })
     }
 
     fn show_words(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<String> {
@@ -200,8 +217,12 @@ impl StatisticsScreen {
 
 impl Screen for StatisticsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let mut page = header(ui, shell, "Menu", "Statistics", "");
-        if page.back {
+        let has_page_for_game = self.has_page_for_game(ui);
+        let back_to = if has_page_for_game { "Scores" } else { "Menu" };
+        let mut page = header(ui, shell, back_to, "Statistics", "");
+        if page.back && has_page_for_game {
+            self.reload(shell);
+        } else if page.back {
             shell.back();
         }
         let tabs = [
@@ -213,14 +234,28 @@ impl Screen for StatisticsScreen {
         if page.tabs(ui, &mut self.tab, &tabs) {
             self.reload(shell);
         }
-        self.asking_to_clear |= page.link(ui, "Clear…").clicked();
-        if page.link(ui, "Export CSV…").clicked() {
-            self.export = Some(FilePicker::to_write("Export as CSV", self.rows.file_name()));
+        match page.links(ui, &[(Link::Clear, "Clear…"), (Link::Export, "Export CSV…")]) {
+            Some(Link::Clear) => self.asking_to_clear = true,
+            Some(Link::Export) => {
+                self.export = Some(FilePicker::to_write("Export as CSV", self.rows.file_name()));
+            }
+            None => {}
         }
         if let Some(meaning) = self.show_rows(ui, page.body, shell) {
             self.meaning = Some(meaning);
         }
         self.show_dialogs(ui, shell);
+    }
+}
+
+/// The places of a table and of its chart, which a narrow layout has above it.
+fn divide(ui: &Ui, mut body: Rect) -> (Rect, Rect) {
+    let (size, gap) = (body.size(), layout::gap(ui.ctx()));
+    if layout::is_narrow(ui.ctx()) {
+        let chart = layout::cut_top(&mut body, (size.y * 0.4).max(240.0), gap);
+        (body, chart)
+    } else {
+        (layout::cut_left(&mut body, size.x * 0.47, gap), body)
     }
 }
 
@@ -270,14 +305,15 @@ fn show_game(ui: &mut Ui, game: &GameDetails) -> Option<Vec<String>> {
     turns::compared(ui, &game.turns)
 }
 
-/// The letters as two rows of tiles, each over its count.
+/// The letters as rows of tiles, each over its count.
 fn show_pool(ui: &mut Ui, settings: &Settings) {
     let (kinds, quiet) = (settings.tiles().kinds(), theme::colors(ui.ctx()).quiet);
-    for half in kinds.chunks(kinds.len().div_ceil(2)) {
-        let side = tile::side_within(ui.available_rect_before_wrap(), half.len()).min(44.0);
+    let across = kinds.len().div_ceil(if layout::is_narrow(ui.ctx()) { 3 } else { 2 });
+    let side = tile::side_within(ui.available_rect_before_wrap(), across).min(44.0);
+    for kinds in kinds.chunks(across) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), side + 16.0));
         for (kind, place) in
-            half.iter().zip(tile::row(row.center() - vec2(0.0, 8.0), side, half.len()))
+            kinds.iter().zip(tile::row(row.center() - vec2(0.0, 8.0), side, kinds.len()))
         {
             tile::paint(ui.painter(), place, Look::showing(&kind.letter, kind.points));
             let (under, count) =

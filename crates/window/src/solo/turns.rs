@@ -6,7 +6,7 @@ use tilery_solo::{Grade, ScoredWord};
 
 use crate::Shell;
 use crate::theme::{self, Colors};
-use crate::widgets::{Cell, Column, Table, label};
+use crate::widgets::{Cell, Column, Table, keys, label};
 use crate::words::Meaning;
 
 fn played(turn: &Turn) -> Cell {
@@ -19,9 +19,9 @@ fn played(turn: &Turn) -> Cell {
 
 /// The turns so far, the latest first.
 pub fn so_far(ui: &mut Ui, turns: &[Turn]) -> Option<String> {
-    label::caption(ui, "This game");
     if turns.is_empty() {
-        label::quiet(ui, "Your words will appear here. Click one to see what it means.");
+        let click = keys::click_or_tap(ui.ctx());
+        label::quiet(ui, format!("Your words will appear here. {click} one to see what it means."));
         return None;
     }
     let number = |row: usize| turns.len() - row;
@@ -50,7 +50,7 @@ pub fn compared(ui: &mut Ui, turns: &[ComparedTurn]) -> Option<Vec<String>> {
     let valid = theme::colors(ui.ctx()).valid;
     let has_beyond = turns.iter().any(|turn| turn.beyond.is_some());
     let columns = [
-        Column::left("Turn", 1.1),
+        Column::left("Turn", 1.1).wide_only(),
         Column::left("You played", 2.8),
         Column::left("Best word", 2.8),
         if has_beyond { Column::left("Whole list", 2.8) } else { Column::left("", 0.0) },

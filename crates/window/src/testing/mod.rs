@@ -243,7 +243,7 @@ impl Window {
 
     /// Plays the word of every hint, to the end of a game of Solo.
     pub fn follow_hints(&mut self) {
-        while !self.shows("Click a turn") {
+        while !self.shows("a turn for its words") {
             self.type_text("???");
             let hint = self.harness.get_by_label_contains("The best word is").value().unwrap();
             self.enter(hint.split([' ', ',']).nth(6).unwrap());

@@ -42,6 +42,8 @@ pub enum Edit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     Rules,
+    /// The turns so far, which a narrow layout may have no room for.
+    Turns,
     Finish,
 }
 

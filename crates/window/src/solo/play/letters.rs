@@ -10,7 +10,7 @@ use super::draft::Source;
 use super::rows::{Rows, Tray};
 use crate::theme::{self, CARD_RADIUS};
 use crate::widgets::tile::{self, Look};
-use crate::widgets::{keys, label, motion};
+use crate::widgets::{keys, label, layout, motion};
 
 fn board_id(slot: usize) -> Id {
     Id::unique(("board letter", slot))
@@ -38,7 +38,8 @@ impl Play {
         commands: &mut Vec<Command>,
     ) {
         let colors = theme::colors(ui.ctx());
-        ui.painter().rect_filled(rows.tray.0, CARD_RADIUS, colors.well);
+        let fill = if layout::is_narrow(ui.ctx()) { colors.card } else { colors.well };
+        ui.painter().rect_filled(rows.tray.0, CARD_RADIUS, fill);
         let slots: Vec<Rect> =
             tile::row(rows.board.center(), rows.board.height(), BOARD_SIZE).collect();
         for (slot, &place) in slots.iter().enumerate() {
@@ -58,7 +59,11 @@ impl Play {
             flight.paint(ui.painter(), self.snapshot.tiles(), &places, landing);
         } else if sources.is_empty() && ui.ctx().dragged_id().is_none() {
             let prompt = match self.swap {
-                Some(_) => "Click or type the rack letters to swap",
+                Some(_) => keys::or_touch(
+                    ui.ctx(),
+                    "Click or type the rack letters to swap",
+                    "Tap the rack letters to swap",
+                ),
                 None => keys::or_touch(
                     ui.ctx(),
                     "Type a word, or click or drag the tiles",

@@ -7,7 +7,7 @@ use tilery_solo::{Grade, Refusal};
 use super::Play;
 use super::command::Command;
 use crate::theme;
-use crate::widgets::{Button, label, layout};
+use crate::widgets::{Button, keys, label, layout};
 use crate::words::hide_link;
 
 impl Play {
@@ -15,27 +15,36 @@ impl Play {
     pub(super) fn show_message(&self, ui: &mut Ui, mut rect: Rect, commands: &mut Vec<Command>) {
         let colors = theme::colors(ui.ctx());
         let (text, color) = self.message(colors);
-        let width =
-            |size| ui.painter().layout_no_wrap(text.clone(), theme::semibold(size), color).size().x;
-        let Some(size) = [20.0, 17.0, 14.0].into_iter().find(|&size| width(size) <= rect.width())
-        else {
-            // It takes the second line too.
-            return layout::within(ui, rect, |ui| {
-                ui.vertical_centered(|ui| label::styled(ui, text, theme::semibold(15.0), color));
-            });
+        let is_narrow = layout::is_narrow(ui.ctx());
+        let width = |size| label::width(ui, &text, theme::semibold(size));
+        let size = [20.0, 17.0, 14.0].into_iter().find(|&size| width(size) <= rect.width());
+        let first = match size {
+            _ if is_narrow => layout::cut_top(&mut rect, 40.0, 0.0),
+            Some(_) => layout::cut_top(&mut rect, 28.0, 0.0),
+            None => rect,
         };
-        let first = layout::cut_top(&mut rect, 28.0, 0.0);
-        label::fitted(ui, first, Align2::CENTER_CENTER, &text, theme::semibold(size), color);
+        if let Some(size) = size {
+            label::fitted(ui, first, Align2::CENTER_CENTER, &text, theme::semibold(size), color);
+        } else {
+            let said = layout::within(ui, first, |ui| {
+                ui.vertical_centered(|ui| label::styled(ui, text, theme::semibold(15.0), color))
+            });
+            if said.inner.rect.bottom() > rect.top() + 4.0 {
+                // It has taken the second line too.
+                return;
+            }
+        }
 
         if self.was_unknown_word() {
-            let add = Button::new("Add it to my words and play it  +")
-                .named("Add it to my words and play it");
+            let name = "Add it to my words and play it";
+            let text = keys::or_touch(ui.ctx(), format!("{name}  +"), name.to_owned());
+            let add = Button::new(text).named(name);
             if add.at(ui, layout::narrowed(rect, 300.0).translate(vec2(0.0, 3.0))).clicked() {
                 commands.push(Command::AddAndPlay);
             }
         } else if let Some(hint) = &self.snapshot.hint {
             for word in self.snapshot.hinted_words.iter().rev() {
-                if hide_link(ui, &mut rect, word) {
+                if !is_narrow && hide_link(ui, &mut rect, word) {
                     commands.push(Command::Hide(word.clone()));
                 }
             }
@@ -57,7 +66,9 @@ impl Play {
                 _ => (theme::regular(15.0), colors.quiet),
             };
             label::fitted(ui, rect, Align2::CENTER_CENTER, &verdict.text, font, color);
-        } else if self.preview().is_ok_and(|preview| preview.has_other_board_letter) {
+        } else if keys::are_at_hand(ui.ctx())
+            && self.preview().is_ok_and(|preview| preview.has_other_board_letter)
+        {
             let tip = "Another board letter fits too: press its place, 1 to 4";
             label::fitted(ui, rect, Align2::CENTER_CENTER, tip, theme::regular(14.0), colors.quiet);
         }

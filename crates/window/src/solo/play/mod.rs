@@ -8,19 +8,21 @@ mod keyboard;
 mod letters;
 mod message;
 mod rows;
+mod score;
 mod view;
 
-use egui::{Context, Id, Ui};
+use egui::{Context, Id, Ui, vec2};
 use tilery_session::solo::{self, Failure, Preview, Session, Snapshot};
 use tilery_solo::{Grade, Refusal};
 use tilery_sound::Effect;
 use tilery_tiles::Tile;
 
 use super::game_over::GameOver;
-use super::rules;
+use super::{rules, turns};
+use crate::theme::TOUCH_TARGET;
 use crate::widgets::motion::Shake;
 use crate::widgets::rack::{Piece, RackView};
-use crate::widgets::{Answer, dialog};
+use crate::widgets::{Answer, dialog, layout};
 use crate::words::{Meaning, hide_word};
 use crate::{Screen, Shell};
 use command::{Command, Dialog};
@@ -213,6 +215,21 @@ impl Play {
                     self.dialog = None;
                 }
                 None
+            }
+            Dialog::Turns => {
+                let mut word = None;
+                let is_closed = dialog::note(ui, "This game", |ui| {
+                    let rows = self.snapshot.turns.len().clamp(1, 7) as f32;
+                    let (_, place) =
+                        ui.allocate_space(vec2(ui.available_width(), rows * TOUCH_TARGET));
+                    // A table's rows reach a little beyond their place.
+                    let place = place.shrink2(vec2(8.0, 0.0));
+                    word = layout::within(ui, place, |ui| turns::so_far(ui, &self.snapshot.turns));
+                });
+                if is_closed || word.is_some() {
+                    self.dialog = None;
+                }
+                word.map(Command::Define)
             }
             Dialog::Finish => {
                 let consequence = match self.snapshot.daily {

@@ -1,6 +1,7 @@
 //! Where each part of a game of Solo is on the screen.
 
 use egui::{Pos2, Rect, vec2};
+use tilery_tiles::Rack;
 
 use crate::theme::{BUTTON_HEIGHT, PADDING};
 use crate::widgets::{layout, tile};
@@ -15,6 +16,9 @@ pub struct Rows {
 }
 
 impl Rows {
+    /// The least height for [`Self::narrow`].
+    pub const LEAST_NARROW: f32 = 440.0;
+
     pub fn within(card: Rect) -> Self {
         let mut rest = layout::centered(card.shrink(PADDING), vec2(720.0, 620.0));
         let roomy = layout::fraction(rest.height(), 476.0, 620.0);
@@ -30,6 +34,19 @@ impl Rows {
         let rack = layout::narrowed(layout::cut_bottom(&mut rest, between(66.0, 76.0), 0.0), 584.0);
         Self { board, tray: Tray(tray), message, rack, buttons }
     }
+
+    /// The same rows on no card, so that the rack's tiles have all the width. The buttons take two.
+    pub fn narrow(mut rest: Rect) -> Self {
+        let spare = (rest.height() - Self::LEAST_NARROW) / 6.0;
+        let buttons = layout::cut_bottom(&mut rest, 2.0 * BUTTON_HEIGHT + 14.0, 14.0 + spare);
+        let side = tile::side_within(rest, Rack::SIZE);
+        let rack = layout::cut_bottom(&mut rest, side, 28.0);
+        layout::cut_top(&mut rest, 26.0 + spare, 0.0);
+        let board = layout::cut_top(&mut rest, 56.0 + spare / 2.0, 12.0 + spare);
+        let tray = layout::cut_top(&mut rest, 68.0 + spare, 4.0);
+        let message = layout::centered(rest, vec2(rest.width(), 84.0));
+        Self { board, tray: Tray(tray), message, rack, buttons }
+    }
 }
 
 /// Where the word is put together.
@@ -37,8 +54,10 @@ pub struct Tray(pub Rect);
 
 impl Tray {
     pub fn places(&self, count: usize) -> Vec<Rect> {
-        let room = self.0.shrink2(vec2(16.0, self.0.height() * 0.2));
-        tile::row(self.0.center(), tile::side_within(room, count.max(8)), count).collect()
+        // In a short tray, tiles shrink only once the word needs it.
+        let (margin, room_for) = if self.0.width() < 500.0 { (6.0, 6) } else { (16.0, 8) };
+        let room = self.0.shrink2(vec2(margin, self.0.height() * 0.17));
+        tile::row(self.0.center(), tile::side_within(room, count.max(room_for)), count).collect()
     }
 
     /// The index that a tile let go at `pointer` would take among `others`, if it is near enough.

@@ -2,6 +2,7 @@
 
 mod dragging;
 mod keeping;
+mod touch;
 
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};

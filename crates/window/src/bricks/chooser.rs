@@ -3,29 +3,32 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Align2, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 use tilery_bricks::LevelSet;
 use tilery_session::bricks::{ListedSet, Loaded, OpenLevels, Origin};
 use tilery_session::wording::{count, sentence, thousands};
 
 use super::came_from::CameFrom;
-use super::editor::Editor;
+use super::level_tiles;
 use super::play::Play;
 use super::start::Start;
 use super::waiting::{self, Waiting};
-use super::{level_title, wall};
 use crate::theme::{self, GAP};
 use crate::widgets::{
     Button, Cell, Column, FilePicker, Table, dialog, header, input, label, layout,
 };
-use crate::{Screen, Shell};
+use crate::{FileStyle, Screen, Shell};
 
-const TILE_WIDTH: f32 = 195.0;
-const TILE_HEIGHT: f32 = 156.0;
-const TILE_GAP: f32 = 10.0;
+/// What a narrow layout shows. A wide one has both.
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Levels,
+    Sets,
+}
 
 pub struct Chooser {
     came_from: CameFrom,
+    tab: Tab,
     entries: Vec<ListedSet>,
     search: String,
     chosen: usize,
@@ -42,6 +45,7 @@ impl Chooser {
     pub fn open(shell: &mut Shell, came_from: CameFrom) {
         let mut chooser = Self {
             came_from,
+            tab: Tab::Levels,
             entries: Vec::new(),
             search: String::new(),
             chosen: 0,
@@ -78,7 +82,10 @@ impl Chooser {
 
     fn sets(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut rect = ui.max_rect();
-        let foot = layout::cut_bottom(&mut rect, 40.0, 10.0);
+        let foot = layout::cut_bottom(&mut rect, layout::touchable(ui.ctx(), 40.0), 10.0);
+        if layout::is_narrow(ui.ctx()) {
+            show_where_levels_go(ui, &mut rect, shell);
+        }
         layout::within(ui, rect, |ui| {
             input::text(ui, "Find a set", &mut self.search, 60);
             let search = self.search.to_lowercase();
@@ -96,6 +103,7 @@ impl Chooser {
             });
             if let Some(row) = pointed.clicked {
                 self.choose(shell, found[row]);
+                self.tab = Tab::Levels;
             }
         });
         if Button::new("Open a file…").at(ui, foot).clicked() {
@@ -106,12 +114,10 @@ impl Chooser {
     fn levels(&mut self, ui: &mut Ui, shell: &mut Shell, mut rect: Rect) -> Option<Start> {
         let colors = theme::colors(ui.ctx());
         let entry = &self.entries[self.chosen];
-        let folder = shell.services.bricks.library.folder();
-        let hint = format!("Your own levels go in {}", folder.display());
-        let font = theme::regular(14.0);
-        let wrapped = ui.painter().layout(hint.clone(), font.clone(), colors.quiet, rect.width());
-        let foot = layout::cut_bottom(&mut rect, wrapped.size().y, 10.0);
-        layout::within(ui, foot, |ui| label::styled(ui, hint, font, colors.quiet));
+        let is_narrow = layout::is_narrow(ui.ctx());
+        if !is_narrow {
+            show_where_levels_go(ui, &mut rect, shell);
+        }
         let Loaded { set, warnings } = match entry.loaded() {
             Ok(loaded) => loaded,
             Err(error) => {
@@ -122,8 +128,14 @@ impl Chooser {
             }
         };
 
-        let mut top = layout::cut_top(&mut rect, 52.0, 12.0);
-        let place = layout::cut_right(&mut top, 200.0, 12.0);
+        let about_height =
+            if warnings.is_empty() { 22.0 } else { layout::touchable(ui.ctx(), 22.0) };
+        let mut top = layout::cut_top(&mut rect, 30.0 + about_height, 12.0);
+        let place = if is_narrow {
+            layout::cut_bottom(&mut rect, 52.0, 10.0)
+        } else {
+            layout::cut_right(&mut top, 200.0, 12.0)
+        };
         let mut wanted = None;
         if let Some(waiting) = &self.waiting {
             if waiting.button(ui, place) {
@@ -150,85 +162,33 @@ impl Chooser {
             });
         }
 
-        let across = ((rect.width() / (TILE_WIDTH + TILE_GAP)) as usize).max(1);
-        layout::within(ui, rect, |ui| {
-            let (area, total) = (ScrollArea::vertical().id_salt(set.name()), set.levels().len());
-            area.auto_shrink(false).show_rows(
-                ui,
-                TILE_HEIGHT,
-                total.div_ceil(across),
-                |ui, rows| {
-                    for row in rows {
-                        let (_, strip) = ui.allocate_space(vec2(ui.available_width(), TILE_HEIGHT));
-                        let tiles =
-                            (row * across..total).zip(layout::columns(strip, across, TILE_GAP));
-                        for (index, tile) in tiles {
-                            let id = egui::UiBuilder::new().id_salt(index).max_rect(tile);
-                            if level_tile(
-                                &mut ui.new_child(id),
-                                shell,
-                                set,
-                                index,
-                                &self.open_levels,
-                            ) {
-                                wanted = Some(index);
-                            }
-                        }
-                    }
-                },
-            );
-        });
-        Start::request(shell, CameFrom::Chooser, Arc::clone(set), wanted?)
+        let chosen =
+            layout::within(ui, rect, |ui| level_tiles::show(ui, shell, set, &self.open_levels));
+        Start::request(shell, CameFrom::Chooser, Arc::clone(set), chosen.or(wanted)?)
     }
+}
+
+/// Takes a note off the foot of `rect`.
+fn show_where_levels_go(ui: &mut Ui, rect: &mut Rect, shell: &Shell) {
+    let folder = shell.services.bricks.library.folder();
+    let hint = match FilePicker::style(ui.ctx()) {
+        FileStyle::Paths => format!("Your own levels go in {}", folder.display()),
+        FileStyle::Downloads => "Levels that you save in the editor appear among the sets.".into(),
+    };
+    let (font, quiet) = (theme::regular(14.0), theme::colors(ui.ctx()).quiet);
+    let wrapped = ui.painter().layout(hint.clone(), font.clone(), quiet, rect.width());
+    let foot = layout::cut_bottom(rect, wrapped.size().y, 10.0);
+    layout::within(ui, foot, |ui| label::styled(ui, hint, font, quiet));
 }
 
 fn describe(origin: Origin, set: &LevelSet) -> String {
     let origin = match (origin, set.levels()[0].author.as_str()) {
         (Origin::BuiltIn, _) => "reach a level to open it".to_owned(),
-        (Origin::Own, _) => "from your levels folder".to_owned(),
+        (Origin::Own, _) => "one of your own sets".to_owned(),
         (Origin::LBreakout, "") => "from LBreakout".to_owned(),
         (Origin::LBreakout, author) => format!("from LBreakout, by {author}"),
     };
     format!("{} · {origin}", count(set.levels().len(), "level"))
-}
-
-/// Fills `ui` with a level's picture and name, and returns whether it was chosen.
-fn level_tile(
-    ui: &mut Ui,
-    shell: &mut Shell,
-    set: &LevelSet,
-    index: usize,
-    open: &OpenLevels,
-) -> bool {
-    let is_open = open.contains(index);
-    let (colors, level, tile) = (theme::colors(ui.ctx()), &set.levels()[index], ui.max_rect());
-    let is_secret = level.hidden && !is_open;
-    let name = if is_secret { "Hidden".to_owned() } else { level_title(set, index) };
-    let button = Button::new("").named(format!("Level {}: {name}", index + 1)).enabled(is_open);
-    let chosen = button.at(ui, tile).clicked();
-
-    let mut picture = tile.shrink(6.0);
-    let mut caption = layout::cut_bottom(&mut picture, 26.0, 4.0).shrink2(vec2(4.0, 0.0));
-    ui.painter().rect_filled(picture, 6.0, colors.well);
-    if !is_secret {
-        wall::preview(ui.painter(), picture.shrink(5.0), level, if is_open { 1.0 } else { 0.25 });
-    }
-    if is_open {
-        let edit = Button::link("Edit").named(format!("Edit level {}", index + 1));
-        let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(44.0, 26.0), caption);
-        caption.max.x = corner.left();
-        if edit.at(ui, corner.translate(vec2(4.0, 0.0))).clicked() {
-            shell.open(Editor::of(shell, CameFrom::Chooser, level.clone()));
-        }
-    } else {
-        let (middle, font) = (Align2::CENTER_BOTTOM, theme::semibold(13.0));
-        let why = if is_secret { "Win to open" } else { "Not reached" };
-        label::fitted(ui, picture.shrink(6.0), middle, why, font, colors.quiet);
-    }
-    let (text, ink) =
-        (format!("{}  {name}", index + 1), if is_open { colors.text } else { colors.quiet });
-    label::fitted(ui, caption, Align2::LEFT_CENTER, &text, theme::semibold(14.0), ink);
-    chosen
 }
 
 impl Screen for Chooser {
@@ -237,10 +197,19 @@ impl Screen for Chooser {
         if ui.input(|input| input.events.contains(&regained_focus)) {
             self.refresh(shell);
         }
-        let page = header(ui, shell, self.came_from.name(), "Levels", &self.status);
-        let mut body = page.body;
-        layout::card(ui, layout::cut_left(&mut body, 260.0, GAP), |ui| self.sets(ui, shell));
-        let start = layout::card(ui, body, |ui| self.levels(ui, shell, ui.max_rect()));
+        let mut page = header(ui, shell, self.came_from.name(), "Levels", &self.status);
+        let (sets, levels) = if layout::is_narrow(ui.ctx()) {
+            page.tabs(ui, &mut self.tab, &[(Tab::Levels, "This set"), (Tab::Sets, "All sets")]);
+            let place_of = |tab| (self.tab == tab).then_some(page.body);
+            (place_of(Tab::Sets), place_of(Tab::Levels))
+        } else {
+            (Some(layout::cut_left(&mut page.body, 260.0, GAP)), Some(page.body))
+        };
+        if let Some(place) = sets {
+            layout::card(ui, place, |ui| self.sets(ui, shell));
+        }
+        let start = levels
+            .and_then(|place| layout::card(ui, place, |ui| self.levels(ui, shell, ui.max_rect())));
         self.start = start.or(self.start.take());
         Start::confirm(&mut self.start, ui, shell);
         let load = |path: &Path| shell.services.bricks.library.load(path);

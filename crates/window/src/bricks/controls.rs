@@ -1,11 +1,12 @@
-//! Turns keys and the pointer into what the paddle does.
+//! Turns keys, the mouse and fingers into what the paddle does.
 
 use egui::os::OperatingSystem;
 use egui::{Context, CursorGrab, Event, Key, PointerButton, Ui};
 use tilery_bricks::field::WIDTH;
 use tilery_bricks::{Input, Steer};
 
-use super::projection::Projection;
+use super::fingers::{Fingers, Gesture};
+use super::stage::Stage;
 
 const LAUNCH_KEYS: [Key; 3] = [Key::Space, Key::ArrowUp, Key::W];
 
@@ -13,8 +14,13 @@ const LAUNCH_KEYS: [Key; 3] = [Key::Space, Key::ArrowUp, Key::W];
 pub struct Controls {
     /// The steering keys that are down, the latest last.
     held: Vec<(Key, Steer)>,
-    /// Where the pointer was, if it moved after the last steering key.
+    /// Where the mouse or a finger was, if it moved after the last steering key.
     pointer: Option<f32>,
+    fingers: Fingers,
+    /// Whether the mouse has moved since the last touch.
+    is_mouse: bool,
+    /// A browser reports only where the pointer is, not how the mouse moves, and doesn't pin it.
+    has_raw_motion: bool,
     /// A tap that began and ended between two steps still counts for one.
     tap: Option<Steer>,
     launch: bool,
@@ -36,9 +42,16 @@ pub fn way_to_hold_pointer(ctx: &Context) -> CursorGrab {
 
 impl Controls {
     /// Takes in this frame's input. A pointer that `grab` pins steers by how the mouse moves.
-    pub fn read(&mut self, ui: &Ui, view: Projection, grab: CursorGrab) -> Requests {
-        let mut requests = Requests::default();
-        for event in ui.input(|input| input.events.clone()) {
+    pub fn read(&mut self, ui: &Ui, stage: &Stage, grab: CursorGrab) -> Requests {
+        let (view, mut requests) = (stage.view, Requests::default());
+        let (events, has_touch_screen) =
+            ui.input(|input| (input.events.clone(), input.has_touch_screen()));
+        // Each touch is also acted out as the pointer's, which must not count as the mouse's.
+        let is_touched = ui.input(|input| input.any_touches())
+            || events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        self.is_mouse &= !is_touched;
+        let is_locked = grab == CursorGrab::Locked;
+        for event in events {
             match event {
                 Event::Key { key, physical_key, pressed, repeat, modifiers, .. } => {
                     if pressed && !repeat && modifiers.shift_only() {
@@ -51,13 +64,25 @@ impl Controls {
                         self.held.retain(|&(held, _)| held != key);
                     }
                 }
-                Event::MouseMoved(by) if grab == CursorGrab::Locked => {
-                    let across = by.x / ui.ctx().zoom_factor() / view.scale;
-                    self.pointer = self.pointer.map(|x| (x + across).clamp(0.0, WIDTH));
+                Event::Touch { id, phase, pos, .. } => {
+                    match self.fingers.follow(id, phase, pos, stage) {
+                        Some(Gesture::Steer(x)) => self.pointer = Some(view.field_x(x)),
+                        Some(Gesture::Tap) => self.launch = true,
+                        None => {}
+                    }
                 }
-                Event::PointerMoved(to) if grab != CursorGrab::Locked => {
-                    self.pointer = Some(view.field_x(to.x));
+                Event::MouseMoved(by) => {
+                    self.has_raw_motion = true;
+                    if is_locked {
+                        let across = by.x / ui.ctx().zoom_factor() / view.scale;
+                        self.pointer = self.pointer.map(|x| (x + across).clamp(0.0, WIDTH));
+                    }
                 }
+                Event::PointerMoved(to) if !(is_touched || is_locked && self.has_raw_motion) => {
+                    (self.pointer, self.is_mouse) = (Some(view.field_x(to.x)), true);
+                }
+                // A browser sends a finger's press a frame before its touch.
+                Event::PointerButton { .. } if has_touch_screen && !self.is_mouse => {}
                 Event::PointerButton { button, pressed: true, pos, .. } => match button {
                     PointerButton::Primary => self.launch |= pos.y > view.rect.top(),
                     _ => requests.pause = true,
@@ -90,9 +115,9 @@ impl Controls {
         Input::new(steer, std::mem::take(&mut self.launch))
     }
 
-    /// Whether the pointer is what steers.
-    pub fn uses_pointer(&self) -> bool {
-        self.pointer.is_some()
+    /// Whether the mouse is what steers.
+    pub fn uses_mouse(&self) -> bool {
+        self.is_mouse && self.pointer.is_some()
     }
 }
 

@@ -9,7 +9,7 @@ use super::came_from::CameFrom;
 use super::name_field::NameField;
 use super::scores::shown_name;
 use crate::theme;
-use crate::widgets::{Answer, Button, dialog, input, label};
+use crate::widgets::{Answer, Button, dialog, input, label, layout};
 
 #[derive(Default)]
 pub struct EndDialog {
@@ -74,7 +74,7 @@ impl EndDialog {
             if let Some(level) = own.late_start() {
                 label::quiet(ui, format!("Your score is marked as starting at level {level}."));
             }
-            let praise = format!("Number {} among the high scores! Your name:", own.rank);
+            let praise = format!("Number {} among the high scores! Your\u{a0}name:", own.rank);
             label::styled(ui, praise, theme::semibold(16.0), theme::colors(ui.ctx()).valid);
             let mut name = own.name.clone();
             let field = self.name_field.show(ui, &mut name);
@@ -99,20 +99,22 @@ fn figures(ui: &mut Ui, game: &Game) {
         ("Bricks destroyed", game.destroyed()),
         ("Level", game.level_index() as u64 + 1),
     ];
-    ui.horizontal(|ui| {
-        for (name, figure) in figures {
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                label::caption(ui, name);
-                label::styled(
-                    ui,
-                    thousands(figure),
-                    theme::bold(34.0),
-                    theme::colors(ui.ctx()).text,
-                );
-            });
-            ui.add_space(22.0);
-        }
-    });
+    // A narrow layout gives the score a row of its own.
+    let (first, second) = figures.split_at(if layout::is_narrow(ui.ctx()) { 1 } else { 3 });
+    for (row, size) in
+        [(first, 34.0), (second, 22.0)].into_iter().filter(|(row, _)| !row.is_empty())
+    {
+        ui.horizontal(|ui| {
+            for &(name, figure) in row {
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    label::caption(ui, name);
+                    let color = theme::colors(ui.ctx()).text;
+                    label::styled(ui, thousands(figure), theme::bold(size), color);
+                });
+                ui.add_space(22.0);
+            }
+        });
+    }
     ui.separator();
 }

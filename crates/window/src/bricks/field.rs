@@ -5,12 +5,14 @@ use tilery_bricks::field::{CAPSULE, FLOOR, PADDLE_HEIGHT, PADDLE_TOP, STEPS_PER_
 use tilery_bricks::{Ball, Capsule, Game, PowerUp, Vec2};
 
 use super::look::{BrickLook, FIRE, ICE};
-use super::projection::{INSET, Projection};
+use super::projection::Projection;
 use super::sparks::Sparks;
 use super::wall::{self, Wall};
 use crate::theme::{self, Colors};
 
 const FRAME_RADIUS: f32 = 10.0;
+/// On a smaller field, capsules are drawn larger than they are, so that their symbols can be read.
+const LEAST_CAPSULE_SCALE: f32 = 0.6;
 /// How far a ball lights the dark, in field units.
 const LIGHT: f32 = 190.0;
 
@@ -26,7 +28,7 @@ pub fn paint(
     opacity: f32,
 ) {
     let colors = theme::colors(ui.ctx());
-    let frame = view.rect.expand(INSET);
+    let frame = view.frame();
     ui.painter().rect_stroke(
         frame,
         FRAME_RADIUS,
@@ -79,8 +81,9 @@ impl Scene<'_> {
 
     fn falling(&self) {
         let behind = Vec2::Y * Capsule::SPEED * (1.0 - self.blend) / STEPS_PER_SECOND as f32;
+        let enlarged = (LEAST_CAPSULE_SCALE / self.view.scale).max(1.0);
         for capsule in self.game.capsules() {
-            let rect = self.centred(capsule.position - behind, CAPSULE);
+            let rect = self.centred(capsule.position - behind, CAPSULE * enlarged);
             wall::capsule(self.painter, rect, capsule.power_up);
         }
         let mut mesh = Mesh::default();

@@ -21,6 +21,12 @@ const BRICKS: [(BrickKind, &str, &str); 9] = [
     (BrickKind::Steel, "Steel", "A wall that nothing breaks"),
 ];
 
+const TOUCHES: [(&str, &str); 3] = [
+    ("Slide", "Below the field, to move the paddle without hiding it"),
+    ("Tap", "To launch the ball. A second finger can, while the first steers"),
+    ("Laser", "It fires by itself"),
+];
+
 /// The line that the help has for `kind`.
 pub fn about(kind: BrickKind) -> &'static str {
     let family = |kind: BrickKind| match kind.spec() {
@@ -43,7 +49,7 @@ impl Screen for Help {
     }
 }
 
-/// The rules and keys.
+/// The rules and controls.
 pub fn help(ui: &mut Ui) {
     label::body(
         ui,
@@ -51,6 +57,28 @@ pub fn help(ui: &mut Ui) {
          lands, the wider it flies. Bricks broken before it returns make a combo, worth up to eight \
          times the points. After ten seconds without a hit, help falls.",
     );
+    if keys::are_at_hand(ui.ctx()) {
+        show_keys(ui);
+    } else {
+        heading(ui, "By touch");
+        label::glossary(ui, &TOUCHES);
+    }
+    heading(ui, "Power-ups: round and green are good, square and red are bad");
+    legend(ui, PowerUp::ALL, |painter, icon, &power_up| {
+        wall::capsule(painter, icon, power_up);
+        match power_up.spec() {
+            spec if spec.seconds == 0 => (spec.name.to_owned(), spec.help),
+            spec => (format!("{} · {} s", spec.name, spec.seconds), spec.help),
+        }
+    });
+    heading(ui, "Bricks");
+    legend(ui, &BRICKS, |painter, icon, &(kind, name, help)| {
+        wall::brick(painter, icon.expand(2.0), BrickLook::fresh(kind, 0));
+        (name.to_owned(), help)
+    });
+}
+
+fn show_keys(ui: &mut Ui) {
     ui.columns(2, |columns| {
         heading(&mut columns[0], "Controls");
         let mute = keys::command("M");
@@ -67,19 +95,6 @@ pub fn help(ui: &mut Ui) {
             Cheat::ALL.iter().map(|cheat| shortcut(cheat.spec().keys)).collect();
         let rows = names.iter().zip(Cheat::ALL).map(|(keys, cheat)| (&**keys, cheat.spec().help));
         label::glossary(&mut columns[1], &rows.collect::<Vec<_>>());
-    });
-    heading(ui, "Power-ups: round and green are good, square and red are bad");
-    legend(ui, PowerUp::ALL, |painter, icon, &power_up| {
-        wall::capsule(painter, icon, power_up);
-        match power_up.spec() {
-            spec if spec.seconds == 0 => (spec.name.to_owned(), spec.help),
-            spec => (format!("{} · {} s", spec.name, spec.seconds), spec.help),
-        }
-    });
-    heading(ui, "Bricks");
-    legend(ui, &BRICKS, |painter, icon, &(kind, name, help)| {
-        wall::brick(painter, icon.expand(2.0), BrickLook::fresh(kind, 0));
-        (name.to_owned(), help)
     });
 }
 
@@ -102,6 +117,9 @@ fn legend<T>(
     entry: impl Fn(&Painter, Rect, &T) -> (String, &'static str),
 ) {
     let colors = theme::colors(ui.ctx());
+    if layout::is_narrow(ui.ctx()) {
+        return narrow_legend(ui, items, entry);
+    }
     let across = ((ui.available_width() / 370.0) as usize).max(1);
     for row in items.chunks(across) {
         let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 40.0));
@@ -111,5 +129,25 @@ fn legend<T>(
             label::fitted(ui, rect, Align2::LEFT_TOP, &name, theme::semibold(15.0), colors.text);
             label::fitted(ui, rect, Align2::LEFT_BOTTOM, help, theme::regular(14.0), colors.quiet);
         }
+    }
+}
+
+/// The same in one column, where the words take as many lines as they need.
+fn narrow_legend<T>(
+    ui: &mut Ui,
+    items: &[T],
+    entry: impl Fn(&Painter, Rect, &T) -> (String, &'static str),
+) {
+    let colors = theme::colors(ui.ctx());
+    for item in items {
+        ui.horizontal_top(|ui| {
+            let (_, place) = ui.allocate_space(vec2(56.0, 36.0));
+            let (name, help) = entry(ui.painter(), layout::centered(place, vec2(52.0, 24.0)), item);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                label::styled(ui, name, theme::semibold(15.0), colors.text);
+                label::styled(ui, help, theme::regular(14.0), colors.quiet);
+            });
+        });
     }
 }

@@ -1,5 +1,6 @@
 //! Bricks in the window.
 
+mod banner;
 mod came_from;
 mod choices;
 mod chooser;
@@ -7,9 +8,12 @@ mod controls;
 mod editor;
 mod ending;
 mod field;
+mod fingers;
 mod help;
+mod level_tiles;
 mod look;
 mod name_field;
+mod pad;
 mod panel;
 mod play;
 mod projection;
@@ -17,6 +21,7 @@ mod scores;
 mod sounds;
 mod sparks;
 mod sprite;
+mod stage;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -146,7 +151,9 @@ fn picture(painter: &Painter, rect: Rect) {
     use BrickKind::{Cyan, Explosive, Green, Orange, Red, Three, Yellow};
 
     let colors = theme::colors(painter.ctx());
-    let inner = rect.shrink(16.0);
+    // A thumbnail has a smaller margin, paddle and ball.
+    let scale = (rect.width() / 220.0).min(1.0);
+    let inner = rect.shrink(16.0 * scale);
     let cell = vec2(inner.width() / 7.0, (inner.height() / 10.0).min(22.0));
     let mut wall = Wall::new(painter, cell);
     for (row, kind) in [Red, Orange, Yellow, Green, Cyan].into_iter().enumerate() {
@@ -165,12 +172,16 @@ fn picture(painter: &Painter, rect: Rect) {
         }
     }
     wall.paint();
-    let paddle = pos2(inner.center().x - cell.x * 0.7, inner.bottom() - 6.0);
-    painter.rect_filled(Rect::from_center_size(paddle, vec2(cell.x * 1.8, 10.0)), 5.0, colors.text);
+    let paddle = pos2(inner.center().x - cell.x * 0.7, inner.bottom() - 6.0 * scale);
+    painter.rect_filled(
+        Rect::from_center_size(paddle, vec2(cell.x * 1.8, 10.0 * scale)),
+        5.0,
+        colors.text,
+    );
     let ball = pos2(inner.center().x + cell.x * 0.5, inner.top() + cell.y * 6.0);
     for behind in 0..5 {
         let fade = 1.0 - behind as f32 * 0.18;
         let colour = colors.text.gamma_multiply(if behind == 0 { 1.0 } else { fade * 0.3 });
-        painter.circle_filled(ball.lerp(paddle, behind as f32 * 0.13), 6.5 * fade, colour);
+        painter.circle_filled(ball.lerp(paddle, behind as f32 * 0.13), 6.5 * scale * fade, colour);
     }
 }

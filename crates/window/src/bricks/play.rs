@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{CursorGrab, CursorIcon, Key, Memory, Ui, ViewportCommand};
+use egui::{CursorGrab, CursorIcon, Key, Memory, Rect, Ui, ViewportCommand, vec2};
 use tilery_bricks::{CheatError, Game, LevelSet};
 use tilery_session::bricks::{Command, Ending, Failure, Run};
 use tilery_sound::Effect;
@@ -12,10 +12,11 @@ use super::controls::{Controls, way_to_hold_pointer};
 use super::ending::{EndDialog, Wish};
 use super::field;
 use super::help::Help;
-use super::projection::Projection;
 use super::scores::Scores;
 use super::sparks::{Decoration, Sparks};
-use super::{frame_time, level_title, panel, sounds, waiting};
+use super::stage::Stage;
+use super::{banner, frame_time, level_title, pad, panel, sounds, waiting};
+use crate::theme::{self, TOUCH_TARGET};
 use crate::widgets::{Button, dialog, header, keys, label, layout, motion};
 use crate::{Screen, Shell};
 
@@ -88,10 +89,10 @@ impl Play {
         self.send(shell, Command::Pause);
     }
 
-    fn take_input(&mut self, ui: &Ui, shell: &mut Shell, view: Projection) {
+    fn take_input(&mut self, ui: &Ui, shell: &mut Shell, stage: &Stage) {
         // A button with the focus would take Space and the arrows.
         ui.memory_mut(Memory::stop_text_input);
-        let requests = self.controls.read(ui, view, self.grab);
+        let requests = self.controls.read(ui, stage, self.grab);
         for key in requests.cheats {
             self.send(shell, Command::Cheat(key));
         }
@@ -196,6 +197,26 @@ fn status(game: &Game) -> String {
     waiting::describe(game.options()) + &start
 }
 
+/// Shows the button where the `stage` has it, or at the end of the header's `bar`. Returns whether
+/// it was clicked.
+fn pause_button(ui: &mut Ui, mut bar: Rect, stage: &Stage, is_running: bool) -> bool {
+    if let Some(place) = stage.pause {
+        return Button::new("Pause").enabled(is_running).at(ui, place).clicked();
+    }
+    if !layout::is_narrow(ui.ctx()) {
+        let link = Button::link("Pause (Esc)").enabled(is_running);
+        let place = layout::cut_right(&mut bar, link.natural_width(ui), 0.0);
+        return link.at(ui, place).clicked();
+    }
+    let place = layout::cut_right(&mut bar, TOUCH_TARGET, 0.0);
+    let is_clicked = Button::new("").named("Pause").enabled(is_running).at(ui, place).clicked();
+    for side in [-4.5, 4.5] {
+        let stroke = Rect::from_center_size(place.center() + vec2(side, 0.0), vec2(4.0, 16.0));
+        ui.painter().rect_filled(stroke, 1.0, theme::colors(ui.ctx()).text);
+    }
+    is_clicked
+}
+
 impl Screen for Play {
     /// A minimised window is not drawn, so it hears nothing of the focus that it has lost.
     fn advance(&mut self, shell: &mut Shell) {
@@ -212,15 +233,14 @@ impl Screen for Play {
             was_running && [Key::Escape, Key::P].into_iter().any(|key| keys::pressed(ui, key));
 
         let title = level_title(run.game.set(), run.game.level_index());
-        let mut page = header(ui, shell, self.came_from.name(), &title, &status(run.game));
-        let link = Button::link("Pause (Esc)").enabled(was_running);
-        let place = layout::cut_right(&mut page.bar, link.natural_width(ui), 0.0);
-        pause |= link.at(ui, place).clicked();
+        let page = header(ui, shell, self.came_from.name(), &title, &status(run.game));
+        let stage = Stage::within(ui, page.body);
+        let view = stage.view;
+        pause |= pause_button(ui, page.bar, &stage, was_running);
         self.must_leave |= page.back;
 
-        let (view, side) = Projection::with_side(page.body);
         if was_running {
-            self.take_input(ui, shell, view);
+            self.take_input(ui, shell, &stage);
         }
         if pause {
             self.pause(shell);
@@ -231,14 +251,18 @@ impl Screen for Play {
 
         let run = self.run.snapshot();
         field::paint(ui, view, run.game, &self.sparks, run.blend, 1.0);
-        panel::side(ui, side, run.game, run.best);
+        label::announce(ui, view.rect, "Field");
+        panel::show(ui, stage.panel, run.game, run.best);
+        if let Some(place) = stage.pad {
+            pad::show(ui, place, view, run.game);
+        }
         // A pointer that steers a ball in flight is kept inside the window, and out of sight.
         let holds_pointer =
-            run.is_running() && self.controls.uses_pointer() && !run.game.is_waiting();
+            run.is_running() && self.controls.uses_mouse() && !run.game.is_waiting();
         if holds_pointer && run.game.blocked().is_none() && ui.rect_contains_pointer(page.body) {
             ui.ctx().set_cursor_icon(CursorIcon::None);
         }
-        if was_running && panel::banner(ui, view, run) {
+        if was_running && banner::show(ui, view, run) {
             self.send(shell, Command::MoveOn);
         }
         let grab = if holds_pointer { way_to_hold_pointer(&shell.ctx) } else { CursorGrab::None };

@@ -8,7 +8,7 @@ use crate::theme::GAP;
 use crate::widgets::layout;
 
 /// Between the frame's line and the walls that the ball meets.
-pub const INSET: f32 = 5.0;
+const INSET: f32 = 5.0;
 const SIDE_WIDTH: f32 = 266.0;
 
 /// Where the field is on the screen.
@@ -20,15 +20,22 @@ pub struct Projection {
 }
 
 impl Projection {
+    /// The largest field whose frame fits in the middle of `room`.
+    pub fn within(room: Rect) -> Self {
+        let scale = (room.shrink(INSET).size() / vec2(WIDTH, HEIGHT)).min_elem().max(0.1);
+        Self { rect: Rect::from_center_size(room.center(), vec2(WIDTH, HEIGHT) * scale), scale }
+    }
+
     /// The largest field that fits `body` beside a column of cards, and that column.
     pub fn with_side(body: Rect) -> (Self, Rect) {
         let side_width = SIDE_WIDTH.min(body.width() * 0.28);
-        let room = body.size() - vec2(side_width + GAP + 2.0 * INSET, 2.0 * INSET);
-        let scale = (room / vec2(WIDTH, HEIGHT)).min_elem().max(0.1);
-        let framed = vec2(WIDTH, HEIGHT) * scale + vec2(2.0 * INSET, 2.0 * INSET);
+        let framed = Self::within(body.with_max_x(body.right() - side_width - GAP)).frame().size();
         let mut both = layout::centered(body, framed + vec2(GAP + side_width, 0.0));
-        let rect = layout::cut_left(&mut both, framed.x, GAP).shrink(INSET);
-        (Self { rect, scale }, both)
+        (Self::within(layout::cut_left(&mut both, framed.x, GAP)), both)
+    }
+
+    pub fn frame(&self) -> Rect {
+        self.rect.expand(INSET)
     }
 
     pub fn at(&self, point: Vec2) -> Pos2 {

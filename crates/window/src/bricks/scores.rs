@@ -1,6 +1,6 @@
 //! The high scores.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 use jiff::tz::TimeZone;
 use tilery_bricks::{Difficulty, LevelSet};
 use tilery_session::bricks::{HighScore, ScoreId};
@@ -24,11 +24,15 @@ pub fn shown_name(score: &HighScore) -> &str {
     if score.name.trim().is_empty() { "(no name)" } else { &score.name }
 }
 
-/// Where the run ended, and where it began if that was late.
-fn levels(score: &HighScore) -> String {
+/// Where the run ended, and where it began if that was late. `noun` goes before the number.
+fn levels(score: &HighScore, noun: &str) -> String {
     let won = if score.won { "Won · " } else { "" };
     let start = score.late_start().map(|level| format!(" (from {level})")).unwrap_or_default();
-    format!("{won}{}{start}", score.level)
+    format!("{won}{noun}{}{start}", score.level)
+}
+
+fn date(score: &HighScore) -> String {
+    TimeZone::system().to_datetime(score.ended_at).date().to_string()
 }
 
 impl Scores {
@@ -63,50 +67,71 @@ impl Scores {
             return label::empty(ui, "No high scores yet", how);
         }
         let columns = [
-            Column::left("#", 0.5),
-            Column::left("Name", 3.4),
-            Column::right("Score", 1.5),
-            Column::right("Level", 2.6),
-            Column::right("Bricks", 1.2),
-            Column::right("Paddle", 1.4),
-            Column::right("Date", 1.8),
+            Column::left("#", 0.1).at_least(20.0),
+            Column::left("Name", 3.9),
+            Column::right("Score", 0.4).at_least(64.0),
+            Column::right("Level", 2.6).wide_only(),
+            Column::right("Bricks", 1.2).wide_only(),
+            Column::right("Paddle", 1.4).wide_only(),
+            Column::right("Date", 1.8).wide_only(),
         ];
         let accent = theme::colors(ui.ctx()).accent;
-        Table::new("High scores", columns).row_height(38.0).show(ui, shown.len(), |index| {
+        let note = |index: usize| {
             let score = shown[index];
-            let strong = |text| {
-                if self.fresh == Some(score.id) {
-                    Cell::Colored(text, accent)
-                } else {
-                    Cell::Strong(text)
-                }
-            };
-            [
-                Cell::Quiet(score.rank.to_string()),
-                strong(shown_name(score).to_owned()),
-                strong(thousands(score.score)),
-                Cell::Plain(levels(score)),
-                Cell::Plain(thousands(score.bricks)),
-                Cell::Quiet(score.paddle.spec().name.to_owned()),
-                Cell::Quiet(TimeZone::system().to_datetime(score.ended_at).date().to_string()),
-            ]
-        });
+            format!("{} · {} · {}", levels(score, "Level "), score.paddle.spec().name, date(score))
+        };
+        let height = layout::touchable(ui.ctx(), 38.0);
+        Table::new("High scores", columns).row_height(height).narrow_note(&note).show(
+            ui,
+            shown.len(),
+            |index| {
+                let score = shown[index];
+                let strong = |text| {
+                    if self.fresh == Some(score.id) {
+                        Cell::Colored(text, accent)
+                    } else {
+                        Cell::Strong(text)
+                    }
+                };
+                [
+                    Cell::Quiet(score.rank.to_string()),
+                    strong(shown_name(score).to_owned()),
+                    strong(thousands(score.score)),
+                    Cell::Plain(levels(score, "")),
+                    Cell::Plain(thousands(score.bricks)),
+                    Cell::Quiet(score.paddle.spec().name.to_owned()),
+                    Cell::Quiet(date(score)),
+                ]
+            },
+        );
     }
+}
+
+/// Takes the places of the menu of sets and of the difficulties off the top of `card`.
+fn cut_choices(ui: &Ui, card: &mut Rect) -> (Rect, Rect) {
+    let height = input::height(ui.ctx());
+    if layout::is_narrow(ui.ctx()) {
+        return (layout::cut_top(card, height, 4.0), layout::cut_top(card, height, 8.0));
+    }
+    let mut top = layout::cut_top(card, height, 12.0);
+    (layout::cut_right(&mut top, 240.0, 16.0), top)
 }
 
 impl Screen for Scores {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let page = header(ui, shell, self.came_from.name(), "High scores", "");
         let mut rect = layout::narrowed(page.body, 900.0);
-        rect.max.y = rect.bottom().min(rect.top() + 520.0);
+        if !layout::is_narrow(ui.ctx()) {
+            rect.max.y = rect.bottom().min(rect.top() + 520.0);
+        }
         layout::card(ui, rect, |ui| {
             let mut rest = ui.max_rect();
-            let mut top = layout::cut_top(&mut rest, input::HEIGHT, 12.0);
-            layout::within(ui, layout::cut_right(&mut top, 240.0, 16.0), |ui| {
-                input::menu(ui, "Set of levels", 240.0, &mut self.set, &self.sets);
+            let (sets, tabs) = cut_choices(ui, &mut rest);
+            layout::within(ui, sets, |ui| {
+                input::menu(ui, "Set of levels", sets.width(), &mut self.set, &self.sets);
             });
             let names: Vec<_> = Difficulty::ALL.iter().map(|&d| (d, d.spec().name)).collect();
-            layout::within(ui, top, |ui| input::tabs(ui, &mut self.difficulty, &names));
+            layout::within(ui, tabs, |ui| input::tabs(ui, &mut self.difficulty, &names));
             layout::within(ui, rest, |ui| self.table(ui));
         });
         if page.back {

@@ -168,11 +168,12 @@ impl Sparks {
 
     pub fn paint(&self, painter: &Painter, view: Projection, layout: Layout) {
         let colors = theme::colors(painter.ctx());
+        let text_size = if view.scale < 0.55 { 12.0 } else { 16.0 };
         let mut mesh = Mesh::default();
         for &Spark { ref kind, at, life, .. } in &self.sparks {
             let fade = (life * 2.5).min(1.0);
             let words = |text: String, colour: Color32| {
-                let (font, colour) = (theme::bold(16.0), colour.gamma_multiply(fade));
+                let (font, colour) = (theme::bold(text_size), colour.gamma_multiply(fade));
                 painter.text(view.at(at), Align2::CENTER_CENTER, text, font, colour);
             };
             match *kind {

@@ -4,11 +4,12 @@ use egui::{Key, Modifiers, pos2};
 use tilery_bricks::{Difficulty, Game, LevelSet, Options, PaddleKind, PowerUp};
 
 use super::{Inspector, LONG_NAME, Tour};
-use crate::testing::Window;
+use crate::testing::{PHONE, Window};
 
-pub const TOURS: &[Tour] = &[menus, editor, play];
+pub const TOURS: &[Tour] = &[menus, editor, play, by_touch];
 
 fn menus(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     let window = &mut Window::new(1);
     inspector.follow(window, &["Bricks: Scores", "Back to Menu", "Bricks: Levels"]);
     window.click("Back to Menu");
@@ -33,6 +34,7 @@ fn menus(inspector: &mut Inspector) {
 }
 
 fn editor(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     let mut window = Window::new(1);
     inspector.follow(&mut window, &["Level editor", "Healing, 1 hit"]);
     window.press(Key::ArrowDown);
@@ -51,6 +53,7 @@ fn editor(inspector: &mut Inspector) {
 }
 
 fn play(inspector: &mut Inspector) {
+    inspector.on_phones = true;
     let window = &mut Window::new(1);
     inspector.follow(window, &["Bricks: Levels", "Open a file…"]);
     window.pick_file("wall.txt", &"9 ".repeat(12));
@@ -74,6 +77,17 @@ fn play(inspector: &mut Inspector) {
     window.hold(Modifiers::SHIFT, Key::N);
     window.wait_for("You win!");
     inspector.look(window);
+}
+
+/// A touch screen has the steering pad at every size.
+fn by_touch(inspector: &mut Inspector) {
+    inspector.on_phones = true;
+    let window = &mut Window::new(1);
+    window.resize(PHONE);
+    inspector.follow_by_touch(window, &["Bricks: Levels", "All sets", "Open a file…"]);
+    window.pick_file("walled.txt", "Bricks:\n1#\n##\nBricks:\n1");
+    inspector.look(window);
+    inspector.follow_by_touch(window, &["Move on", "Pause", "How to play"]);
 }
 
 /// Serves from the left corner and stays there, until the screen shows `text`.

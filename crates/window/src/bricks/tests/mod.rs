@@ -6,6 +6,7 @@ mod play;
 mod ranking;
 mod saving;
 mod screens;
+mod touch;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

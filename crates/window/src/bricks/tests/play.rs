@@ -202,3 +202,15 @@ fn on_a_mac_a_pinned_pointer_steers_by_how_the_mouse_moves() {
     window.press(Key::Escape);
     assert!(saved_run(&window).paddle().x < 150.0, "{}", saved_run(&window).paddle().x);
 }
+
+#[test]
+fn in_a_browser_on_a_mac_the_pointer_steers_by_where_it_is() {
+    let mut window = in_campaign();
+    window.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    window.harness.event(Event::PointerMoved(pos2(500.0, 700.0)));
+    window.press(Key::Space);
+    window.harness.event(Event::PointerMoved(pos2(20.0, 700.0)));
+    window.harness.run_steps(3);
+    window.press(Key::Escape);
+    assert!(saved_run(&window).paddle().x < 150.0, "{}", saved_run(&window).paddle().x);
+}

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Align2, Color32, Mesh, Painter, Rect, Shape, Stroke};
+use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke};
 use tilery_bricks::field::{HEIGHT, Layout, PADDLE_TOP, STEPS_PER_SECOND, WIDTH};
 use tilery_bricks::{Cell, Event, Game, Luck, Vec2};
 use tilery_tiles::Rng;
@@ -174,7 +174,11 @@ impl Sparks {
             let fade = (life * 2.5).min(1.0);
             let words = |text: String, colour: Color32| {
                 let (font, colour) = (theme::bold(text_size), colour.gamma_multiply(fade));
-                painter.text(view.at(at), Align2::CENTER_CENTER, text, font, colour);
+                let text = painter.layout_no_wrap(text, font, colour);
+                let mut corner = view.at(at) - text.size() / 2.0;
+                // Words that rise beside a wall stay whole.
+                corner.x = corner.x.min(view.rect.right() - text.size().x).max(view.rect.left());
+                painter.galley(corner, text, colour);
             };
             match *kind {
                 Kind::Chip(colour) => {

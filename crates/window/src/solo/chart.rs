@@ -1,11 +1,12 @@
 //! The charts of Solo's statistics.
 
-use egui::{Color32, Ui};
+use egui::{Color32, TextStyle, Ui};
 use egui_plot::{Bar, BarChart, GridMark, Line, Plot, PlotPoint, PlotPoints, Points};
 use tilery_session::solo::{Score, oldest_first};
 use tilery_solo::LetterUse;
 
 use crate::theme;
+use crate::widgets::layout;
 
 /// More dots than this would hide the line.
 const MOST_DOTS: usize = 80;
@@ -25,7 +26,7 @@ fn plot<'a>(ui: &Ui, name: &str) -> Plot<'a> {
         .show_x(false)
         .show_y(false)
         .include_y(0.0)
-        .y_axis_min_width(30.0)
+        .y_axis_min_width(if layout::is_narrow(ui.ctx()) { 16.0 } else { 30.0 })
         .x_axis_formatter(|mark, _| mark.value.to_string())
         .y_axis_formatter(|mark, _| format!("{} ", mark.value))
 }
@@ -73,6 +74,10 @@ pub fn letters(ui: &mut Ui, letters: &[LetterUse]) {
     let name = |mark: GridMark, _: &_| {
         letters.get(mark.value as usize).map_or(String::new(), |l| l.letter.clone())
     };
+    if layout::is_narrow(ui.ctx()) {
+        // The axes are set in this style, and all the letters must fit along one.
+        ui.style_mut().text_styles.insert(TextStyle::Body, theme::regular(10.0));
+    }
     let shown = plot(ui, "letters")
         .include_y(1.0)
         .x_grid_spacer(marks)

@@ -219,7 +219,15 @@ impl Screen for StatisticsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let has_page_for_game = self.has_page_for_game(ui);
         let back_to = if has_page_for_game { "Scores" } else { "Menu" };
-        let mut page = header(ui, shell, back_to, "Statistics", "");
+        // A wide layout says this above the chart.
+        let lists_games =
+            matches!(&self.rows, Rows::Scores { scores, selected: None, .. } if !scores.is_empty());
+        let tip = if lists_games && layout::is_narrow(ui.ctx()) {
+            "Tap a game to see its words"
+        } else {
+            ""
+        };
+        let mut page = header(ui, shell, back_to, "Statistics", tip);
         if page.back && has_page_for_game {
             self.reload(shell);
         } else if page.back {

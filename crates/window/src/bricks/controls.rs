@@ -47,7 +47,7 @@ impl Controls {
         let (events, has_touch_screen) =
             ui.input(|input| (input.events.clone(), input.has_touch_screen()));
         // Each touch is also acted out as the pointer's, which must not count as the mouse's.
-        let is_touched = ui.input(|input| input.any_touches())
+        let is_touched = ui.input(egui::InputState::any_touches)
             || events.iter().any(|event| matches!(event, Event::Touch { .. }));
         self.is_mouse &= !is_touched;
         let is_locked = grab == CursorGrab::Locked;

@@ -50,7 +50,7 @@ impl NameField {
     pub fn show(&mut self, ui: &mut Ui, name: &mut String) -> Response {
         let field = input::text(ui, "Your name", name, LONGEST_NAME);
         // On a touch screen the focus brings up a keyboard, which would hide the score.
-        let has_touch_screen = ui.input(|input| input.has_touch_screen());
+        let has_touch_screen = ui.input(egui::InputState::has_touch_screen);
         let is_wanted = if has_touch_screen { field.clicked() } else { !ui.is_sizing_pass() };
         if is_wanted && !self.has_had_focus {
             self.has_had_focus = true;

@@ -191,7 +191,7 @@ pub fn number_at(
         let resting = &mut ui.visuals_mut().widgets.inactive;
         (resting.weak_bg_fill, resting.bg_stroke.color) = Default::default();
         // A finger that lands here on its way down a list means to scroll, not to change the number.
-        let is_touched = ui.input(|input| input.any_touches());
+        let is_touched = ui.input(egui::InputState::any_touches);
         let speed = if is_touched { 0.0 } else { 0.08 };
         let field = DragValue::new(value).range(range).speed(speed).update_while_editing(true);
         let field = ui.add_sized(middle.size(), field).accessible_name(name);

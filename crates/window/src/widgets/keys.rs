@@ -20,7 +20,7 @@ const REPEATING: [Key; 7] = [
 
 /// Whether the player seems to have a keyboard and a mouse, so that naming keys is of use.
 pub fn are_at_hand(ctx: &Context) -> bool {
-    !layout::is_narrow(ctx) && !ctx.input(|input| input.has_touch_screen())
+    !layout::is_narrow(ctx) && !ctx.input(egui::InputState::has_touch_screen)
 }
 
 /// `with_keys` for a player who [has them](are_at_hand), and otherwise `by_touch`.

@@ -9,7 +9,6 @@ use crate::testing::{PHONE, Window};
 pub const TOURS: &[Tour] = &[menus, editor, play, by_touch];
 
 fn menus(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(1);
     inspector.follow(window, &["Bricks: Scores", "Back to Menu", "Bricks: Levels"]);
     window.click("Back to Menu");
@@ -34,7 +33,6 @@ fn menus(inspector: &mut Inspector) {
 }
 
 fn editor(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let mut window = Window::new(1);
     inspector.follow(&mut window, &["Level editor", "Healing, 1 hit"]);
     window.press(Key::ArrowDown);
@@ -53,7 +51,6 @@ fn editor(inspector: &mut Inspector) {
 }
 
 fn play(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(1);
     inspector.follow(window, &["Bricks: Levels", "Open a file…"]);
     window.pick_file("wall.txt", &"9 ".repeat(12));
@@ -81,7 +78,6 @@ fn play(inspector: &mut Inspector) {
 
 /// A touch screen has the steering pad at every size.
 fn by_touch(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(1);
     window.resize(PHONE);
     inspector.follow_by_touch(window, &["Bricks: Levels", "All sets", "Open a file…"]);

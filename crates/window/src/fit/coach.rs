@@ -10,7 +10,6 @@ use crate::widgets::layout::SMALLEST_NARROW;
 pub const TOURS: &[Tour] = &[position, record_from_a_file, practice, recorder];
 
 fn at_the_coach(inspector: &mut Inspector) -> Window {
-    inspector.on_phones = true;
     let mut window = Window::new(1);
     inspector.follow(&mut window, &["Crossword: Coach"]);
     window

@@ -65,7 +65,6 @@ fn game_after(seats: Vec<Seat>, turns: usize) -> Window {
 }
 
 fn new_game(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(1);
     inspector.follow(window, &["Crossword: Games", "Finished", "Recorded", "Players"]);
     window.press(Key::Escape);
@@ -77,7 +76,6 @@ fn new_game(inspector: &mut Inspector) {
 }
 
 fn dialogs(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(1);
     // One more turn without a score would end the game.
     let mut start = position("AC?TVVW/ 300/290 5");
@@ -102,7 +100,6 @@ fn dialogs(inspector: &mut Inspector) {
 }
 
 fn in_progress(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     for seats in seatings() {
         let window = &mut game_after(seats, 3);
         inspector.look(window);
@@ -115,15 +112,12 @@ fn in_progress(inspector: &mut Inspector) {
         window.wait_for("± holds");
         inspector.look(window);
         window.press(Key::Escape);
-        inspector.on_phones = false;
         inspector.look(window);
-        inspector.on_phones = true;
         inspector.follow(window, &["Crossword: Games", "Delete"]);
     }
 }
 
 fn finished(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     for seats in seatings() {
         let window = &mut game_after(seats, usize::MAX);
         inspector.look(window);
@@ -155,7 +149,6 @@ fn step_on(inspector: &mut Inspector, window: &mut Window, turns: usize) {
 }
 
 fn hints_and_offers(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::opened(1, |shell| {
         let seats = vec![Seat::person(LONG_NAME), Seat::person("Ben")];
         let setup = Setup::new(seats, Some(0), &position("VOZHDEE/ 0/0 0"), 1).unwrap();
@@ -170,7 +163,6 @@ fn hints_and_offers(inspector: &mut Inspector) {
 }
 
 fn laying_by_touch(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(1);
     let seats = vec![Seat::person(LONG_NAME), Seat::computer(Level::Beginner)];
     let setup = Setup::new(seats, Some(0), &position("ACEJKST/ 0/0 0"), 1).unwrap();
@@ -191,7 +183,6 @@ fn laying_by_touch(inspector: &mut Inspector) {
 
 /// What a narrow window has on pages that cover the board.
 fn pages_of_a_game(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     for seats in seatings() {
         let window = &mut game_after(seats, 3);
         window.press(Key::Enter);
@@ -206,7 +197,6 @@ fn pages_of_a_game(inspector: &mut Inspector) {
 }
 
 fn pages_of_a_record(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     for seats in seatings() {
         let window = &mut game_after(seats, usize::MAX);
         window.resize(SMALLEST_NARROW);

@@ -11,7 +11,6 @@ fn help_on_a_phone(inspector: &mut Inspector) {
     let window = &mut Window::new(1);
     window.click("Help");
     window.resize(PHONE);
-    inspector.on_phones = true;
     inspector.follow_by_touch(window, &["Solo", "About"]);
     window.swipe(egui::pos2(200.0, 600.0), egui::pos2(200.0, 200.0));
     assert!(window.spot("Crossword").y > 0.0);
@@ -20,7 +19,6 @@ fn help_on_a_phone(inspector: &mut Inspector) {
 }
 
 fn home_and_warnings(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let mut window = Window::new(1);
     inspector.look(&mut window);
     inspector.follow(&mut window, &["Help", "Crossword", "Bricks", "About"]);
@@ -49,7 +47,6 @@ fn home_and_warnings(inspector: &mut Inspector) {
 }
 
 fn household(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     const NAME: &str = "Wilhelmina Momworthy";
     let window = &mut Window::new(1);
     window.shell().services.words.hide("english", "misunderstands").unwrap();

@@ -21,8 +21,6 @@ pub struct Inspector {
     faults: BTreeMap<String, Vec2>,
     screens: BTreeSet<&'static str>,
     texts: BTreeSet<String>,
-    /// Whether to look at the narrow sizes too. A tour sets it once its screens are ready for them.
-    pub on_phones: bool,
 }
 
 impl Inspector {
@@ -30,9 +28,6 @@ impl Inspector {
     pub fn look(&mut self, window: &mut Window) {
         let before = window.harness.ctx.content_rect().size();
         for size in SIZES {
-            if size.x < SMALLEST_WIDE.x && !self.on_phones {
-                continue;
-            }
             window.resize(size);
             // Tiles glide to their new places.
             window.settle();

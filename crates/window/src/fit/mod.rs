@@ -29,7 +29,6 @@ fn no_screen_has_text_that_is_clipped_or_cut_short() {
         [frame::TOURS, solo::TOURS, words::TOURS, crossword::TOURS, coach::TOURS, bricks::TOURS];
     let mut problems = Vec::new();
     for tour in tours.concat() {
-        inspector.on_phones = false;
         // One that loses its way must not hide what the others find.
         if catch_unwind(AssertUnwindSafe(|| tour(&mut inspector))).is_err() {
             problems.push("a tour broke off, as is told above".to_owned());

@@ -10,7 +10,6 @@ use crate::widgets::layout::SMALLEST_NARROW;
 pub const TOURS: &[Tour] = &[whole_game, menus_on_a_phone];
 
 fn whole_game(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(7);
     inspector
         .follow(window, &["Solo: Statistics", "Letters", "Word bank", "Records", "Back to Menu"]);
@@ -40,7 +39,6 @@ fn whole_game(inspector: &mut Inspector) {
 }
 
 fn menus_on_a_phone(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(7);
     window.resize(SMALLEST_NARROW);
     inspector.follow_by_touch(window, &["Solo: Play", "15 turns"]);

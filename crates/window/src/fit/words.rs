@@ -8,7 +8,6 @@ use crate::testing::Window;
 pub const TOURS: &[Tour] = &[finder_and_lists];
 
 fn finder_and_lists(inspector: &mut Inspector) {
-    inspector.on_phones = true;
     let window = &mut Window::new(1);
     inspector.follow(window, &["Word finder"]);
     window.type_text("jacket");
@@ -35,7 +34,6 @@ fn finder_and_lists(inspector: &mut Inspector) {
     inspector.follow(window, &["Delete…", "Cancel", "Finder", "Word list", LONG_LIST_NAME]);
 
     // The other screens that name a list.
-    inspector.on_phones = false;
     window.press(Key::Escape);
     inspector.follow(window, &["Crossword: New game", "Word list", LONG_LIST_NAME, "Start game"]);
     window.press(Key::Escape);

@@ -12,6 +12,9 @@ use super::button::focus_ring;
 use super::motion;
 use crate::theme;
 
+/// On a smaller tile the points can't be read, so its letter has their room.
+const SMALL_SIDE: f32 = 25.0;
+
 /// How a tile looks.
 #[derive(Clone, Copy)]
 pub struct Look<'a> {
@@ -107,7 +110,14 @@ pub fn paint(painter: &Painter, rect: Rect, look: Look) {
     let shrink = [1.0, 1.0, 0.74, 0.62].get(look.letter.chars().count()).unwrap_or(&0.44);
     // Whole sizes, so that a tile that grows as it slides doesn't draw its glyph at every size.
     let font = |share: f32| theme::bold((side * share).round().max(1.0));
-    if let Some(points) = look.points {
+    if side < SMALL_SIDE {
+        let ink = if look.points.is_some() { theme::INK } else { theme::BLANK_INK };
+        let share = if look.points.is_some() { 0.72 } else { 0.58 };
+        if look.points.is_none() {
+            painter.circle_stroke(face.center(), side * 0.43, Stroke::new(1.0, look.edge));
+        }
+        painter.text(face.center(), Align2::CENTER_CENTER, look.letter, font(share * shrink), ink);
+    } else if let Some(points) = look.points {
         let (wide, middle) = (points > 9, face.center() - side * vec2(0.035, 0.02));
         painter.text(middle, Align2::CENTER_CENTER, look.letter, font(0.56 * shrink), theme::INK);
         let corner = face.max - side * vec2(if wide { 0.04 } else { 0.075 }, 0.025);

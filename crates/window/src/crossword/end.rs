@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Key, Rect, Ui, vec2};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{FinishedGame, Placing};
 
-use super::board::{self, BoardView, Grid, Places};
+use super::board::{BoardView, Grid, Places};
 use super::export::Export;
 use super::move_list::{Keep, MoveList};
 use super::viewer::ViewerScreen;
@@ -98,7 +98,7 @@ impl EndScreen {
             .last_play(self.game.last_play.as_ref(), f64::MIN)
             .ghost(self.moves.pointed().map(|play| (play, colors.accent)))
             .show(ui, grid);
-        board::show_line(ui, line, &self.best_play, theme::regular(14.0), colors.quiet);
+        panels::line(ui, line, &self.best_play, theme::regular(14.0), colors.quiet);
     }
 
     fn show_moves(&mut self, ui: &mut Ui, rect: Rect, shell: &Shell) {

@@ -1,6 +1,7 @@
 //! What the column beside the board is made of: cards and rows of buttons.
 
-use egui::{FontId, Rect, Response, Ui, Vec2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, FontId, Rect, Response, Ui, Vec2, vec2};
 use tilery_crossword::Position;
 use tilery_session::wording::short_names;
 
@@ -22,6 +23,30 @@ pub fn card<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> 
         ui.spacing_mut().item_spacing.y = 6.0;
         contents(ui)
     })
+}
+
+/// A sentence or two in the middle of `rect`. Unlike fitted text, it takes more lines before it is
+/// set smaller.
+pub fn passage(ui: &mut Ui, rect: Rect, text: &str, font: FontId, color: Color32) {
+    let mut job = LayoutJob::simple(text.to_owned(), font.clone(), color, rect.width());
+    job.halign = Align::Center;
+    let galley = ui.painter().layout_job(job);
+    if galley.size().y > rect.height() {
+        label::fitted(ui, rect, Align2::CENTER_CENTER, text, font, color);
+        return;
+    }
+    let placed = Rect::from_center_size(rect.center(), galley.size());
+    ui.painter().galley(placed.center_top(), galley, color);
+    label::announce(ui, placed, text);
+}
+
+/// The line under the board.
+pub fn line(ui: &mut Ui, rect: Rect, text: &str, font: FontId, color: Color32) {
+    if layout::is_narrow(ui.ctx()) {
+        passage(ui, rect, text, font, color);
+    } else {
+        label::fitted(ui, rect, Align2::LEFT_CENTER, text, font, color);
+    }
 }
 
 /// The players' names: in full if each fits in `room`, and else shortened.

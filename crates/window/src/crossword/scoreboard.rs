@@ -75,10 +75,12 @@ pub fn show_strip(ui: &mut Ui, strip: Rect, standings: &[Standing]) {
     let places = layout::columns(strip, standings.len(), ROW_GAP);
     for (seat, (card, rect)) in cards(standings).zip(places).enumerate() {
         card.paint_ground(ui, rect, 12.0);
-        let mut inner = rect.shrink2(vec2(if standings.len() > 3 { 6.0 } else { 10.0 }, 5.0));
+        let roomy = layout::fraction(rect.height(), strip_height(standings), 90.0);
+        let inset = vec2(if standings.len() > 3 { 6.0 } else { 10.0 }, 5.0 + 4.0 * roomy);
+        let mut inner = rect.shrink2(inset.round());
         ui.push_id(seat, |ui| {
             if has_clocks_below(standings) {
-                card.show_clock(ui, &mut layout::cut_bottom(&mut inner, 19.0, 0.0), 13.0);
+                card.show_clock_face(ui, layout::cut_bottom(&mut inner, 19.0, 1.0), 13.0);
             }
             let name = layout::cut_top(&mut inner, 17.0, 0.0);
             card.show_name(ui, name.with_max_x(rect.right() - 3.0));
@@ -185,12 +187,18 @@ impl Card<'_> {
         }
     }
 
-    /// Takes its room off the right of `rest`. The clock of the player on turn is lit.
+    /// Takes its room off the right of `rest`.
     fn show_clock(&self, ui: &mut Ui, rest: &mut Rect, size: f32) {
+        if self.standing.millis_left.is_some() {
+            self.show_clock_face(ui, layout::cut_right(rest, (size * 3.7).round(), 6.0), size);
+        }
+    }
+
+    /// The clock of the player on turn is lit.
+    fn show_clock_face(&self, ui: &mut Ui, place: Rect, size: f32) {
         let Some(left) = self.standing.millis_left else { return };
         let colors = theme::colors(ui.ctx());
-        let face = layout::cut_right(rest, (size * 3.7).round(), 6.0);
-        let face = layout::centered(face, vec2(face.width(), (size * 1.45).round()));
+        let face = layout::centered(place, vec2(place.width(), (size * 1.45).round()));
         let (ground, ink) = match (self.standing.on_turn, left < LOW_MILLIS) {
             (true, true) => (colors.invalid, colors.card),
             (true, false) => (theme::ACCENT_FILL, theme::INK),

@@ -43,7 +43,11 @@ fn practice(inspector: &mut Inspector) {
     inspector.look(window);
     inspector.follow(window, &["Hint", "Answer"]);
     window.resize(SMALLEST_NARROW);
-    inspector.follow_by_touch(window, &["Details"]);
+    inspector.follow_by_touch(window, &["Details", "Show the board"]);
+    window.tap("Endgames");
+    window.wait_until(|window| !window.shows("Finding a puzzle"));
+    inspector.look(window);
+    inspector.follow_by_touch(window, &["Hint", "Answer"]);
 }
 
 fn recorder(inspector: &mut Inspector) {

@@ -5,8 +5,8 @@ mod places;
 mod zoom;
 
 use egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind,
-    Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui,
+    WidgetInfo, pos2, vec2,
 };
 use tilery_crossword::{Board, Direction, Face, Layout, Play, Premium, Square};
 use tilery_tiles::TileSet;
@@ -17,7 +17,7 @@ pub use zoom::Zoom;
 
 use crate::theme;
 use crate::widgets::tile::{self, Look};
-use crate::widgets::{label, layout, motion};
+use crate::widgets::{layout, motion};
 
 pub struct BoardView<'a> {
     board: &'a Board,
@@ -45,6 +45,11 @@ impl<'a> BoardView<'a> {
 
     /// Returns the square under the pointer, or the one just clicked.
     pub fn show(&self, ui: &mut Ui, grid: Grid) -> Option<(Square, Response)> {
+        if layout::is_narrow(ui.ctx()) {
+            // It has no card to lie on there, and empty squares are too like the background.
+            let (ground, card) = (grid.frame().expand(1.0), theme::colors(ui.ctx()).card);
+            ui.painter().rect_filled(ground, 4.0, card);
+        }
         if grid.has_labels {
             paint_labels(ui.painter(), grid);
         }
@@ -216,11 +221,4 @@ pub fn paint_arrow(ui: &Ui, place: Rect, direction: Direction, look: ArrowLook) 
         ui.painter().add(head(place.center() + along * 0.29, 0.27));
     }
     ui.painter().rect_stroke(place, radius, Stroke::new(2.0, colors.accent), StrokeKind::Inside);
-}
-
-/// The line under the board.
-pub fn show_line(ui: &mut Ui, rect: Rect, text: &str, font: FontId, color: Color32) -> Rect {
-    let anchor =
-        if layout::is_narrow(ui.ctx()) { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
-    label::fitted(ui, rect, anchor, text, font, color)
 }

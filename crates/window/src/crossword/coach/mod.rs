@@ -79,7 +79,8 @@ impl CoachScreen {
         let blurb =
             "See what each turn of a game could have been, and why the worst three cost so much.";
         let last = Button::primary("Last game").enabled(self.last_game.is_some());
-        let buttons = [last, Button::new("Other games"), Button::new("A GCG file…")];
+        let others = if layout::is_narrow(ui.ctx()) { "Others" } else { "Other games" };
+        let buttons = [last, Button::new(others).named("Other games"), Button::new("A GCG file…")];
         let [last, games, file] = card(ui, places[0], "REVIEW", blurb, buttons);
         let buttons = [Button::new("Practise")];
         let [practise] = card(ui, places[1], "PRACTICE", &self.practice_blurb(), buttons);

@@ -1,6 +1,6 @@
 //! Games and players' records, as tables in a wide window and as rows of several lines in a narrow one.
 
-use egui::{Align2, CursorIcon, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use tilery_session::crossword::{PlayerRecord, phrases};
 use tilery_session::wording::count;
 
@@ -31,9 +31,10 @@ pub fn show_games(
         return table.show(ui, rows, cells).clicked;
     }
     let mut clicked = None;
-    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().item_spacing.y = 0.0;
     let list = ScrollArea::vertical().id_salt("games").auto_shrink(false);
     list.show_rows(ui, NARROW_ROW, rows, |ui, in_view| {
+        reveal_new_choice(ui, chosen, in_view.start);
         for row in in_view {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), NARROW_ROW));
             let (texts, is_chosen) = (texts(row), row == chosen);
@@ -44,6 +45,9 @@ pub fn show_games(
             if is_chosen || response.has_focus() {
                 ui.painter().rect_filled(rect, 9.0, theme::colors(ui.ctx()).line);
             }
+            if response.gained_focus() {
+                ui.scroll_to_rect(rect.expand2(vec2(0.0, NARROW_ROW)), None);
+            }
             paint_game(ui, rect, &texts);
             if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 clicked = Some(row);
@@ -51,6 +55,15 @@ pub fn show_games(
         }
     });
     clicked
+}
+
+/// Scrolls to the `chosen` row when the arrow keys change it. `ui` starts at the row `first`.
+fn reveal_new_choice(ui: &Ui, chosen: usize, first: usize) {
+    let id = Id::unique("chosen game");
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), chosen)) != chosen {
+        let top = ui.max_rect().top() + (chosen as f32 - first as f32) * NARROW_ROW;
+        ui.scroll_to_rect(ui.max_rect().with_min_y(top).with_max_y(top + NARROW_ROW), None);
+    }
 }
 
 fn paint_game(ui: &mut Ui, row: Rect, [scores, state, date]: &[String; 3]) {

@@ -10,6 +10,7 @@ use super::offer::Offer;
 use crate::crossword::board::ROW_GAP;
 use crate::crossword::panels::{self, GAP};
 use crate::crossword::surface::Lay;
+use crate::theme::TOUCH_TARGET;
 use crate::widgets::{Button, dialog, input, keys, label, layout};
 
 /// A row of this width has room for four buttons.
@@ -86,7 +87,8 @@ impl Control {
 impl PlayScreen {
     /// Two rows at the bottom of `side`. It takes that room off it.
     pub(super) fn show_all_controls(&self, ui: &mut Ui, side: &mut Rect) -> Option<Intent> {
-        let height = (34.0 + 8.0 * layout::fraction(side.height(), 430.0, 600.0)).round();
+        let usual = (34.0 + 8.0 * layout::fraction(side.height(), 430.0, 600.0)).round();
+        let height = keys::or_touch(ui.ctx(), usual, TOUCH_TARGET);
         let mut rows = layout::cut_bottom(side, 2.0 * height + 8.0, GAP);
         let for_rack = [Control::Recall, Control::Shuffle, Control::Sort, Control::Hint];
         let upper = self.show_row(ui, layout::cut_top(&mut rows, height, 8.0), &for_rack);
@@ -108,7 +110,8 @@ impl PlayScreen {
         };
         let controls: &[Control] = if row.width() >= ROOM_FOR_FOUR {
             &[for_rack, for_turn, Control::Hint, Control::More]
-        } else if self.hint.is_some() {
+        } else if self.hint.is_some() || matches!(self.offer, Some(Offer::Hide(_))) {
+            // It stays after the last step, or one tap too many would pass or challenge.
             &[for_rack, Control::Hint, Control::More]
         } else {
             &[for_rack, for_turn, Control::More]

@@ -50,6 +50,8 @@ pub struct PlayScreen {
     /// In a narrow window: the tabs are open, or the dialog behind "More…" is.
     is_board_covered: bool,
     shows_more: bool,
+    /// The player has been told that a phone is better held upright.
+    knows_to_turn: bool,
     /// The words of two letters, for their tab.
     twos: Vec<String>,
     /// The player has agreed that the game is marked as played with help.
@@ -77,6 +79,7 @@ impl PlayScreen {
             tab: side::Tab::Moves,
             is_board_covered: false,
             shows_more: false,
+            knows_to_turn: false,
             dialog: None,
             export: Export::default(),
             meaning: None,
@@ -122,6 +125,7 @@ impl PlayScreen {
     }
 
     fn show_wide(&mut self, ui: &mut Ui, shell: &mut Shell) -> Vec<Intent> {
+        self.suggest_turning(shell);
         let status = format!("{} · {}", sentence(&self.snapshot.words), self.bag_status());
         let mut page = header(ui, shell, "Menu", "Crossword", &status);
         let mut places = Places::within(ui, page.body);
@@ -141,18 +145,17 @@ impl PlayScreen {
         let names =
             panels::names_within(ui, names, &theme::regular(14.0), places.line.width() / 3.0);
         let name = &names[snapshot.on_turn.index()];
-        let prefix = match snapshot.phase {
-            Phase::Computer | Phase::SearchFailed => format!("{name} "),
-            _ => format!("{}. ", phrases::turn_of(name)),
-        };
+        let is_computers = matches!(snapshot.phase, Phase::Computer | Phase::SearchFailed);
         let (advice, primary) = match snapshot.phase {
-            Phase::SearchFailed => (Some("could not move."), Some("Try again")),
-            Phase::Computer => (Some("is thinking…"), None),
+            Phase::SearchFailed => (Some(format!("{name} could not move.")), Some("Try again")),
+            Phase::Computer => (Some(format!("{name} is thinking…")), None),
             Phase::HandOver => {
-                (Some("Show the tiles when nobody else is looking."), Some("Show tiles"))
+                (Some("Show the tiles when nobody else is looking.".into()), Some("Show tiles"))
             }
-            Phase::Acceptance => (Some("Accept the last play, or challenge it."), Some("Accept")),
-            Phase::Move | Phase::Over(_) => (self.hint.as_deref(), None),
+            Phase::Acceptance => {
+                (Some("Accept the last play, or challenge it.".into()), Some("Accept"))
+            }
+            Phase::Move | Phase::Over(_) => (self.hint.clone(), None),
         };
         let pointed = self.analysis.as_ref().and_then(Analysis::pointed).or(self.moves.pointed());
         // No list is in sight of a narrow window's board.
@@ -162,8 +165,8 @@ impl PlayScreen {
             words: self.session.words().accepted(),
             last_play: snapshot.last_play.as_ref().map(|play| (play, self.played_at)),
             ghost: pointed.filter(|&play| self.surface.play().as_ref() != Some(play)),
-            prefix,
-            advice,
+            turn: (!is_computers).then(|| phrases::turn_of(name)),
+            advice: advice.as_deref(),
             primary,
         };
         let tray = match snapshot.viewer.seat() {

@@ -11,7 +11,19 @@ use crate::crossword::board::Places;
 use crate::crossword::{last_move, panels, scoreboard};
 use crate::widgets::{header, keys, layout};
 
+/// A wide layout is scaled down further than this only on a phone that lies on its side.
+const SMALL_SCALE: f32 = 0.75;
+
 impl PlayScreen {
+    /// Says once, in a wide layout that is too small for fingers, that there is a better one.
+    pub(super) fn suggest_turning(&mut self, shell: &mut Shell) {
+        let is_small = shell.ctx.zoom_factor() < SMALL_SCALE && !keys::are_at_hand(&shell.ctx);
+        if is_small && !self.knows_to_turn {
+            self.knows_to_turn = true;
+            shell.tell("Hold the phone upright for larger tiles and buttons");
+        }
+    }
+
     pub(super) fn show_upright(&mut self, ui: &mut Ui, shell: &mut Shell) -> Vec<Intent> {
         if self.is_board_covered {
             return self.show_tabs_page(ui, shell);

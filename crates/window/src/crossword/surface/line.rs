@@ -1,10 +1,10 @@
 //! The line under the board: what the tiles would score, why they were refused, or what to do next.
 
-use egui::{Color32, FontId, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use egui::{FontId, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::Scene;
 use super::show::Frame;
-use crate::crossword::board;
+use crate::crossword::panels;
 use crate::theme::{self, BUTTON_HEIGHT};
 use crate::widgets::{Button, keys, layout};
 
@@ -19,8 +19,7 @@ impl Frame<'_> {
     pub(super) fn show_line(&self, ui: &mut Ui) -> Option<Wish> {
         let mut rect = self.places.line;
         let zooms_out = self.surface.zoom.is_in() && show_zoom_button(ui, &mut rect);
-        let (text, font, color) = self.line(ui);
-        board::show_line(ui, rect, &text, font, color);
+        self.write_line(ui, rect);
 
         let has_sum = self.preview.is_some_and(|preview| preview.total().is_some());
         let sense = if has_sum { Sense::CLICK } else { Sense::hover() };
@@ -33,29 +32,45 @@ impl Frame<'_> {
         zooms_out.then_some(Wish::WholeBoard).or(explains.then_some(Wish::Sum))
     }
 
-    fn line(&self, ui: &Ui) -> (String, FontId, Color32) {
+    fn write_line(&self, ui: &mut Ui, rect: Rect) {
         let colors = theme::colors(ui.ctx());
         let (size, strong) = if layout::is_narrow(ui.ctx()) { (15.0, 17.0) } else { (14.0, 14.0) };
-        match (&self.surface.problem, self.preview) {
+        let (text, font, color) = match (&self.surface.problem, self.preview) {
             (Some(problem), _) => (problem.clone(), theme::semibold(size), colors.invalid),
             (None, Some(preview)) if preview.total().is_some() => {
                 (preview.line(), theme::semibold(strong), preview.color(colors))
             }
             (None, Some(preview)) => (preview.line(), theme::regular(size), colors.quiet),
-            (None, None) => (self.advice(ui), theme::regular(size), colors.quiet),
+            (None, None) => return self.write_advice(ui, rect, theme::regular(size)),
+        };
+        panels::line(ui, rect, &text, font, color);
+    }
+
+    /// In a narrow window, whose turn it is stands out on a line of its own.
+    fn write_advice(&self, ui: &mut Ui, rect: Rect, font: FontId) {
+        let (advice, colors) = (self.advice(ui), theme::colors(ui.ctx()));
+        match &self.scene.turn {
+            Some(turn) if layout::is_narrow(ui.ctx()) => {
+                let mut lower = layout::centered(rect, vec2(rect.width(), 42.0));
+                let upper = layout::cut_top(&mut lower, 22.0, 0.0);
+                panels::line(ui, upper, turn, theme::semibold(17.0), colors.accent);
+                panels::line(ui, lower, advice, theme::regular(14.0), colors.quiet);
+            }
+            Some(turn) => panels::line(ui, rect, &format!("{turn}. {advice}"), font, colors.quiet),
+            None => panels::line(ui, rect, advice, font, colors.quiet),
         }
     }
 
-    fn advice(&self, ui: &Ui) -> String {
-        let (laying, Scene { view, prefix, advice, .. }) = (&self.surface.laying, self.scene);
+    fn advice(&self, ui: &Ui) -> &str {
+        let (laying, Scene { view, advice, .. }) = (&self.surface.laying, self.scene);
         let either = |by_touch, with_keys| keys::or_touch(ui.ctx(), with_keys, by_touch);
-        let advice = match advice {
+        match advice {
             Some(advice) => advice,
             None if laying.picked.is_some() => {
                 either("Tap a square for this tile.", "Click a square for this tile.")
             }
             None if laying.arrow.is_some() => either(
-                "Tap tiles to lay them here, or tap the arrow to turn it.",
+                "Tap your tiles, or the arrow to turn it.",
                 "Type, or click tiles. Click again or press Space to turn.",
             ),
             None if view.is_last_chance() => "One more scoreless turn ends the game.",
@@ -64,8 +79,7 @@ impl Frame<'_> {
                 "Make a word across the star: drag tiles, or type.",
             ),
             None => either("Drag or tap a tile.", "Drag tiles, or click a square and type."),
-        };
-        format!("{prefix}{advice}")
+        }
     }
 }
 

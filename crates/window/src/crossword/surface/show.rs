@@ -21,8 +21,8 @@ pub struct Scene<'a> {
     /// The play to highlight, and the time at which it was made.
     pub last_play: Option<(&'a Play, f64)>,
     pub ghost: Option<&'a Play>,
-    /// Comes before the advice on laying tiles.
-    pub prefix: String,
+    /// Whose turn it is, which comes before the advice on laying tiles.
+    pub turn: Option<String>,
     /// Takes the place of that advice.
     pub advice: Option<&'a str>,
     /// The primary button, unless it plays the tiles that are down.

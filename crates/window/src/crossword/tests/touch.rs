@@ -2,7 +2,7 @@
 
 use egui::vec2;
 
-use super::{CAT, EMPTY, on_a_phone};
+use super::{CAT, EMPTY, on_a_phone, playing};
 use crate::testing::{PHONE, Window};
 
 impl Window {
@@ -102,8 +102,10 @@ fn a_hint_is_followed_to_its_play_and_that_is_undone() {
     let mut window = on_a_phone(&["Ann", "club"], EMPTY, "ACEJKST/ 0/0 0");
     window.choose_under_more("Hint");
     assert!(window.shows("starts on D8"));
-    window.tap("Hint");
-    window.tap("Hint");
+    let hint = window.spot("Hint");
+    for _ in 0..3 {
+        window.tap_at(hint);
+    }
     window.tap("Play 106");
     window.wait_for_computer();
     window.choose_under_more("Undo");
@@ -139,6 +141,33 @@ fn tiles_stay_down_while_the_phone_is_turned() {
     window.resize(PHONE);
     window.tap("Play 6");
     assert_eq!(window.crossword().scores(), [6]);
+}
+
+#[test]
+fn a_phone_on_its_side_is_played_on_and_is_told_of_the_upright_layout() {
+    let mut window = playing(&["Ann"], CAT, "SVVWWUU 0 0");
+    window.resize(vec2(844.0, 390.0));
+    window.harness.state_mut().0.fit_window();
+    window.settle();
+    window.resize(vec2(844.0, 390.0) / window.harness.ctx.zoom_factor());
+    window.tap("Rack S");
+    assert!(window.shows("Hold the phone upright"));
+    window.tap_first("J8,");
+    assert!(window.shows("Show the whole board") && window.shows("Play 6"));
+}
+
+#[test]
+fn the_end_screen_scrolls_under_a_finger_on_its_board_or_its_moves() {
+    let mut window = on_a_phone(&["Ann"], CAT, "SVVWWUU 0 0");
+    window.lay_by_touch("S", "J8");
+    window.tap("Play 6");
+    window.choose_under_more("Resign");
+    window.tap("Give up");
+    for (start, down) in [("H8,", -200.0), ("Ann 8G", 100.0)] {
+        let (from, before) = (window.spot(start), window.square("A1").top());
+        window.swipe(from, from + vec2(0.0, down));
+        assert!((window.square("A1").top() - before) / down > 0.5, "from {start}");
+    }
 }
 
 #[test]

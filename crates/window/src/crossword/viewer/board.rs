@@ -7,7 +7,8 @@ use tilery_tiles::Rack;
 
 use super::{Tab, ViewerScreen};
 use crate::Shell;
-use crate::crossword::board::{self, BoardView, Places};
+use crate::crossword::board::{BoardView, Places};
+use crate::crossword::panels;
 use crate::theme::{self, Colors};
 use crate::widgets::tile::{self, Look};
 use crate::widgets::{Button, keys, layout};
@@ -39,7 +40,7 @@ impl ViewerScreen {
         }
         let step = self.show_steps(ui, steps);
         let text = comment.unwrap_or_else(|| self.describe_position());
-        board::show_line(ui, places.line, &text, theme::regular(14.0), colors.quiet);
+        panels::line(ui, places.line, &text, theme::regular(14.0), colors.quiet);
 
         let play_on = Button::primary("Play on").enabled(!is_over).at(ui, places.primary);
         if play_on.clicked() || !is_over && keys::pressed(ui, Key::Enter) {

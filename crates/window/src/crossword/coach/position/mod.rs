@@ -140,7 +140,7 @@ impl PositionScreen {
             let words = snapshot.invalid_words.join(", ");
             (format!("Not in the word list, but allowed: {words}"), colors.accent)
         };
-        board::show_line(ui, places.line, &text, theme::regular(14.0), color);
+        panels::line(ui, places.line, &text, theme::regular(14.0), color);
         if let Some((square, response)) = pointed
             && response.clicked()
         {

@@ -1,6 +1,6 @@
 //! One puzzle on the board, from its question to its answer.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use tilery_lexicon::Lexicon;
 use tilery_session::coach::practice::{Command, PuzzleSnapshot, WrongPlay};
 use tilery_sound::Effect;
@@ -106,7 +106,7 @@ impl PuzzleBoard {
         let text =
             legible::moves(puzzle.end.as_ref().map_or(&puzzle.question, |end| &end.explanation));
         let room = places.side.shrink2(vec2(6.0, 0.0));
-        label::fitted(ui, room, Align2::LEFT_CENTER, &text, theme::regular(16.0), colors.text);
+        panels::passage(ui, room, &text, theme::regular(16.0), colors.text);
 
         gestures.extend(self.show_surface(ui, &places, puzzle, words));
         let (text, gesture) = match self.surface.play() {
@@ -143,7 +143,7 @@ impl PuzzleBoard {
             words,
             last_play: puzzle.end.as_ref().map(|end| (&end.play, f64::MIN)),
             ghost: None,
-            prefix: String::new(),
+            turn: None,
             advice,
             primary: (!self.is_open).then_some("Next"),
         };

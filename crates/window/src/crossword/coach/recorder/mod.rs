@@ -18,9 +18,9 @@ pub use new_sheet::NewSheetDialog;
 
 use crate::crossword::board::{self, ArrowLook, BoardView, Places};
 use crate::crossword::export::Export;
-use crate::crossword::legible;
 use crate::crossword::move_list::MoveList;
 use crate::crossword::viewer::ViewerScreen;
+use crate::crossword::{legible, panels};
 use crate::theme::{self, Colors};
 use crate::widgets::{Button, ask_for_wider, header, keys, layout};
 use crate::{Screen, Shell};
@@ -110,8 +110,8 @@ impl RecorderScreen {
             let look = ArrowLook::on(square, &position.board);
             board::paint_arrow(ui, places.grid.place(square), direction, look);
         }
-        let (text, color) = self.advice(&trial, colors);
-        board::show_line(ui, places.line, &text, theme::regular(14.0), color);
+        let (text, color) = self.advice(ui, &trial);
+        panels::line(ui, places.line, &text, theme::regular(14.0), color);
         if !self.takes_turn() {
             return;
         }
@@ -131,13 +131,14 @@ impl RecorderScreen {
     }
 
     /// The line under the board: what the form's turn would come to, or else what to do next.
-    fn advice(&self, trial: &Result<Record>, colors: &Colors) -> (String, Color32) {
+    fn advice(&self, ui: &Ui, trial: &Result<Record>) -> (String, Color32) {
+        let (colors, click) = (theme::colors(ui.ctx()), keys::or_touch(ui.ctx(), "Click", "Tap"));
         if !self.takes_turn() {
             let text = match self.correcting {
-                Some(_) => "This line is no turn: it can only be removed.",
-                None => "The game is over. Click a line to correct it.",
+                Some(_) => "This line is no turn: it can only be removed.".to_owned(),
+                None => format!("The game is over. {click} a line to correct it."),
             };
-            return (text.to_owned(), colors.quiet);
+            return (text, colors.quiet);
         }
         let (record, at) = (&self.session.snapshot().record, self.place().start);
         match trial {
@@ -145,7 +146,7 @@ impl RecorderScreen {
             Err(problem) if self.form.has_move() => (sentence(problem), colors.invalid),
             Err(_) => {
                 let turn = phrases::turn_of(record.players[record.on_turn(at)].name());
-                let how = "Click a square and type the word, or type 8H WORD.";
+                let how = format!("{click} a square and type the word, or type 8H WORD.");
                 (format!("{turn}. {how}"), colors.quiet)
             }
         }

@@ -128,22 +128,20 @@ impl EndScreen {
     fn show_upright(&mut self, ui: &mut Ui, mut body: Rect, shell: &Shell) -> (Rect, Rect) {
         let primary = layout::cut_bottom(&mut body, 48.0, 8.0);
         let buttons = layout::cut_bottom(&mut body, BUTTON_HEIGHT, panels::GAP);
-        layout::within(ui, body, |ui| {
-            layout::scrolling(ui, "end", |ui| {
-                let width = ui.available_width();
-                let heights = [
-                    self.ranking_height(ui, width),
-                    width + BEST_PLAY_HEIGHT,
-                    (BUTTON_HEIGHT * self.game.sheet.lines.len() as f32).max(76.0) + 50.0,
-                ];
-                let [ranking, mut board, moves] =
-                    heights.map(|height| ui.allocate_space(vec2(width, height)).1);
-                self.show_ranking(ui, ranking);
-                let line =
-                    layout::cut_top(&mut board, BEST_PLAY_HEIGHT, 0.0).translate(vec2(0.0, -4.0));
-                self.show_board(ui, Grid::within(board), line);
-                self.show_moves(ui, moves, shell);
-            });
+        layout::stack(ui, body, "end", |ui| {
+            let width = ui.available_width();
+            let heights = [
+                self.ranking_height(ui, width),
+                width + BEST_PLAY_HEIGHT,
+                (BUTTON_HEIGHT * self.game.sheet.lines.len() as f32).max(76.0) + 50.0,
+            ];
+            let [ranking, mut board, moves] =
+                heights.map(|height| ui.allocate_space(vec2(width, height)).1);
+            self.show_ranking(ui, ranking);
+            let line =
+                layout::cut_top(&mut board, BEST_PLAY_HEIGHT, 0.0).translate(vec2(0.0, -4.0));
+            self.show_board(ui, Grid::within(board), line);
+            self.show_moves(ui, moves, shell);
         });
         (buttons, primary)
     }

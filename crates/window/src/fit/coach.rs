@@ -43,7 +43,7 @@ fn practice(inspector: &mut Inspector) {
     inspector.look(window);
     inspector.follow(window, &["Hint", "Answer"]);
     window.resize(SMALLEST_NARROW);
-    inspector.follow_by_touch(window, &["Details", "Show the board"]);
+    inspector.follow_by_touch(window, &["Details"]);
     window.tap("Endgames");
     window.wait_until(|window| !window.shows("Finding a puzzle"));
     inspector.look(window);

@@ -113,12 +113,10 @@ impl Screen for CoachScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let mut page = header(ui, shell, "Menu", "Coach", "");
         if layout::is_narrow(ui.ctx()) {
-            layout::within(ui, page.body, |ui| {
-                layout::scrolling(ui, "cards", |ui| {
-                    let size = vec2(ui.available_width(), NARROW_CARD_HEIGHT);
-                    let places = [size; 4].map(|size| ui.allocate_space(size).1);
-                    self.show_cards(ui, &places, shell);
-                });
+            layout::stack(ui, page.body, "cards", |ui| {
+                let size = vec2(ui.available_width(), NARROW_CARD_HEIGHT);
+                let places = [size; 4].map(|size| ui.allocate_space(size).1);
+                self.show_cards(ui, &places, shell);
             });
         } else {
             let rows = layout::rows(layout::centered(page.body, vec2(1040.0, 480.0)), 2, GAP);

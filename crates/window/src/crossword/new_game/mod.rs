@@ -63,7 +63,12 @@ impl NewGameScreen {
         let mut footer = layout::cut_bottom(&mut body, 50.0, GAP);
         let half = (body.width() - GAP) / 2.0;
         let entered = layout::card(ui, layout::cut_left(&mut body, half, GAP), |ui| {
-            layout::scrolling(ui, "players", |ui| self.show_players_and_words(ui, shell))
+            layout::scrolling(ui, "players", |ui| {
+                let entered = self.show_players(ui);
+                ui.add_space(10.0);
+                self.show_words(ui, shell);
+                entered
+            })
         });
         layout::card(ui, body, |ui| layout::scrolling(ui, "rules", |ui| self.show_rules(ui)));
         (layout::cut_right(&mut footer, 220.0, GAP), entered)
@@ -72,22 +77,13 @@ impl NewGameScreen {
     /// The same in one column.
     fn show_upright(&mut self, ui: &mut Ui, mut body: Rect, shell: &mut Shell) -> (Rect, bool) {
         let footer = layout::cut_bottom(&mut body, 52.0, panels::GAP);
-        let entered = layout::card(ui, body, |ui| {
-            layout::scrolling(ui, "choices", |ui| {
-                let entered = self.show_players_and_words(ui, shell);
-                ui.add_space(10.0);
-                self.show_rules(ui);
-                entered
-            })
+        let entered = layout::stack(ui, body, "choices", |ui| {
+            let entered = layout::next_card(ui, |ui| self.show_players(ui));
+            layout::next_card(ui, |ui| self.show_words(ui, shell));
+            layout::next_card(ui, |ui| self.show_rules(ui));
+            entered
         });
         (footer, entered)
-    }
-
-    fn show_players_and_words(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
-        let entered = self.show_players(ui);
-        ui.add_space(10.0);
-        self.show_words(ui, shell);
-        entered
     }
 
     /// Returns true if Enter was pressed in a name.

@@ -134,7 +134,7 @@ impl PlayScreen {
 
     fn show_moves(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
         if self.moves.is_empty() {
-            let click = keys::or_touch(ui.ctx(), "Click", "Tap");
+            let click = keys::click_or_tap(ui.ctx());
             let how = format!("Each turn is listed here. {click} a play to look its words up.");
             return label::empty(ui, "No moves yet", &how);
         }

@@ -132,7 +132,7 @@ impl RecorderScreen {
 
     /// The line under the board: what the form's turn would come to, or else what to do next.
     fn advice(&self, ui: &Ui, trial: &Result<Record>) -> (String, Color32) {
-        let (colors, click) = (theme::colors(ui.ctx()), keys::or_touch(ui.ctx(), "Click", "Tap"));
+        let (colors, click) = (theme::colors(ui.ctx()), keys::click_or_tap(ui.ctx()));
         if !self.takes_turn() {
             let text = match self.correcting {
                 Some(_) => "This line is no turn: it can only be removed.".to_owned(),

@@ -12,6 +12,8 @@ use crate::{FileStyle, Screen, Shell, family};
 /// The ending of an export's name.
 const ENDING: &str = "tilery";
 const MOST_REPLACED_SHOWN: usize = 3;
+const IN_A_BROWSER: &str = "In this browser, on this device only. Clearing the browser's data \
+                            deletes it, so export it now and then.";
 
 #[derive(Default)]
 struct DataScreen {
@@ -107,11 +109,7 @@ fn whereabouts(shell: &Shell) -> String {
         FileStyle::Paths => {
             format!("On this computer, in {}", shell.services.files.data_folder().display())
         }
-        FileStyle::Downloads => {
-            "In this browser, on this device only. Clearing the browser's data \
-                                 deletes it, so export it now and then."
-                .to_owned()
-        }
+        FileStyle::Downloads => IN_A_BROWSER.to_owned(),
     }
 }
 

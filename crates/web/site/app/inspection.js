@@ -16,6 +16,6 @@ export function setControls(json) {
 /** @param {object} more */
 export function offer(more) {
   if (!isInspected()) return;
-  const tilery = { ...more, controls: () => JSON.parse(controls), frames: () => frames };
+  const tilery = { ...more, controls: () => controls, frames: () => frames };
   Object.assign(globalThis, { tilery });
 }

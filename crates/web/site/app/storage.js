@@ -1,7 +1,7 @@
 // The database's blocks in IndexedDB.
 //
-// One tab owns them: the one that opened them last. Each write checks that in its own transaction,
-// so a tab that has been replaced can't overwrite anything, even if it has not heard yet.
+// They bear the mark of the last tab to open or write them. A write checks the mark in its own
+// transaction, so a tab that has been replaced can't overwrite anything, even if it has not heard.
 
 import * as copies from "./copies.js";
 
@@ -14,6 +14,9 @@ const thisTab = crypto.getRandomValues(new Uint32Array(4)).join("-");
 let database;
 /** Why nothing will be written in this visit, if that is so. @type {string | undefined} */
 let refusal;
+/** The mark that this tab found. On a full disk it stays there. @type {unknown} */
+let foundMark;
+let marksMade = 0;
 let atRisk = false;
 let hasAskedToPersist = false;
 /** @type {(hasUnsaved: boolean) => void} */
@@ -27,19 +30,20 @@ export async function open(onOtherTab) {
   tellOfOtherTab = onOtherTab;
   try {
     const transaction = await begin();
-    transaction.objectStore("facts").put(thisTab, "owner");
-    const blocks = transaction.objectStore("blocks").getAll();
-    const kept = transaction.objectStore("copies").getAll();
-    // On a full disk the owner can't be changed, but what was read is still good.
-    await ended(transaction).catch((error) => {
-      if (kept.readyState !== "done" || kept.error) throw error;
-      refusal = reasonFor(error);
-    });
-    copies.load(kept.result);
+    const [mark, blocks, kept] = await Promise.all([
+      readMark(transaction),
+      result(transaction.objectStore("blocks").getAll()),
+      result(transaction.objectStore("copies").getAll()),
+    ]);
+    foundMark = mark;
+    putMark(transaction);
+    // If this fails, so will the first write, which warns the player.
+    await ended(transaction).catch(console.warn);
+    copies.load(kept);
     const tabs = new BroadcastChannel(NAME);
-    tabs.onmessage = () => checkOwner().catch(console.warn);
+    tabs.onmessage = () => checkMark().catch(console.warn);
     tabs.postMessage("opened");
-    return joined(blocks.result);
+    return joined(blocks);
   } catch (error) {
     // What could not be read must not be written over.
     refusal = reasonFor(error);
@@ -61,11 +65,11 @@ export async function write(count, numbersInModule, blocks) {
   try {
     if (refusal) throw refusal;
     const transaction = await begin();
-    const owner = await result(transaction.objectStore("facts").get("owner"));
-    if (owner === undefined && numbers.length < count) return false;
-    if (owner !== undefined && owner !== thisTab) throw giveWay();
-    if (owner === undefined) transaction.objectStore("facts").put(thisTab, "owner");
+    const mark = await readMark(transaction);
+    if (mark === undefined && numbers.length < count) return false;
+    if (isAnotherTabs(mark)) throw giveWay();
 
+    putMark(transaction);
     const stored = transaction.objectStore("blocks");
     numbers.forEach((number, at) => stored.put(blocks[at], number));
     stored.delete(IDBKeyRange.lowerBound(count));
@@ -94,9 +98,26 @@ export function isAtRisk() {
   return atRisk;
 }
 
-async function checkOwner() {
-  const owner = await result((await begin()).objectStore("facts").get("owner"));
-  if (owner !== undefined && owner !== thisTab) giveWay();
+/**
+ * @param {IDBTransaction} transaction
+ * @returns {Promise<string | undefined>}
+ */
+function readMark(transaction) {
+  return result(transaction.objectStore("facts").get("mark"));
+}
+
+/** No two are alike. @param {IDBTransaction} transaction */
+function putMark(transaction) {
+  transaction.objectStore("facts").put(`${thisTab}/${marksMade++}`, "mark");
+}
+
+/** @param {string | undefined} mark */
+function isAnotherTabs(mark) {
+  return mark !== undefined && mark !== foundMark && !mark.startsWith(`${thisTab}/`);
+}
+
+async function checkMark() {
+  if (isAnotherTabs(await readMark(await begin()))) giveWay();
 }
 
 function giveWay() {

@@ -1,6 +1,6 @@
 //! Paints a run: bricks, paddle, balls and what falls.
 
-use egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Ui};
+use egui::{Color32, Mesh, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 use tilery_bricks::field::{CAPSULE, FLOOR, PADDLE_HEIGHT, PADDLE_TOP, STEPS_PER_SECOND, WIDTH};
 use tilery_bricks::{Ball, Capsule, Game, PowerUp, Vec2};
 
@@ -43,8 +43,11 @@ pub fn paint(
     sparks.paint_trails(&painter, view, scene.ball_colour());
     scene.falling();
     scene.paddle();
-    for ball in game.balls() {
+    for (number, ball) in game.balls().iter().enumerate() {
         scene.ball(ball);
+        let place = scene.centred(ball.position, Vec2::splat(2.0 * game.layout().radius));
+        ui.interact(place, ui.unique_id().with(("ball", number)), Sense::empty())
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Ball"));
     }
     sparks.paint(&painter, view, game.layout());
 }

@@ -163,11 +163,7 @@ impl FilePicker {
         };
         label::quiet(ui, place);
         let field = input::text(ui, "Name of the file", &mut self.typed, 200);
-        let mut chosen = input::entered(&field);
-        if !is_download && Button::new("Download it instead").wide(ui).clicked() {
-            self.own_folder.clear();
-            chosen = true;
-        }
+        let chosen = input::entered(&field);
         self.show_problem(ui);
         dialog::buttons(ui, verb, Some("Cancel")).or(chosen.then_some(Answer::Accept))
     }

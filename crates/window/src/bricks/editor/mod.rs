@@ -224,6 +224,7 @@ impl Screen for Editor {
         if new.at(ui, place).clicked() {
             self.exit = Some(Exit::NewLevel);
         }
+        self.offer_download(ui, shell, page.bar);
         let mut body = page.body;
         let mut side = layout::cut_right(&mut body, 290.0, GAP);
         self.toolbar(ui, layout::cut_top(&mut body, 40.0, 12.0));

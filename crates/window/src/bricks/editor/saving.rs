@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Ui, ViewportCommand};
+use egui::{Rect, Ui, ViewportCommand};
 
 use super::{Editor, Exit};
-use crate::Shell;
-use crate::widgets::{Answer, Button, FilePicker, dialog, label};
+use crate::widgets::{Answer, Button, FilePicker, dialog, label, layout};
+use crate::{FileStyle, Shell};
 
 impl Editor {
     pub(super) fn dialogs(&mut self, ui: &Ui, shell: &mut Shell) {
@@ -36,9 +36,27 @@ impl Editor {
         }
     }
 
+    /// In a browser, a saved level is no file that could be given to someone.
+    pub(super) fn offer_download(&self, ui: &mut Ui, shell: &mut Shell, mut bar: Rect) {
+        if FilePicker::style(ui.ctx()) != FileStyle::Downloads {
+            return;
+        }
+        let link = Button::link("Download");
+        let place = layout::cut_right(&mut bar, link.natural_width(ui), 0.0);
+        if link.at(ui, place).clicked() {
+            let library = &shell.services.bricks.library;
+            let path = self.path.clone().unwrap_or_else(|| library.suggested_path(&self.name));
+            let name = Path::new(path.file_name().unwrap_or_default());
+            shell.report(library.save(name, self.draft.level()));
+        }
+    }
+
     fn saved(&mut self, shell: &mut Shell, path: PathBuf) {
         self.draft.mark_saved();
-        shell.tell(format!("Saved as {}", path.display()));
+        shell.tell(match FilePicker::style(&shell.ctx) {
+            FileStyle::Paths => format!("Saved as {}", path.display()),
+            FileStyle::Downloads => "Saved. You will find it under Levels".to_owned(),
+        });
         self.path = Some(path);
     }
 

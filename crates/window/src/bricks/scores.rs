@@ -1,10 +1,9 @@
 //! The high scores.
 
 use egui::{Rect, Ui};
-use jiff::tz::TimeZone;
 use tilery_bricks::{Difficulty, LevelSet};
 use tilery_session::bricks::{HighScore, ScoreId};
-use tilery_session::wording::thousands;
+use tilery_session::wording::{date, thousands};
 
 use super::came_from::CameFrom;
 use crate::widgets::{Cell, Column, Table, header, input, label, layout};
@@ -29,10 +28,6 @@ fn levels(score: &HighScore, noun: &str) -> String {
     let won = if score.won { "Won · " } else { "" };
     let start = score.late_start().map(|level| format!(" (from {level})")).unwrap_or_default();
     format!("{won}{noun}{}{start}", score.level)
-}
-
-fn date(score: &HighScore) -> String {
-    TimeZone::system().to_datetime(score.ended_at).date().to_string()
 }
 
 impl Scores {
@@ -78,7 +73,7 @@ impl Scores {
         let accent = theme::colors(ui.ctx()).accent;
         let note = |index: usize| {
             let score = shown[index];
-            format!("{} · {} · {}", levels(score, "Level "), score.paddle.spec().name, date(score))
+            format!("{} · {} · {}", levels(score, "Level "), score.paddle.spec().name, date(score.ended_at))
         };
         let height = layout::touchable(ui.ctx(), 38.0);
         Table::new("High scores", columns).row_height(height).narrow_note(&note).show(
@@ -100,7 +95,7 @@ impl Scores {
                     Cell::Plain(levels(score, "")),
                     Cell::Plain(thousands(score.bricks)),
                     Cell::Quiet(score.paddle.spec().name.to_owned()),
-                    Cell::Quiet(date(score)),
+                    Cell::Quiet(date(score.ended_at)),
                 ]
             },
         );

@@ -5,6 +5,14 @@ import path from "node:path";
 
 import { TARGET } from "./server.js";
 
+/** The words that the window plays with, which `--json` would ignore. */
+export const AS_THE_WINDOW = ["--family", "on", "--modern", "on"];
+
+/** The line that makes a move in the text mode. @param {string} move */
+export function typedMove(move) {
+  return move === "-" ? "/pass" : move.replace(/^-/, "/exchange ");
+}
+
 export class Desktop {
   /**
    * @param {string} folder

@@ -9,7 +9,7 @@ import { expect } from "@playwright/test";
  * @typedef {string | RegExp} Name A whole name, or a pattern.
  */
 
-const PATIENCE_MILLISECONDS = 60_000;
+const PATIENCE_MILLISECONDS = 15_000;
 
 /** @param {Control} control */
 export function middle({ x, y, width, height }) {
@@ -54,16 +54,16 @@ export class Player {
     await this.page.waitForFunction("window.tilery", null, { timeout: PATIENCE_MILLISECONDS });
   }
 
-  /** Every control and text on the screen. @returns {Promise<Control[]>} */
-  controls() {
-    return this.page.evaluate("tilery.controls()");
+  /** Every control and text on the screen, in reading order. */
+  async controls() {
+    /** @type {Control[]} */
+    const controls = JSON.parse(await this.page.evaluate("tilery.controls()"));
+    return controls.sort((one, other) => Math.round((one.y - other.y) / 30) || one.x - other.x);
   }
 
   /** @param {Name} name */
   async all(name) {
-    const inReadingOrder = (/** @type {Control} */ one, /** @type {Control} */ other) =>
-      Math.round((one.y - other.y) / 20) || one.x - other.x;
-    return (await this.controls()).filter(called(name)).sort(inReadingOrder);
+    return (await this.controls()).filter(called(name));
   }
 
   /** @param {Name} name */
@@ -93,7 +93,7 @@ export class Player {
       const found = look(controls);
       if (found) return found;
       if (Date.now() > deadline) {
-        const names = [...new Set(controls.map((control) => control.name))];
+        const names = controls.map(({ name }) => name).filter((it) => !/, (empty|[23].)$/.test(it));
         throw new Error(`It never happened that ${what}. The screen has:\n${names.join(" | ")}`);
       }
       await this.frames(1);

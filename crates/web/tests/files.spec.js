@@ -1,0 +1,131 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+
+import { board, startCrossword } from "./support/crossword.js";
+import { expect, test } from "./support/fixtures.js";
+import { middle } from "./support/player.js";
+import { AFTER_SOLVATE, playSolvate } from "./support/solo.js";
+
+const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("the desktop and the browser each import the other's export @touch", async ({
+  player,
+  desktop,
+}) => {
+  await playSolvate(player);
+  await player.press("Back to Menu", "Your data", "Export everything…");
+  const exported = await player.download("Download");
+  expect(exported.suggestedFilename()).toMatch(/^tilery-.*\.tilery$/);
+  desktop.run(["data", "import", await exported.path()]);
+  const state = desktop.run(["solo", "play", "--text"], ["jolt"]).at(-1);
+  expect(state).toMatchObject({ turns: 2, score: 21 });
+
+  await mkdir(`${desktop.folder}/levels`, { recursive: true });
+  await writeFile(`${desktop.folder}/levels/Wall.txt`, "1 1 1");
+  desktop.run(["data", "export", `${desktop.folder}/back.tilery`]);
+  await player.choose("Import…", `${desktop.folder}/back.tilery`);
+  await player.press("Replace");
+  await player.find("Solo: Continue · turn 3, 21 points");
+  await player.reload();
+  await player.press("Bricks: Levels");
+  await player.find(/^Wall/);
+
+  await player.press("Back to Menu", "Your data", /^Go back to/, "Replace");
+  await player.find(AFTER_SOLVATE);
+});
+
+test("the data of release 1 opens whole, when it is dropped", async ({ player, desktop }) => {
+  const released = path.join(import.meta.dirname, "../../tilery/tests/formats/1.db");
+  const contentsOf = (file) => {
+    desktop.run(["data", "import", file]);
+    const commands = ["solo stats scores", "crossword games", "bricks scores", "words lists"];
+    return commands.map((command) => desktop.run(command.split(" ")));
+  };
+  await player.visit();
+  await player.drop("old.tilery", await readFile(released));
+  await player.press("Replace");
+  await player.find(/^Crossword: Continue/);
+  await player.reload();
+  await player.press("Your data", "Export everything…");
+  const exported = await player.download("Download");
+  const contents = contentsOf(await exported.path());
+  expect(contents).not.toContainEqual([]);
+  expect(contents).toEqual(contentsOf(released));
+});
+
+test("a file that is no export is refused, and nothing is lost", async ({ player }) => {
+  await playSolvate(player);
+  await player.press("Back to Menu", "Your data");
+  await player.choose("Import…", file("notes.tilery", "not a database"));
+  await player.press("Replace");
+  await player.find(/is not Tilery's data/);
+  await player.reload();
+  await player.find(AFTER_SOLVATE);
+});
+
+test("a word list is imported, and a computer plays with it after a reload", async ({ player }) => {
+  await player.visit(7);
+  await player.press("Word lists");
+  await player.choose(
+    "Import a list…",
+    file("tiny.txt", "ken\ndog\nfog\nfed\nod\nid\ndo\ngo\nof\nef\n"),
+  );
+  await player.press("Import list");
+  await player.find(/^tiny/i);
+  await player.reload();
+  await player.press(
+    "Crossword: New game",
+    "Word list",
+    "Tiny",
+    "Player 2 is",
+    "Computer (expert)",
+  );
+  await player.press("Who starts", /^Computer/, "Start game");
+  await expect.poll(() => board(player)).toMatch(/FED|FOG|DOG/);
+});
+
+test("a dropped record opens", async ({ player }) => {
+  await player.visit();
+  await player.drop("game.gcg", ">Ann: ACEJKST 8G CAT +10 10\n");
+  await player.find(/CAT/);
+});
+
+test("statistics are downloaded as CSV @touch", async ({ player }) => {
+  await playSolvate(player);
+  await player.press("Back to Menu", "Solo: Statistics", "Word bank", /^Export/);
+  const table = await player.download("Download");
+  expect(await readFile(await table.path(), "utf8")).toContain("SOLVATE,1");
+});
+
+test("a level from the editor is kept, and can be downloaded", async ({ player, desktop }) => {
+  await player.visit();
+  await player.press("Level editor");
+  await player.pressAt(middle(await player.find("The level's cells")));
+  await player.press("Save");
+  await player.fill("Name of the file", "Mine.txt");
+  await player.page.keyboard.press("Enter");
+  await player.find(/^Saved/);
+  const level = await player.download("Download");
+  expect(level.suggestedFilename()).toBe("Mine.txt");
+  expect(desktop.run(["bricks", "check", await level.path()])).toMatchObject([{ bricks: 1 }]);
+
+  await player.reload();
+  await player.press("Bricks: Levels");
+  await player.find("My levels 1");
+});
+
+test("a position is copied from a game, and pasted in the coach", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.visit(7);
+  await startCrossword(player);
+  await player.press("Copy position");
+  await expect.poll(() => page.evaluate("navigator.clipboard.readText()")).toContain(" ESNKMPL/");
+
+  await player.press("Back to Menu", "Crossword: Coach", "Set up a position");
+  await page.keyboard.press("ControlOrMeta+V");
+  await player.find(/KEMPS/);
+});

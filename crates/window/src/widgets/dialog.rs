@@ -45,8 +45,18 @@ pub fn show(ui: &Ui, title: &str, width: f32, contents: impl FnOnce(&mut Ui)) ->
 /// The buttons at the foot of a dialog: `primary` at the right, which Enter also presses, and `other`
 /// beside it. Returns the answer, once there is one.
 pub fn buttons(ui: &mut Ui, primary: &str, other: Option<&str>) -> Option<Answer> {
+    buttons_if(ui, true, primary, other)
+}
+
+/// The same, with a `primary` that is greyed out until it `can_accept`.
+pub fn buttons_if(
+    ui: &mut Ui,
+    can_accept: bool,
+    primary: &str,
+    other: Option<&str>,
+) -> Option<Answer> {
     ui.add_space(8.0);
-    let (primary, other) = (Button::primary(primary), other.map(Button::new));
+    let (primary, other) = (Button::primary(primary).enabled(can_accept), other.map(Button::new));
     let (primary_place, other_place) = place_buttons(ui, &primary, other.as_ref());
     let accepted = primary.at(ui, primary_place).clicked();
     let declined = other.is_some_and(|other| other.at(ui, other_place).clicked());
@@ -54,7 +64,7 @@ pub fn buttons(ui: &mut Ui, primary: &str, other: Option<&str>) -> Option<Answer
     let was_open = ui.memory(egui::Memory::top_modal_layer) == Some(ui.layer_id());
     if declined {
         Some(Answer::Decline)
-    } else if accepted || was_open && keys::pressed(ui, Key::Enter) {
+    } else if accepted || can_accept && was_open && keys::pressed(ui, Key::Enter) {
         Some(Answer::Accept)
     } else {
         None

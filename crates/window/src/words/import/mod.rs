@@ -115,7 +115,8 @@ impl ImportDialog {
                 .auto_shrink(false)
                 .show(ui, |ui| self.show_findings(ui, replacing.as_deref()));
             let save = if replacing.is_some() { "Replace" } else { "Import list" };
-            let answer = match dialog::buttons(ui, save, Some("Cancel")) {
+            let is_read = matches!(self.reading.stage(), Stage::Read(_));
+            let answer = match dialog::buttons_if(ui, is_read, save, Some("Cancel")) {
                 Some(Answer::Accept) => Some(Command::Save),
                 Some(Answer::Decline) => Some(Command::Cancel),
                 None => input::entered(&field).then_some(Command::Save),

@@ -1,42 +1,45 @@
-// Serves one version of Tilery from a cache, so that it starts at once and works offline.
+// Serves Tilery from a cache, so that it starts at once and works offline.
 //
-// Each version's files are in a folder of their own, so no two versions can mix. A new version is
-// fetched in the background, and takes over when a page next starts: see `app/offline.js`.
+// Each version's files are in a folder of their own, which its page names, so no two can mix. A new
+// version's worker fetches its files in the background, and then replaces the one page that is kept.
+// An older worker may still be the one to serve them, so these caches' names must not change.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const FOLDER = new URL("app-@VERSION@/", worker.location.href).href;
+/** The page's address, and the name of its cache. */
+const PAGE = worker.registration.scope;
+/** How the name of each version's cache begins. Other sites may share this origin's caches. */
+const VERSIONS = `${PAGE}app-`;
+const FOLDER = `${PAGE}app-@VERSION@/`;
 const FILES = "@FILES@".split(" ");
-/** Other sites may share this origin, and so its caches. */
-const OURS = new URL("app-", worker.location.href).href;
 
-async function fillCache() {
+async function fetchVersion() {
   const cache = await caches.open(FOLDER);
   for (const file of FILES) {
-    // The page has put its large files there already.
+    // On a first visit, the page has put its large files there already.
     if (!(await cache.match(FOLDER + file))) await cache.add(FOLDER + file);
   }
+  // This copy's name has no ending, since some hosts redirect from any `.html`.
+  const html = await (await cache.match(`${FOLDER}page`))?.text();
+  const page = new Response(html, { headers: { "Content-Type": "text/html" } });
+  await (await caches.open(PAGE)).put(PAGE, page);
 }
 
-async function takeOver() {
+/** The browser calls this once every tab that an older worker served has closed. */
+async function forgetOlderVersions() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(OURS) && name !== FOLDER) await caches.delete(name);
+    const mayBeNewer = worker.registration.installing || worker.registration.waiting;
+    if (name.startsWith(VERSIONS) && name !== FOLDER && !mayBeNewer) await caches.delete(name);
   }
   await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  const path = request.url.replace(/[?#].*/, "").slice(worker.registration.scope.length);
-  const cached = ["", "index.html"].includes(path) ? FOLDER + "page" : request.url;
-  const response = await caches.match(cached, { cacheName: FOLDER, ignoreVary: true });
-  if (!response) return fetch(request);
-  if (cached === request.url) return response;
-  // The page is kept under a name with no ending, since some hosts redirect from any `.html`.
-  return new Response(response.body, { headers: { "Content-Type": "text/html" } });
+  const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  return (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("install", (event) => event.waitUntil(fetchVersion()));
+worker.addEventListener("activate", (event) => event.waitUntil(forgetOlderVersions()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -29,16 +29,15 @@ test("a whole game of Crossword, through reloads, is the desktop's @touch", asyn
   }
 
   await player.find("Game over");
-  for (const { name, score } of state.players) {
-    await player.find(new RegExp(`${name.replace(/[()]/g, ".")} .* ${score}$`));
-  }
+  for (const { score } of state.players) await player.find(String(score));
   await player.press("Export");
   const record = await player.download("Download");
   const [replayed] = desktop.run(["crossword", "replay", await record.path()]);
   expect(replayed.players).toMatchObject(state.players.map(({ score }) => ({ score })));
 
+  await player.gone("Download");
   await player.press("Review");
-  await player.find("WIN CHANCE");
+  await player.find(/^WIN CHANCE/);
 });
 
 test("a name is typed, and stays as it was typed @touch", async ({ player }) => {

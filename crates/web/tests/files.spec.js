@@ -28,6 +28,7 @@ test("the desktop and the browser each import the other's export @touch", async 
   await player.find("Solo: Continue · turn 3, 21 points");
   await player.reload();
   await player.press("Bricks: Levels");
+  if (player.hasTouch) await player.press("All sets");
   await player.find(/^Wall/);
 
   await player.press("Back to Menu", "Your data", /^Go back to/, "Replace");
@@ -38,7 +39,7 @@ test("the data of release 1 opens whole, when it is dropped", async ({ player, d
   const released = path.join(import.meta.dirname, "../../tilery/tests/formats/1.db");
   const contentsOf = (file) => {
     desktop.run(["data", "import", file]);
-    const commands = ["solo stats scores", "crossword games", "bricks scores", "words lists"];
+    const commands = ["solo stats scores", "crossword games", "bricks scores", "words list"];
     return commands.map((command) => desktop.run(command.split(" ")));
   };
   await player.visit();
@@ -71,7 +72,7 @@ test("a word list is imported, and a computer plays with it after a reload", asy
     file("tiny.txt", "ken\ndog\nfog\nfed\nod\nid\ndo\ngo\nof\nef\n"),
   );
   await player.press("Import list");
-  await player.find(/^tiny/i);
+  await player.gone("Import list");
   await player.reload();
   await player.press(
     "Crossword: New game",
@@ -80,7 +81,7 @@ test("a word list is imported, and a computer plays with it after a reload", asy
     "Player 2 is",
     "Computer (expert)",
   );
-  await player.press("Who starts", /^Computer/, "Start game");
+  await player.press("First player", /^Computer/, "Start game");
   await expect.poll(() => board(player)).toMatch(/FED|FOG|DOG/);
 });
 
@@ -92,7 +93,9 @@ test("a dropped record opens", async ({ player }) => {
 
 test("statistics are downloaded as CSV @touch", async ({ player }) => {
   await playSolvate(player);
-  await player.press("Back to Menu", "Solo: Statistics", "Word bank", /^Export/);
+  await player.press("Back to Menu", "Solo: Statistics", "Word bank");
+  if (player.hasTouch) await player.press("More");
+  await player.press(/^Export/);
   const table = await player.download("Download");
   expect(await readFile(await table.path(), "utf8")).toContain("SOLVATE,1");
 });
@@ -127,5 +130,7 @@ test("a position is copied from a game, and pasted in the coach", async ({
 
   await player.press("Back to Menu", "Crossword: Coach", "Set up a position");
   await page.keyboard.press("ControlOrMeta+V");
+  await player.until("the rack is filled in", (all) => all.some((it) => it.value === "ESNKMPL"));
+  await player.press("Analyse");
   await player.find(/KEMPS/);
 });

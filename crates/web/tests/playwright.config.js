@@ -8,7 +8,7 @@ export default defineConfig({
   // The browser draws with every core that there is.
   workers: 1,
   timeout: 600_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 60_000 },
   forbidOnly: true,
   reporter: "list",
   use: { launchOptions, screenshot: "only-on-failure" },

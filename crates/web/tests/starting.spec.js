@@ -54,6 +54,7 @@ test("after one visit it starts, plays and knows meanings offline @touch", async
   await player.find(/^(?![HIJ]8,).\d+, tile/);
   await player.press("Back to Menu", "Word finder");
   await player.fill("A word", "jacket");
+  await player.press("JACKET");
   await player.find(/a short coat/);
 });
 
@@ -89,7 +90,15 @@ test("a new version takes over whole, at a start, and keeps the games", async ({
   await player.reload();
   await player.find(AFTER_SOLVATE);
   expect(await versionsInUse(page)).toEqual(["app-next"]);
-  expect(await page.evaluate("caches.keys()")).toEqual([`${server.url}app-next/`]);
+
+  // The old files go once no tab can be using them.
+  await expect(async () => {
+    await page.goto("about:blank");
+    await page.waitForTimeout(1000);
+    await player.visit();
+    expect(await page.evaluate("caches.keys()")).not.toContain(`${server.url}${old[0]}/`);
+  }).toPass({ timeout: 60_000 });
+  await player.find(AFTER_SOLVATE);
 });
 
 test("the loading screen shows how much has come", async ({ player, page, server }) => {

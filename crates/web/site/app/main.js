@@ -24,7 +24,6 @@ function seed() {
 }
 
 async function start() {
-  await offline.changeToNewVersion();
   const canvas = page.element("window", HTMLCanvasElement);
   if (!canvas.getContext("webgl2") && !canvas.getContext("webgl")) return cover.fail(NO_WEBGL);
 

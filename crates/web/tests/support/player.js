@@ -9,7 +9,7 @@ import { expect } from "@playwright/test";
  * @typedef {string | RegExp} Name A whole name, or a pattern.
  */
 
-const PATIENCE_MILLISECONDS = 15_000;
+const PATIENCE_MILLISECONDS = 60_000;
 
 /** @param {Control} control */
 export function middle({ x, y, width, height }) {

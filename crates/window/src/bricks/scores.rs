@@ -73,7 +73,12 @@ impl Scores {
         let accent = theme::colors(ui.ctx()).accent;
         let note = |index: usize| {
             let score = shown[index];
-            format!("{} · {} · {}", levels(score, "Level "), score.paddle.spec().name, date(score.ended_at))
+            format!(
+                "{} · {} · {}",
+                levels(score, "Level "),
+                score.paddle.spec().name,
+                date(score.ended_at)
+            )
         };
         let height = layout::touchable(ui.ctx(), 38.0);
         Table::new("High scores", columns).row_height(height).narrow_note(&note).show(

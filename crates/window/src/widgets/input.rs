@@ -92,7 +92,7 @@ pub fn menu<T: PartialEq + Clone>(
     let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown);
     let least_height = layout::touchable(ui.ctx(), ui.spacing().interact_size.y);
     let usual_height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, least_height);
-    let shown = list.show_ui(ui, |ui| {
+    let entries = |ui: &mut Ui| {
         // A list that is open as the window narrows would keep its width.
         ui.set_max_width(ui.available_width().min(ui.ctx().content_rect().width() - 36.0));
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -102,7 +102,10 @@ pub fn menu<T: PartialEq + Clone>(
             let text = label::fit(ui, room, text, theme::regular(TEXT_SIZE));
             ui.selectable_value(chosen, option.clone(), text);
         }
-    });
+    };
+    // Its id owes nothing to the layout around it, so it stays open while a phone is turned.
+    let scope = UiBuilder::new().scope_id(ui.layer_id().id.with(("menu", name)));
+    let shown = ui.scope_builder(scope, |ui| list.show_ui(ui, entries)).inner;
     ui.spacing_mut().interact_size.y = usual_height;
     shown.response.accessible_name(name);
     *chosen != before

@@ -127,5 +127,10 @@ impl WordsOfLength {
 /// The place of `key` among `slots`, by its high bits.
 #[inline]
 fn slot(key: u64, slots: usize) -> usize {
+    if usize::BITS < 64 {
+        // The same product by halves, since WebAssembly calls a function to multiply 128 bits.
+        let (high, low) = ((key >> 32) * slots as u64, u64::from(key as u32) * slots as u64);
+        return ((high + (low >> 32)) >> 32) as usize;
+    }
     ((u128::from(key) * slots as u128) >> 64) as usize
 }

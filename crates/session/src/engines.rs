@@ -46,7 +46,9 @@ impl Engines {
         if let Some(warning) = warning {
             self.warnings.add(warning);
         }
-        self.indexing.replace(Some(self.jobs.start(&BuildIndex { engine: key })));
+        if self.jobs.share_engines() {
+            self.indexing.replace(Some(self.jobs.start(&BuildIndex { engine: key })));
+        }
         engine
     }
 

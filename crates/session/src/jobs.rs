@@ -63,6 +63,10 @@ impl Jobs {
         self.0.threads()
     }
 
+    pub(crate) fn share_engines(&self) -> bool {
+        self.0.shares_engines()
+    }
+
     pub(crate) fn start<T: Task>(&self, task: &T) -> Job<T::Reply> {
         let state = match serde_json::to_string(task) {
             Ok(json) => State::Working(self.0.start(Request { task: T::NAME.to_owned(), json })),

@@ -63,6 +63,10 @@ impl Runner for Workers {
     }
 
     /// Threads need shared memory, which needs headers that a static host may not send.
+    fn shares_engines(&self) -> bool {
+        false
+    }
+
     fn threads(&self) -> usize {
         1
     }

@@ -16,6 +16,11 @@ pub trait Runner {
 
     /// The most threads that one piece of work may use.
     fn threads(&self) -> usize;
+
+    /// Whether a job gets the session's own engines, and not copies that it makes for itself.
+    fn shares_engines(&self) -> bool {
+        true
+    }
 }
 
 /// A request that is being served. Dropping it stops the work.

@@ -121,7 +121,7 @@ async function compareEngines() {
       const state = desktop.run([...command, ...options], lines).at(-1);
       return { state, time: performance.now() - began };
     };
-    // This builds the engine's index, as the page did before its first search.
+    // The first run also makes the database.
     timed([typedMove(here.moves[0])]);
     const whole = timed(here.moves.map(typedMove));
     assert.equal(whole.state.cgp.split(" ")[0], here.board, "both played the same game");

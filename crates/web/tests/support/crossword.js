@@ -21,7 +21,7 @@ export async function playMove(player, move) {
   if (move === "-") return pressButton(player, "Pass");
   if (move.startsWith("-")) {
     await pressButton(player, "Exchange");
-    for (const letter of move.slice(1)) await player.press(`Rack ${letter}`);
+    for (const tile of move.slice(1)) await player.press(`Keep ${tile.replace("?", "blank")}`);
     return player.press(/^Exchange \d/);
   }
   const [start, word] = move.split(" ");

@@ -35,7 +35,9 @@ test("a whole game of Crossword, through reloads, is the desktop's @touch", asyn
   const [replayed] = desktop.run(["crossword", "replay", await record.path()]);
   expect(replayed.players).toMatchObject(state.players.map(({ score }) => ({ score })));
 
-  await player.gone("Download");
+  await player.find("For other programs");
+  await player.press("Close");
+  await player.gone("Close");
   await player.press("Review");
   await player.find(/^WIN CHANCE/);
 });

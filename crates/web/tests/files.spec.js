@@ -82,7 +82,7 @@ test("a word list is imported, and a computer plays with it after a reload", asy
     "Computer (expert)",
   );
   await player.press("First player", /^Computer/, "Start game");
-  await expect.poll(() => board(player)).toMatch(/FED|FOG|DOG/);
+  await expect.poll(() => board(player)).toContain("5KEN7");
 });
 
 test("a dropped record opens", async ({ player }) => {

@@ -7,7 +7,7 @@ mod places;
 mod system;
 mod threads;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -23,8 +23,18 @@ use threads::Threads;
 
 /// The session on this computer, with its data in `data_folder`. A search uses at most `threads`.
 pub fn services(data_folder: &Path, threads: usize, options: Options) -> Services {
-    let engine_cache = EngineCache::default();
-    Services::new(platform(data_folder, threads, engine_cache.clone()), engine_cache, options)
+    services_maker(data_folder.to_owned(), threads)(options)
+}
+
+/// Makes such sessions on any thread. They share their engines.
+pub fn services_maker(
+    data_folder: PathBuf,
+    threads: usize,
+) -> impl Fn(Options) -> Services + Clone + Send + Sync {
+    let engines = EngineCache::default();
+    move |options| {
+        Services::new(platform(&data_folder, threads, engines.clone()), engines.clone(), options)
+    }
 }
 
 /// The parts that [`services`] is built on, for a test that replaces some.

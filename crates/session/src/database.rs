@@ -85,6 +85,15 @@ impl Database {
         Ok(self.0.store.get_or_init(|| store).clone())
     }
 
+    /// Changes to whoever was chosen last, in case another connection has chosen them since.
+    pub(crate) fn follow_last_person(&self) -> Result<()> {
+        if self.0.audience == Audience::LastPerson {
+            let store = self.store()?;
+            store.use_profile(last_person(&store)?);
+        }
+        Ok(())
+    }
+
     pub(crate) fn is_for_script(&self) -> bool {
         self.0.audience == Audience::Script
     }

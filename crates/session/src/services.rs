@@ -6,6 +6,7 @@ use encoding_rs::Encoding;
 
 use crate::bricks::Bricks;
 use crate::coach::Coach;
+use crate::crossword::shared::Host;
 use crate::crossword::{AllSeeing, Crossword};
 use crate::database::{Audience, Database};
 use crate::engine_cache::EngineCache;
@@ -52,6 +53,8 @@ pub struct Services {
     pub seeds: Seeds,
     pub jobs: Jobs,
     pub warnings: Warnings,
+    /// What shares games with other devices, on a platform that can.
+    pub host: Option<Rc<dyn Host>>,
 }
 
 impl Services {
@@ -108,6 +111,7 @@ impl Services {
             seeds,
             jobs,
             warnings,
+            host: None,
         }
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 pub struct Warnings(Rc<RefCell<Vec<String>>>);
 
 impl Warnings {
-    pub(crate) fn add(&self, warning: String) {
+    pub fn add(&self, warning: String) {
         self.0.borrow_mut().push(warning);
     }
 

@@ -3,11 +3,14 @@
 //! `--words` and `--tiles` come first, then what a record or position names. A list brings the
 //! tiles that it was imported for, and tiles bring a list that was imported for them.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use anyhow::{Context, Result};
 use tilery_crossword::{ImportedPosition, Named, Position, Style};
 use tilery_lexicon::Lexicon;
 pub use tilery_store::words::WordList;
-use tilery_tiles::TileSet;
+use tilery_tiles::{Alphabet, TileSet};
 
 use crate::database::Database;
 use crate::vocabulary::{Changes, Recipe, Vocabulary, WordOptions, WordSettings};
@@ -21,6 +24,13 @@ pub struct WordLists {
     /// The list that the player has named, which overrules a record's or a position's own.
     asked_for: Option<String>,
     options: WordOptions,
+    /// The lists that have been opened, once they are [kept](Self::keep_opened_from_now).
+    kept: Rc<RefCell<Option<Vec<Opened>>>>,
+}
+
+struct Opened {
+    alphabet: Option<Alphabet>,
+    words: Vocabulary,
 }
 
 /// The word list that judges a record or a position.
@@ -40,7 +50,12 @@ impl ChosenList {
 
 impl WordLists {
     pub(crate) fn new(database: Database, asked_for: Option<String>, options: WordOptions) -> Self {
-        Self { database, asked_for, options }
+        Self { database, asked_for, options, kept: Rc::default() }
+    }
+
+    /// Lets hundreds of games share one copy of a list. Call it again whenever a list may have changed.
+    pub(crate) fn keep_opened_from_now(&self) {
+        self.kept.replace(Some(Vec::new()));
     }
 
     /// What the player has chosen about words, whatever the command line says.
@@ -127,7 +142,16 @@ impl WordLists {
         tiles: Option<&TileSet>,
     ) -> Result<Vocabulary> {
         let recipe = Recipe { list: name.to_owned(), settings, changes };
-        Vocabulary::open(&*self.database.store()?, recipe, tiles.map(TileSet::alphabet))
+        let (alphabet, mut kept) = (tiles.map(TileSet::alphabet), self.kept.borrow_mut());
+        let fits = |it: &&Opened| *it.words.recipe() == recipe && it.alphabet.as_ref() == alphabet;
+        if let Some(opened) = kept.iter().flatten().find(fits) {
+            return Ok(opened.words.clone());
+        }
+        let words = Vocabulary::open(&*self.database.store()?, recipe, alphabet)?;
+        if let Some(kept) = &mut *kept {
+            kept.push(Opened { alphabet: alphabet.cloned(), words: words.clone() });
+        }
+        Ok(words)
     }
 
     /// The name of the list for a new game or a command.

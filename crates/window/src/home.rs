@@ -4,6 +4,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use tilery_session::people::Person;
 
 use super::card::{self, Card, Opener};
+use super::crossword::sharing;
 use super::theme::{self, MARGIN, TOUCH_TARGET};
 use super::widgets::tile::{self, Look};
 use super::widgets::{Button, label, layout};
@@ -43,6 +44,10 @@ impl Home {
         tile::paint_word(ui.painter(), logo.center(), logo.height(), NAME, Look::plain);
         let choice = Align2::RIGHT_CENTER.align_size_within_rect(vec2(220.0, 36.0), logo);
         self.show_choice(ui, choice, shell);
+        if sharing::is_on(shell) {
+            let sign = Align2::LEFT_CENTER.align_size_within_rect(choice.size(), logo);
+            sharing::show_sign(ui, sign, shell);
+        }
         self.show_cards(ui, layout::columns(page, 3, 16.0 + 14.0 * roomy), shell);
         show_links(ui, links, &LINKS, shell);
         if let Some(reason) = shell.services.database.unsaved_because() {
@@ -67,7 +72,11 @@ impl Home {
             self.show_choice(ui, layout::centered(choice, vec2(width, TOUCH_TARGET)), shell);
         }
         let side = tile::side_within(logo, NAME.len()).min(36.0 + 8.0 * roomy).floor();
-        tile::paint_word(ui.painter(), logo.center(), side, NAME, Look::plain);
+        if sharing::is_on(shell) {
+            sharing::show_sign(ui, layout::centered(logo, vec2(150.0, TOUCH_TARGET)), shell);
+        } else {
+            tile::paint_word(ui.painter(), logo.center(), side, NAME, Look::plain);
+        }
         self.show_cards(ui, layout::rows(page, 3, 8.0), shell);
         for (row, links) in layout::rows(links, 2, 0.0).zip(LINKS.chunks(4)) {
             show_links(ui, row, links, shell);

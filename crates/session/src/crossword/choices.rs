@@ -20,6 +20,8 @@ pub const USUAL_OVERTIME_LIMIT: u16 = 10;
 pub struct Choices {
     /// A person's name, which is kept while a computer of some level has the seat.
     pub seats: Vec<(String, Option<Level>)>,
+    /// The places of the people who play on other devices.
+    pub on_devices: Vec<usize>,
     /// Who starts, unless they draw for it.
     pub first: Option<usize>,
     pub words: String,
@@ -35,6 +37,7 @@ impl Default for Choices {
     fn default() -> Self {
         Self {
             seats: vec![(YOU.to_owned(), None), (String::new(), Some(Level::default()))],
+            on_devices: Vec::new(),
             first: Some(0),
             words: Lexicon::BUILT_IN.to_owned(),
             tiles: TileSet::english(),
@@ -57,6 +60,10 @@ impl Choices {
 
     pub fn remove_seat(&mut self, seat: usize) {
         self.seats.remove(seat);
+        self.on_devices.retain(|&other| other != seat);
+        for later in self.on_devices.iter_mut().filter(|other| **other > seat) {
+            *later -= 1;
+        }
         self.first = match self.first {
             Some(first) if first == seat => Some(0),
             Some(first) if first > seat => Some(first - 1),

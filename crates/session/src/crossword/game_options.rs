@@ -23,6 +23,9 @@ pub struct GameOptions {
     pub style: Option<Style>,
     pub challenge: Option<ChallengeRule>,
     pub clock: Option<Clock>,
+    /// For a new game, in place of the run's word list and seed.
+    pub words: Option<String>,
+    pub seed: Option<u64>,
 }
 
 /// What to do about a game in progress that agrees with every option given.
@@ -58,13 +61,13 @@ impl Crossword {
         {
             return self.load(saved);
         }
-        self.start(opening.deal(self.supplies.seeds.draw())?)
+        self.start(opening.deal(options.seed.unwrap_or_else(|| self.supplies.seeds.draw()))?)
     }
 
     fn opening(&self, options: &GameOptions) -> Result<Opening> {
         let mut position = match &options.position {
             Some(position) => position.clone(),
-            None => self.empty_board(options.tiles.as_ref())?,
+            None => self.empty_board(options)?,
         };
         position.rules.style = options.style.unwrap_or_default();
         position.rules.challenge = options.challenge.unwrap_or(position.rules.challenge);
@@ -87,15 +90,16 @@ impl Crossword {
         Ok(Opening { seats, position })
     }
 
-    /// For two, with the usual word list, and its tiles unless others are given.
-    fn empty_board(&self, tiles: Option<&TileSet>) -> Result<Position> {
+    /// For two, with the word list's own tiles unless others are given.
+    fn empty_board(&self, options: &GameOptions) -> Result<Position> {
         let lists = &self.supplies.word_lists;
-        let tiles = match tiles {
+        let list = options.words.as_deref().unwrap_or(lists.usual_name());
+        let tiles = match &options.tiles {
             Some(tiles) => tiles.clone(),
-            None => lists.tiles_of(lists.usual_name())?,
+            None => lists.tiles_of(list)?,
         };
         let mut position = Position::new(Arc::new(tiles), 2);
-        position.words = Some(lists.usual_name().to_owned());
+        position.words = Some(list.to_owned());
         Ok(position)
     }
 

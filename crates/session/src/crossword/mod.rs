@@ -4,6 +4,7 @@
 //! [`tick`](Session::tick), and draws its [`Snapshot`]s.
 
 pub mod phrases;
+pub mod shared;
 
 mod all_seeing;
 mod choices;
@@ -12,11 +13,15 @@ mod finished;
 mod game_options;
 mod games;
 mod hint;
+mod line;
+mod live;
 mod new_game;
+mod preview;
 mod score_sheet;
 mod seat;
 mod session;
 mod snapshot;
+mod state;
 
 pub use all_seeing::{AllSeeing, WholeGame};
 pub use choices::{Choices, TOURNAMENT_CLOCK, USUAL_OVERTIME_LIMIT};
@@ -25,11 +30,15 @@ pub use finished::{End, FinishedGame, GameResult, Placing};
 pub use game_options::{GameOptions, IfInProgress};
 pub use games::{Crossword, Opened};
 pub use hint::{Hint, main_word};
+pub use line::Line;
+pub use live::LiveGame;
 pub use new_game::NewGame;
+pub use preview::Preview;
 pub use score_sheet::{ScoreSheet, SheetLine};
-pub use seat::{SeatId, Viewer, YOU};
+pub use seat::{SeatId, Viewer, YOU, read_seat};
 pub use session::Session;
 pub use snapshot::{Phase, PlayerState, Snapshot, UndoState};
+pub use state::State;
 pub use tilery_store::crossword::{GameId, GameSummary, PlayerRecord, SeatSummary};
 
 pub(crate) use finished::people_in_record;

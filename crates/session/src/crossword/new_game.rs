@@ -6,7 +6,7 @@ use tilery_tiles::TileSet;
 
 use super::choices::Choices;
 use super::games::Crossword;
-use super::seat::YOU;
+use super::seat::{SeatId, YOU};
 use super::session::Session;
 use crate::word_lists::WordList;
 
@@ -97,6 +97,13 @@ impl NewGame {
             self.use_words(&name);
         }
         Ok(())
+    }
+
+    /// The people who are to play on other devices.
+    pub fn seats_on_devices(&self) -> Vec<SeatId> {
+        let is_person =
+            |seat: &usize| self.choices.seats.get(*seat).is_some_and(|(_, level)| level.is_none());
+        self.choices.on_devices.iter().copied().filter(is_person).map(SeatId).collect()
     }
 
     /// Starts the game, and remembers the choices for the next.

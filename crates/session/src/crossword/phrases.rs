@@ -9,9 +9,12 @@ use tilery_tiles::{Bag, TileSet};
 use super::command::Failure;
 use super::finished::{End, GameResult};
 use super::seat::YOU;
-use crate::wording::{count, date};
+use super::snapshot::Snapshot;
+use crate::wording::{count, date, sentence};
 
 pub const MARKED_BY_UNDO: &str = "That undo marks the game as played with help";
+pub const NO_LOOKING_UP_YET: &str =
+    "That play can still be challenged, so its words can't be looked up yet";
 
 /// What is lost by leaving a game that could not be saved.
 pub fn left_unsaved(failure: &Failure) -> String {
@@ -124,6 +127,18 @@ pub fn rules(rules: &Rules) -> [String; 3] {
         None => "There are no clocks.".to_owned(),
     };
     [challenge_rule(rules.challenge), going_out.to_owned(), clock]
+}
+
+/// All that was chosen for a game in play, a sentence each.
+pub fn game_rules(snapshot: &Snapshot, has_family_words: bool) -> Vec<String> {
+    let (tiles, words) = (sentence(snapshot.view.tiles.name()), &snapshot.words);
+    let mut sentences = vec![format!("{tiles} tiles, and the word list “{words}”.")];
+    sentences.extend(rules(&snapshot.view.rules));
+    sentences.push(format!("Family words are {}.", if has_family_words { "on" } else { "off" }));
+    if snapshot.is_helped {
+        sentences.push("This game is marked as played with help.".to_owned());
+    }
+    sentences
 }
 
 /// A listed game: its players with their scores, how it stands, and when it was played.

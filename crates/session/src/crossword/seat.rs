@@ -1,7 +1,7 @@
 //! Who is at the table, and who is looking.
 
 use serde::{Deserialize, Serialize};
-use tilery_crossword::{Game, Level, Seat};
+use tilery_crossword::{Game, Level, Seat, UnknownChoice};
 
 /// The name of the first person in a new game.
 pub const YOU: &str = "You";
@@ -17,6 +17,11 @@ impl SeatId {
     /// Its place in anything that is in seating order, from 0.
     pub fn index(self) -> usize {
         self.0
+    }
+
+    /// The seat at that place, if the game should have so many.
+    pub fn at(index: usize) -> Self {
+        Self(index)
     }
 
     pub(super) fn all(game: &Game) -> impl Iterator<Item = Self> + use<> {
@@ -42,6 +47,14 @@ impl Viewer {
             Self::Seat(seat) => Some(seat),
             Self::Onlooker => None,
         }
+    }
+}
+
+/// A person's name, or a computer as `bot:LEVEL`.
+pub fn read_seat(text: &str) -> Result<Seat, UnknownChoice> {
+    match text.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("bot")) {
+        Some((_, level)) => level.parse().map(Seat::computer),
+        None => Ok(Seat::person(text)),
     }
 }
 

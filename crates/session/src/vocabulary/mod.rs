@@ -148,6 +148,13 @@ impl Vocabulary {
         })
     }
 
+    /// Those of two letters, in alphabetical order.
+    pub fn offered_twos(&self) -> Vec<String> {
+        let words = self.offered();
+        let spelled = |word: &Vec<Letter>| words.alphabet().word(word);
+        words.matches(&[tilery_lexicon::Slot::Any; 2]).iter().map(spelled).collect()
+    }
+
     /// Whether family words keep an upper-case `word` out of sight, whether or not the list has it.
     pub(crate) fn withholds(&self, word: &str) -> bool {
         self.0.hidden.iter().any(|hidden| hidden == word)

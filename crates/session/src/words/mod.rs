@@ -23,7 +23,7 @@ use crate::database::Database;
 use crate::files::Files;
 use crate::jobs::Jobs;
 use crate::platform::Dictionary;
-use crate::vocabulary::{WordSettings, is_modern};
+use crate::vocabulary::{Vocabulary, WordSettings, is_modern};
 use crate::word_lists::WordLists;
 use import::{Choices, NewList, Reading, Source};
 
@@ -174,6 +174,14 @@ impl Words {
     pub fn meaning(&self, list: &str, word: &str) -> Result<Vec<String>> {
         let (store, words) = (self.database.store()?, self.word_lists.open(list)?);
         meanings::describe(&store, self.dictionary.get(), &words, word)
+    }
+
+    /// The same within a game, whose own choice of family words may be the stricter one.
+    pub(crate) fn meaning_in(&self, game: &Vocabulary, word: &str) -> Result<Vec<String>> {
+        if game.settings().family {
+            return meanings::describe(&*self.database.store()?, self.dictionary.get(), game, word);
+        }
+        self.meaning(game.name(), word)
     }
 
     /// Loads the file of a list that is spelled in `tiles`, for a front end that can wait for it.

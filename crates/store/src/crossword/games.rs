@@ -28,6 +28,11 @@ impl SavedGame {
         self.id
     }
 
+    /// How often it has been saved. Unlike the number of its events, that goes up with an undo too.
+    pub fn revision(&self) -> i64 {
+        self.revision
+    }
+
     /// The game.
     pub fn game(&self) -> &Game {
         &self.game

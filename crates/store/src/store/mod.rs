@@ -150,6 +150,12 @@ impl Store {
         Ok(())
     }
 
+    /// A number that changes whenever another connection has changed the data.
+    #[doc(hidden)]
+    pub fn outside_version(&self) -> Result<i64> {
+        self.read(|db| Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?))
+    }
+
     /// Runs queries, which all see the same moment. They must not call back into the store.
     pub(crate) fn read<T>(&self, queries: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.transact(TransactionBehavior::Deferred, queries)

@@ -7,16 +7,21 @@ mod engine;
 mod manual;
 mod one_of;
 mod profiles;
+mod serve;
 mod solo;
 mod words;
 
 use std::ffi::OsString;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use encoding_rs::Encoding;
+use tilery_host::{HostForWindow, Opener};
 use tilery_session::files::encoding;
 use tilery_session::wording::plain;
 use tilery_session::{Audience, Options, Services};
@@ -70,6 +75,15 @@ struct Everywhere {
     /// Use this person's games, statistics and settings
     #[arg(long, global = true, value_name = "NAME")]
     profile: Option<String>,
+    /// Where the window listens once a game is shared [default: this computer's address, port 7878]
+    #[arg(
+        long,
+        global = true,
+        env = "TILERY_SHARE_AT",
+        value_name = "ADDRESS:PORT",
+        hide_short_help = true
+    )]
+    share_at: Option<SocketAddr>,
     #[command(flatten)]
     word_options: words::Options,
 }
@@ -82,6 +96,8 @@ enum Command {
     Crossword(crossword::Arguments),
     /// The brick-breaker
     Bricks(bricks::Arguments),
+    /// Host games of Crossword for other devices, with no window
+    Serve(serve::Arguments),
     /// Check, find, add and import words
     #[command(subcommand)]
     Words(words::Command),
@@ -104,9 +120,12 @@ pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) ->
         Err(usage) => return explain(usage, &arguments),
     };
     let mut out = Output::new(if cli.everywhere.json { Format::Json } else { Format::ForPeople });
-    let outcome = cli.everywhere.services().and_then(|services| {
+    let outcome = cli.everywhere.services().and_then(|(services, opener)| {
         out.pass_on(&services.warnings);
-        let outcome = dispatch(cli, &services, &mut out);
+        let outcome = dispatch(cli, &services, &opener, &mut out);
+        if let Some(host) = &services.host {
+            host.stop();
+        }
         services.database.close();
         outcome
     });
@@ -122,13 +141,14 @@ fn explain(usage: clap::Error, arguments: &[OsString]) -> ExitCode {
     status
 }
 
-fn dispatch(cli: Cli, services: &Services, out: &mut Output) -> Result<()> {
+fn dispatch(cli: Cli, services: &Services, opener: &Opener, out: &mut Output) -> Result<()> {
     match cli.command {
         None if cli.text => text::main_menu(&mut Console::new(services, out)),
         None => open_window(services, out, |_| {}, text::main_menu),
         Some(Command::Solo(arguments)) => solo::run(arguments, services, out),
         Some(Command::Crossword(arguments)) => crossword::run(arguments, services, out),
         Some(Command::Bricks(arguments)) => bricks::run(arguments, services, out),
+        Some(Command::Serve(arguments)) => serve::run(arguments, opener, services, out),
         Some(Command::Words(command)) => words::run(command, services, out),
         Some(Command::Profiles(command)) => profiles::run(command, services, out),
         Some(Command::Data(command)) => data::run(command, services, out),
@@ -144,7 +164,8 @@ fn dispatch(cli: Cli, services: &Services, out: &mut Output) -> Result<()> {
 }
 
 impl Everywhere {
-    fn services(&self) -> Result<Services> {
+    /// The run's own services, and the way for a host to get others like them.
+    fn services(&self) -> Result<(Services, Opener)> {
         let data_folder = (self.data_dir.clone())
             .or_else(tilery_desktop::usual_data_folder)
             .context("there is no home folder to keep data in: name one with --data-dir")?;
@@ -157,7 +178,15 @@ impl Everywhere {
         let (words, word_options) = (self.words.clone(), self.word_options.into());
         let options =
             Options { words, seed: self.seed, encoding: self.encoding, audience, word_options };
-        Ok(tilery_desktop::services(&data_folder, threads, options))
+        let make = tilery_desktop::services_maker(data_folder, threads);
+        let mut services = make(options.clone());
+        // Guests are people, so they get the host's family setting even under `--json`.
+        let audience = self.profile.clone().map_or(Audience::LastPerson, Audience::Person);
+        let for_guests = Options { audience, ..options };
+        let opener =
+            Opener { services: Arc::new(move || make(for_guests.clone())), warn: text::warn };
+        services.host = Some(Rc::new(HostForWindow::new(opener.clone(), self.share_at)));
+        Ok((services, opener))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A disk that fills and is freed, which a limit on the size of the process's files imitates.
 
-use std::process::Command;
+use std::process::{Child, Command};
 
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
 use serde_json::Value;
@@ -14,7 +14,7 @@ const CROSSWORD: &[&str] = &["crossword", "play", "--text", "--seed", "7", "--pl
 const GAMES: [(&[&str], &str); 2] = [(SOLO, "/hint"), (CROSSWORD, "/pass")];
 
 /// The program, with room for files of that many blocks of 512 bytes.
-fn with_room(computer: &Computer, blocks: &str) -> Command {
+pub fn with_room(computer: &Computer, blocks: &str) -> Command {
     let mut shell = Command::new("sh");
     let script = format!("trap '' XFSZ; ulimit -S -f {blocks}; exec \"$@\"");
     shell.args(["-c", &script, "sh"]).arg(computer.command().get_program());
@@ -22,10 +22,14 @@ fn with_room(computer: &Computer, blocks: &str) -> Command {
     shell
 }
 
+pub fn set_room(program: &Child, bytes: Option<u64>) {
+    let limit = Rlimit { current: bytes, ..getrlimit(Resource::Fsize) };
+    prlimit(Some(Pid::from_child(program)), Resource::Fsize, limit).expect("our own child");
+}
+
 impl Conversation {
     fn set_room(&self, bytes: Option<u64>) {
-        let limit = Rlimit { current: bytes, ..getrlimit(Resource::Fsize) };
-        prlimit(Some(Pid::from_child(&self.child)), Resource::Fsize, limit).expect("our own child");
+        set_room(&self.child, bytes);
     }
 
     /// Fills the disk, and takes `turn` in memory after it has been refused once.

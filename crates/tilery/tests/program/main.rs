@@ -16,6 +16,7 @@ mod kill;
 mod limits;
 mod menu;
 mod outputs;
+mod serve;
 mod solo;
 mod terminal;
 mod words;

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32, Key, Rect, Ui, vec2};
 use tilery_session::crossword::phrases;
-use tilery_session::crossword::{FinishedGame, Placing};
+use tilery_session::crossword::{FinishedGame, GameId, Placing};
 
 use super::board::{BoardView, Grid, Places};
 use super::export::Export;
 use super::move_list::{Keep, MoveList};
 use super::viewer::ViewerScreen;
-use super::{NewGameScreen, legible, panels};
+use super::{NewGameScreen, legible, panels, sharing};
 use crate::theme::{self, BUTTON_HEIGHT};
 use crate::widgets::{Button, Cell, Column, Table, header, keys, label, layout};
 use crate::words::Meaning;
@@ -25,6 +25,8 @@ pub struct EndScreen {
     best_play: String,
     export: Export,
     meaning: Option<Meaning>,
+    /// The game, if it is shared.
+    rematch_of: Option<GameId>,
 }
 
 impl EndScreen {
@@ -36,7 +38,12 @@ impl EndScreen {
             None => String::new(),
         };
         let moves = MoveList::new(game.sheet.clone().into());
-        Self { game, moves, best_play, export: Export::default(), meaning: None }
+        Self { game, moves, best_play, export: Export::default(), meaning: None, rematch_of: None }
+    }
+
+    /// Offers a rematch of that shared game, in place of a new game.
+    pub fn with_rematch_of(self, rematch_of: Option<GameId>) -> Self {
+        Self { rematch_of, ..self }
     }
 
     fn ranking_height(&self, ui: &Ui, width: f32) -> f32 {
@@ -157,7 +164,9 @@ impl Screen for EndScreen {
         };
         let buttons = [("Review", true), ("Step through", true), ("Export", true)];
         let [review, step, export] = panels::button_row(ui, row, buttons);
-        let again = Button::primary("New game").at(ui, primary).clicked();
+        let again = Button::primary(if self.rematch_of.is_some() { "Rematch" } else { "New game" })
+            .at(ui, primary)
+            .clicked();
         Meaning::show(&mut self.meaning, ui, shell);
 
         let game = &self.game;
@@ -169,7 +178,10 @@ impl Screen for EndScreen {
             self.export = Export::of(game.record.clone(), shell);
         } else if again || keys::pressed(ui, Key::Enter) {
             shell.back();
-            NewGameScreen::open(shell, None);
+            match self.rematch_of {
+                Some(id) => sharing::open_rematch(shell, id),
+                None => NewGameScreen::open(shell, None),
+            }
         } else if page.back {
             shell.back();
         }

@@ -23,6 +23,11 @@ pub fn help(ui: &mut Ui) {
     );
     label::body(
         ui,
+        "When Tilery runs on a computer, each player can have their rack on their own phone. In New \
+         game, set their seat to On another device, and they scan a code.",
+    );
+    label::body(
+        ui,
         "To improve, open Analysis on your turn, or Review at the end. The plays that you missed \
          come back as puzzles under Coach.",
     );

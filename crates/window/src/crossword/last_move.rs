@@ -34,14 +34,14 @@ pub fn show(ui: &mut Ui, strip: Rect, sheet: &ScoreSheet, line: Option<usize>) -
         return false;
     };
     let name = &short_names(sheet.names.iter().map(String::as_str))[line.seat.index()];
+    let text = legible::turn(name, line);
     if line.play.is_none() {
-        label::fitted(ui, room, left, &format!("{name}: {}", line.text), font, colors.text);
+        label::fitted(ui, room, left, &text, font, colors.text);
         return false;
     }
     let small = theme::regular(13.0);
     let offer = label::fitted(ui, room, Align2::RIGHT_CENTER, "Meaning ›", small, colors.quiet);
     room.max.x = offer.left() - 8.0;
-    let text = format!("{name} played {} for {}", legible::word(&line.text), line.points);
     label::fitted(ui, room, left, &text, font, colors.text);
 
     // The scores above take no taps, so they lend the height that a finger needs.

@@ -2,10 +2,19 @@
 //! same stroke as a capital I. So a blank L is shown as ℓ.
 
 use tilery_crossword::Square;
+use tilery_session::crossword::SheetLine;
 
 /// The word of a play.
 pub fn word(word: &str) -> String {
     word.replace('l', "ℓ")
+}
+
+/// Tells of a line of the score sheet, whose player has that `name`.
+pub fn turn(name: &str, line: &SheetLine) -> String {
+    match line.play {
+        Some(_) => format!("{name} played {} for {}", word(&line.text), line.points),
+        None => format!("{name}: {}", line.text),
+    }
 }
 
 /// A text in which each play is a coordinate and then a word, as in `8D JACKETs`.

@@ -14,6 +14,7 @@ mod new_game;
 mod panels;
 mod play;
 mod scoreboard;
+pub(crate) mod sharing;
 mod surface;
 mod unseen;
 mod viewer;
@@ -80,8 +81,14 @@ pub fn open(shell: &mut Shell, tiles: Option<TileSet>) {
 /// Opens a saved game where it was left, or at its end.
 pub fn open_game(shell: &mut Shell, id: GameId) {
     match shell.report(shell.services.crossword.open(id)) {
+        Some(Opened::InProgress(_)) if sharing::has_links(shell, id) => {
+            sharing::open_game(shell, id)
+        }
         Some(Opened::InProgress(session)) => shell.open(PlayScreen::new(*session)),
-        Some(Opened::Finished(game)) => shell.open(EndScreen::new(*game)),
+        Some(Opened::Finished(game)) => {
+            let is_shared = sharing::is_on(shell) && sharing::has_links(shell, id);
+            shell.open(EndScreen::new(*game).with_rematch_of(is_shared.then_some(id)));
+        }
         None => {}
     }
 }

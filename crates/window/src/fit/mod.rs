@@ -8,6 +8,7 @@ mod crossword;
 mod faults;
 mod frame;
 mod inspector;
+mod sharing;
 mod solo;
 mod sources;
 mod words;
@@ -25,8 +26,15 @@ const LONG_LIST_NAME: &str = "The Thursday club's list of 2031";
 #[test]
 fn no_screen_has_text_that_is_clipped_or_cut_short() {
     let mut inspector = Inspector::default();
-    let tours =
-        [frame::TOURS, solo::TOURS, words::TOURS, crossword::TOURS, coach::TOURS, bricks::TOURS];
+    let tours = [
+        frame::TOURS,
+        solo::TOURS,
+        words::TOURS,
+        crossword::TOURS,
+        sharing::TOURS,
+        coach::TOURS,
+        bricks::TOURS,
+    ];
     let mut problems = Vec::new();
     for tour in tours.concat() {
         // One that loses its way must not hide what the others find.

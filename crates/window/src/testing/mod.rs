@@ -1,5 +1,6 @@
 //! Drives the whole window without a display, as a player would.
 
+mod guests;
 mod touch;
 
 use std::rc::Rc;
@@ -13,6 +14,7 @@ use egui_kittest::kittest::Queryable;
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use tempfile::TempDir;
+use tilery_host::{HostForWindow, Opener};
 use tilery_session::platform::{Clock, Moment};
 use tilery_session::{EngineCache, Options, Services};
 use tilery_sound::Sound;
@@ -76,7 +78,11 @@ impl Window {
         let (threads, engine_cache) = (tilery_desktop::processors(), EngineCache::default());
         let mut platform = tilery_desktop::platform(folder.path(), threads, engine_cache.clone());
         platform.clock = Rc::new(SameDay(platform.clock));
-        let services = Services::new(platform, engine_cache, options);
+        let mut services = Services::new(platform, engine_cache, options.clone());
+        let make = tilery_desktop::services_maker(folder.path().to_owned(), threads);
+        let opener = Opener { services: Arc::new(move || make(options.clone())), warn: |_| {} };
+        let loopback = Some(([127, 0, 0, 1], 0).into());
+        services.host = Some(Rc::new(HostForWindow::new(opener, loopback)));
         let harness = Harness::builder().with_size(vec2(1280.0, 800.0)).build_eframe(|creation| {
             // The same on every system, unless a test asks for another.
             creation.egui_ctx.set_os(egui::os::OperatingSystem::Nix);

@@ -25,10 +25,11 @@ impl Page {
         link.at(ui, place)
     }
 
-    /// Adds several links, from the right, and returns the one that was chosen. A narrow layout has
-    /// them in a menu, behind a button called "More".
+    /// Adds several links, from the right, and returns the one that was chosen. A narrow layout or
+    /// a full header has them in a menu, behind a button called "More".
     pub fn links<T: Copy>(&mut self, ui: &mut Ui, links: &[(T, &str)]) -> Option<T> {
-        if layout::is_narrow(ui.ctx()) {
+        let widths = links.iter().map(|&(_, text)| Button::link(text).natural_width(ui) + 8.0);
+        if layout::is_narrow(ui.ctx()) || widths.sum::<f32>() - 8.0 > self.bar.width() {
             return more(ui, layout::cut_right(&mut self.bar, TOUCH_TARGET, 0.0), links);
         }
         let mut chosen = None;

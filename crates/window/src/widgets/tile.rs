@@ -33,8 +33,13 @@ impl<'a> Look<'a> {
             Tile::Letter(letter) => {
                 Self::showing(set.alphabet().spelling(letter), set.points(letter))
             }
-            Tile::Blank => Self { points: None, ..Self::showing("", 0) },
+            Tile::Blank => Self::bare(""),
         }
+    }
+
+    /// One with no points.
+    pub fn bare(letter: &'a str) -> Self {
+        Self { points: None, ..Self::showing(letter, 0) }
     }
 
     /// A tile that is in no set yet, as while one is edited.

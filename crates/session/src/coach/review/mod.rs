@@ -13,7 +13,7 @@ use serde::Serialize;
 use tilery_crossword::Record;
 use tilery_engine::Stop;
 
-pub use page::ReviewPage;
+pub use page::{ReviewPage, Served};
 pub(super) use report::COSTLIEST;
 pub use report::{Report, Summary};
 pub use reviewer::Reviewer;
@@ -50,7 +50,7 @@ pub struct Snapshot {
 
 impl Session {
     /// With `player`, their costliest turns are searched first.
-    pub(super) fn start(
+    pub(crate) fn start(
         coach: &Coach,
         record: &Record,
         list: &str,
@@ -124,6 +124,17 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    /// The page that the host serves, once the first pass is in.
+    pub(crate) fn served_page(
+        &self,
+        served: &Served,
+        player: Option<usize>,
+    ) -> Option<Result<String>> {
+        let (report, word_list) =
+            (self.snapshot.report.as_ref()?, self.keyed.engine.words().name());
+        Some(ReviewPage { record: &self.record, report, word_list, player }.html(Some(served)))
     }
 
     /// Writes the review as far as it has come. With `player`, the page puts their turns forward.

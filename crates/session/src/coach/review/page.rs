@@ -29,9 +29,16 @@ pub struct ReviewPage<'a> {
     pub player: Option<usize>,
 }
 
+/// Where a page that the host serves finds its styles and its game.
+pub struct Served {
+    pub stylesheet: String,
+    pub game: String,
+}
+
 #[derive(Template)]
 #[template(path = "review.html")]
 struct Html<'a> {
+    served: Option<&'a Served>,
     title: String,
     word_list: &'a str,
     /// The list that the record names, if it was judged by another.
@@ -81,7 +88,13 @@ impl Spot {
 }
 
 impl ReviewPage<'_> {
+    pub const STYLESHEET: &'static str = include_str!("../../../templates/review.css");
+
     pub fn write(&self, files: &Files, path: &Path) -> Result<()> {
+        files.write(path, FileKind::Report, self.html(None)?.as_bytes())
+    }
+
+    pub(super) fn html(&self, served: Option<&Served>) -> Result<String> {
         let Self { record, report, word_list, player } = *self;
         let charted = &report.summaries()[player.unwrap_or(0)];
         let width = CHART_WIDTH / report.turns.len().max(1) as f32;
@@ -93,6 +106,7 @@ impl ReviewPage<'_> {
         let curve = (0..charted.chances.len()).map(point).map(|(x, y)| format!("{x:.1},{y:.1} "));
         let own_list = record.start.words.as_deref();
         let html = Html {
+            served,
             title: phrases::scores(record),
             word_list,
             recorded_list: own_list.filter(|own| !own.eq_ignore_ascii_case(word_list)),
@@ -104,7 +118,7 @@ impl ReviewPage<'_> {
             sections: report.turns.iter().map(|turn| Section::of(turn, record)).collect(),
             squares: Square::all().map(|square| empty_square(square, record)).collect(),
         };
-        files.write(path, FileKind::Report, html.render()?.as_bytes())
+        Ok(html.render()?)
     }
 }
 

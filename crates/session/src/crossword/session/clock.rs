@@ -16,9 +16,8 @@ impl Session {
     /// rack is face down, and for a computer that is not thinking. [`tick`](Self::tick) does this
     /// too; a front end that only waits for a line calls it instead.
     pub fn resume(&mut self) {
-        if !self.game().is_over()
-            && (self.is_persons_rack_in_sight() || self.is_computer_thinking())
-        {
+        let is_person_thinking = self.is_persons_rack_in_sight() && !self.is_turn_unseen();
+        if !self.game().is_over() && (is_person_thinking || self.is_computer_thinking()) {
             self.stopwatch.start(self.supplies.clock.now());
         }
     }

@@ -31,8 +31,8 @@ pub(super) enum Search {
 }
 
 pub(super) enum Answer {
-    /// A challenge or an acceptance, which takes no thought.
-    Forced(Action),
+    /// The search's move, or a challenge or an acceptance, which takes no thought.
+    Known(Action),
     Sought(Job<Move>),
 }
 
@@ -72,20 +72,25 @@ impl Session {
         let Search::Begun { answer, .. } = &mut self.search else { return Ok(None) };
         self.stopwatch.start(self.supplies.clock.now());
         let action = match answer {
-            Answer::Forced(action) => Some(action.clone()),
+            Answer::Known(action) => Some(action.clone()),
             Answer::Sought(job) => job.wait().map(Action::from),
         };
         self.take_computers_turn(action).map(Some)
     }
 
     /// The level of the computer that must move next, if one must.
-    pub(super) fn computer_on_turn(&self) -> Option<Level> {
+    pub(in crate::crossword) fn computer_on_turn(&self) -> Option<Level> {
         let game = self.game();
         game.seats()[game.on_turn()].level.filter(|_| !game.is_over())
     }
 
-    pub(super) fn is_computer_thinking(&self) -> bool {
+    pub(in crate::crossword) fn is_computer_thinking(&self) -> bool {
         matches!(self.search, Search::Begun { .. })
+    }
+
+    /// Whether a computer's search is using the processor.
+    pub(in crate::crossword) fn is_searching(&self) -> bool {
+        matches!(self.search, Search::Begun { answer: Answer::Sought(_), .. })
     }
 
     pub(super) fn retry_search(&mut self) {
@@ -100,9 +105,9 @@ impl Session {
             return;
         };
         let answer = if !self.game().challengeable_words(self.words.accepted()).is_empty() {
-            Answer::Forced(Action::Challenge)
+            Answer::Known(Action::Challenge)
         } else if self.game().awaits_acceptance() {
-            Answer::Forced(Action::Accept)
+            Answer::Known(Action::Accept)
         } else {
             Answer::Sought(self.supplies.jobs.start(&self.request(level)))
         };
@@ -130,16 +135,18 @@ impl Session {
 
     /// Makes the computer's move, if it has one by now.
     pub(super) fn poll_search(&mut self) -> Result<Option<Turn>, Failure> {
-        if self.thinking_time_left().is_some() {
-            return Ok(None);
-        }
+        let is_held_back = self.thinking_time_left().is_some();
         let Search::Begun { answer, .. } = &mut self.search else { return Ok(None) };
+        if let Answer::Sought(job) = answer
+            && let Some(found) = job.poll()
+        {
+            *answer = Answer::Known(found.into());
+        }
         let action = match answer {
-            Answer::Forced(action) => Some(action.clone()),
-            Answer::Sought(job) => match job.poll() {
-                None if !job.is_done() => return Ok(None),
-                found => found.map(Action::from),
-            },
+            _ if is_held_back => return Ok(None),
+            Answer::Known(action) => Some(action.clone()),
+            Answer::Sought(job) if job.is_done() => None,
+            Answer::Sought(_) => return Ok(None),
         };
         self.take_computers_turn(action).map(Some)
     }

@@ -61,7 +61,7 @@ impl Session {
         let draws = !made.tiles().is_empty() && !game.bag().is_empty();
         self.computer_on_turn().is_none()
             && game.setup().rules().clock.is_none()
-            && (!draws || self.covers_racks_between_turns())
+            && (!draws || self.covers_racks_between_turns() && !self.is_device_on_turn())
     }
 
     fn save_mark(&mut self) -> Result<(), Failure> {

@@ -7,6 +7,7 @@ mod clock;
 mod computer;
 mod help;
 mod saving;
+mod sharing;
 mod sight;
 mod stopwatch;
 mod words;
@@ -33,6 +34,7 @@ use crate::seeds::Seeds;
 use crate::vocabulary::Vocabulary;
 use crate::word_lists::WordLists;
 use computer::Search;
+use sharing::Sharing;
 use sight::Uncovered;
 use stopwatch::Stopwatch;
 
@@ -62,6 +64,7 @@ pub struct Session {
     /// How long a computer seems to think at least.
     least_thinking_time: Duration,
     uncovered: Uncovered,
+    sharing: Option<Sharing>,
     is_helped: bool,
     /// The latest action is a person's, and has shown them nothing.
     is_undo_harmless: bool,

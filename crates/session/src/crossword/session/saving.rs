@@ -55,6 +55,7 @@ impl Session {
             search: Search::NotBegun,
             least_thinking_time: Duration::ZERO,
             uncovered: Uncovered::Nothing,
+            sharing: None,
             is_helped: store.is_crossword_game_assisted(saved.id())?,
             hint_steps: 0,
             is_undo_harmless: false,
@@ -76,6 +77,7 @@ impl Session {
         self.search = Search::NotBegun;
         self.hint_steps = 0;
         self.is_undo_harmless = false;
+        self.await_sight_of_turn();
         Ok(())
     }
 
@@ -103,7 +105,9 @@ impl Session {
         match load() {
             Ok(stored) => {
                 let (uncovered, least_thinking_time) = (self.uncovered, self.least_thinking_time);
-                *self = Self { uncovered, least_thinking_time, ..stored };
+                let sharing = self.sharing.take();
+                *self = Self { uncovered, least_thinking_time, sharing, ..stored };
+                self.await_sight_of_turn();
                 self.cover_racks();
                 Failure::Changed
             }

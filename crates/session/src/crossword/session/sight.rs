@@ -23,7 +23,8 @@ impl Session {
     /// is. Of several, it is the one on turn, once they have asked to see their rack.
     pub fn viewer(&self) -> Viewer {
         let on_turn = SeatId::on_turn(self.game());
-        match (self.people().as_slice(), self.uncovered) {
+        match (self.people_at_screen().as_slice(), self.uncovered) {
+            ([], _) if self.sharing.is_some() => Viewer::Onlooker,
             ([], _) | (_, Uncovered::Everything) => Viewer::Seat(on_turn),
             (&[only], _) => Viewer::Seat(only),
             (_, Uncovered::Rack(seat)) if seat == on_turn => Viewer::Seat(seat),
@@ -103,27 +104,28 @@ impl Session {
         position.to_string()
     }
 
-    fn people(&self) -> Vec<SeatId> {
+    pub(in crate::crossword) fn people(&self) -> Vec<SeatId> {
         let game = self.game();
         SeatId::all(game).filter(|seat| game.seats()[seat.index()].level.is_none()).collect()
     }
 
     /// Whether a person is on turn, and can see their tiles.
     pub(super) fn is_persons_rack_in_sight(&self) -> bool {
-        self.check_on_turn(self.viewer()).is_ok()
+        self.is_device_on_turn() || self.check_on_turn(self.viewer()).is_ok()
     }
 
     pub(super) fn covers_racks_between_turns(&self) -> bool {
-        self.people().len() > 1 && self.uncovered != Uncovered::Everything
+        self.people_at_screen().len() > 1 && self.uncovered != Uncovered::Everything
     }
 
     pub(super) fn uncover_rack(&mut self) {
-        if self.computer_on_turn().is_none() && self.covers_racks_between_turns() {
-            self.uncovered = Uncovered::Rack(SeatId::on_turn(self.game()));
+        let on_turn = SeatId::on_turn(self.game());
+        if self.people_at_screen().contains(&on_turn) && self.covers_racks_between_turns() {
+            self.uncovered = Uncovered::Rack(on_turn);
         }
     }
 
-    pub(super) fn cover_racks(&mut self) {
+    pub(in crate::crossword) fn cover_racks(&mut self) {
         if self.uncovered != Uncovered::Everything {
             self.uncovered = Uncovered::Nothing;
         }

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use tilery_crossword::{ChallengeRule, Illegal, Move, Play, Setup};
-use tilery_tiles::Letter;
 
 use super::Session;
 use crate::crossword::command::Failure;
@@ -22,13 +21,6 @@ impl Session {
         self.words = self.words.reopened(&self.store)?;
         self.search = super::Search::NotBegun;
         Ok(())
-    }
-
-    /// The words of two letters that may be offered, in alphabetical order.
-    pub fn two_letter_words(&self) -> Vec<String> {
-        let words = self.words.offered();
-        let spelled = |word: &Vec<Letter>| words.alphabet().word(word);
-        words.matches(&[tilery_lexicon::Slot::Any; 2]).iter().map(spelled).collect()
     }
 
     /// Where a word can be challenged, none is refused, and adding one would decide the challenge.

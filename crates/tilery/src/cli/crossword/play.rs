@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilery_crossword::{ChallengeRule, Clock, Seat, Style, UnknownChoice};
+use tilery_crossword::{ChallengeRule, Clock, Seat, Style};
 use tilery_session::Services;
-use tilery_session::crossword::{GameId, GameOptions, IfInProgress};
+use tilery_session::crossword::{GameId, GameOptions, IfInProgress, read_seat};
 use tilery_session::records::read_layout;
 use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
@@ -33,7 +33,7 @@ pub struct Arguments {
 struct Options {
     /// Seat a player, in playing order. bot:LEVEL is a computer: beginner, casual, club, expert or
     /// champion [default: You and bot:casual]
-    #[arg(long = "player", value_name = "NAME", value_parser = seat)]
+    #[arg(long = "player", value_name = "NAME", value_parser = read_seat)]
     players: Vec<Seat>,
     /// Begin at this position, with the first player on turn
     #[arg(long, value_name = "CGP")]
@@ -50,13 +50,6 @@ struct Options {
     /// Use the premium squares in this file
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
-}
-
-fn seat(text: &str) -> Result<Seat, UnknownChoice> {
-    match text.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("bot")) {
-        Some((_, level)) => level.parse().map(Seat::computer),
-        None => Ok(Seat::person(text)),
-    }
 }
 
 pub fn run(

@@ -2,16 +2,15 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use tilery_crossword::{ChallengeRule, Draft, Move, Play, SeatView, Typed};
+use anyhow::{Context, Result, anyhow, bail};
+use tilery_crossword::{Draft, Move, Play};
 use tilery_session::Services;
 use tilery_session::crossword::phrases;
-use tilery_session::crossword::{Command, Failure, Phase, Reply, Session, Snapshot};
+use tilery_session::crossword::{Command, Failure, Line, Phase, Reply, Session, Snapshot, State};
 use tilery_session::records::write_record;
 use tilery_session::wording::{plain, sentence};
 
 use super::draw;
-use super::state::State;
 use crate::text::{Console, warn, wrap};
 
 const HELP: &str = "\
@@ -151,89 +150,49 @@ impl Conversation<'_> {
         if snapshot.is_over() || line.is_empty() && self.draft.is_empty() {
             return Ok(Response::Redraw);
         }
-        if let Some(command) = line.strip_prefix('/') {
-            let (name, argument) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
-            return self.handle_command(&name.to_lowercase(), argument.trim(), &snapshot);
-        }
         if line.is_empty() {
             // Refused or not, the tiles are back on the rack for the next try.
             let play = std::mem::take(&mut self.draft).play();
             return self.act(Command::Move(Move::Play(play)));
         }
-        match Typed::parse(line, &snapshot.view)? {
-            Typed::Tile(square, face) => {
-                self.draft.lay_in_line(square, face, &snapshot.view)?;
-                Ok(Response::Redraw)
-            }
-            Typed::Play(play) => self.act(Command::Move(Move::Play(play))),
-        }
+        self.respond(Line::parse(line, &snapshot.view)?, &snapshot)
     }
 
-    fn handle_command(
-        &mut self,
-        name: &str,
-        argument: &str,
-        snapshot: &Snapshot,
-    ) -> Result<Response> {
-        let view = &snapshot.view;
-        let takes_argument = matches!(name, "exchange" | "swap" | "export" | "define" | "hide");
-        ensure!(
-            takes_argument || argument.is_empty(),
-            "type /help for the commands and their forms"
-        );
-        match name {
-            "exchange" | "swap" => {
-                ensure!(!argument.is_empty(), "say which tiles, as in /exchange QV?");
-                self.act(Command::Move(Move::Exchange(view.tiles.alphabet().read_tiles(argument)?)))
-            }
-            "pass" => self.act(Command::Move(Move::Pass)),
-            "challenge" => self.act(Command::Challenge),
-            "accept" => self.act(Command::Accept),
-            "resign" => self.act(Command::Resign),
-            "hint" => self.act(self.hint.clone()),
-            "add" => {
-                let play = self.refused.take().context("no word was just refused")?;
-                self.act(Command::AddAndPlay(play))
-            }
-            "twos" | "define" | "hide" => self.answer_about_words(name, argument, snapshot),
-            "undo" if self.draft.is_empty() => self.act(Command::Undo),
-            "undo" => {
+    fn respond(&mut self, line: Line, snapshot: &Snapshot) -> Result<Response> {
+        let (view, words) = (&snapshot.view, &self.services.words);
+        Ok(match line {
+            Line::Command(Command::Undo) if !self.draft.is_empty() => {
                 self.draft.take_back_last();
-                Ok(Response::Redraw)
+                Response::Redraw
             }
-            "recall" => {
+            Line::Command(command) => self.act(command)?,
+            Line::Tile(square, face) => {
+                self.draft.lay_in_line(square, face, view)?;
+                Response::Redraw
+            }
+            Line::Hint => self.act(self.hint.clone())?,
+            Line::Add => {
+                let play = self.refused.take().context("no word was just refused")?;
+                self.act(Command::AddAndPlay(play))?
+            }
+            Line::Recall => {
                 self.draft = Draft::default();
-                Ok(Response::Redraw)
+                Response::Redraw
             }
-            "unseen" => Ok(Response::Said(phrases::grouped(&view.unseen, &view.tiles))),
-            "moves" if snapshot.sheet.lines.is_empty() => bail!("nobody has moved yet"),
-            "moves" => Ok(Response::Said(draw::moves(&snapshot.sheet, 0).join("\n"))),
-            "export" => self.export(argument),
-            "help" | "?" => Ok(Response::Said(HELP.to_owned())),
-            "leave" | "quit" => Ok(Response::Left),
-            _ => bail!("there is no such command: type /help"),
-        }
-    }
-
-    fn answer_about_words(
-        &mut self,
-        command: &str,
-        word: &str,
-        snapshot: &Snapshot,
-    ) -> Result<Response> {
-        let words = &self.services.words;
-        ensure!(command == "twos" || !word.is_empty(), "name a word: /{command} WORD");
-        let is_help = command != "hide" && snapshot.view.rules.challenge != ChallengeRule::Void;
-        ensure!(!is_help, "words can't be looked up in a game with challenges");
-        Ok(Response::Said(match command {
-            "twos" => wrap(&self.session.two_letter_words().join(" "), ""),
-            "define" => words.meaning(&snapshot.words, word)?.join("\n"),
-            _ => {
-                let word = words.hide(&snapshot.words, word)?;
+            Line::Unseen => Response::Said(phrases::grouped(&view.unseen, &view.tiles)),
+            Line::Moves if snapshot.sheet.lines.is_empty() => bail!("nobody has moved yet"),
+            Line::Moves => Response::Said(draw::moves(&snapshot.sheet, 0).join("\n")),
+            Line::Twos => Response::Said(wrap(&self.session.words().offered_twos().join(" "), "")),
+            Line::Define(word) => Response::Said(words.meaning(&snapshot.words, &word)?.join("\n")),
+            Line::Hide(word) => {
+                let word = words.hide(&snapshot.words, &word)?;
                 self.session.reload_words()?;
-                words.hidden_note(&word) + "."
+                Response::Said(words.hidden_note(&word) + ".")
             }
-        }))
+            Line::Export(path) => self.export(&path)?,
+            Line::Help => Response::Said(HELP.to_owned()),
+            Line::Leave => Response::Left,
+        })
     }
 
     fn act(&mut self, command: Command) -> Result<Response> {
@@ -247,7 +206,7 @@ impl Conversation<'_> {
             }
             Reply::Hint(hint) => {
                 let view = self.snapshot().view;
-                Response::Said(hint.sentence(&view, |mv| as_typed(mv, &view)))
+                Response::Said(hint.sentence(&view, |mv| Line::of_move(mv, &view)))
             }
             Reply::UndoneAndMarked => Response::Marked,
             Reply::Undone | Reply::Done => Response::Redraw,
@@ -255,7 +214,6 @@ impl Conversation<'_> {
     }
 
     fn export(&self, path: &str) -> Result<Response> {
-        ensure!(!path.is_empty(), "say where, as in /export game.gcg");
         let record = self.session.whole_game(&self.services.all_seeing).record;
         for caveat in write_record(&self.services.files, Path::new(path), &record)? {
             warn(&caveat);
@@ -287,7 +245,7 @@ impl Conversation<'_> {
         let position = self.session.whole_game(&self.services.all_seeing).position;
         let mut state = State::new(self.session.id(), &snapshot, position, &self.draft);
         match response {
-            Ok(Response::Said(text)) => state.message = Some(text),
+            Ok(Response::Said(text)) => state.message = Some(text.clone()),
             Ok(_) => {}
             Err(error) => state.error = Some(format!("{error:#}")),
         }
@@ -297,14 +255,5 @@ impl Conversation<'_> {
             self.reported = snapshot.sheet.lines.len();
         }
         Ok(())
-    }
-}
-
-fn as_typed(mv: &Move, view: &SeatView) -> String {
-    let alphabet = view.tiles.alphabet();
-    match mv {
-        Move::Play(play) => play.notation(&view.board, alphabet),
-        Move::Exchange(tiles) => format!("/exchange {}", alphabet.write_tiles(tiles)),
-        Move::Pass => "/pass".to_owned(),
     }
 }

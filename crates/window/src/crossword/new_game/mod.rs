@@ -1,6 +1,7 @@
 //! Choosing the players, the words and the rules of a new game.
 
 mod details;
+mod sitter;
 mod tile_editor;
 
 use egui::{Align2, Key, Rect, Ui, vec2};
@@ -10,21 +11,24 @@ use tilery_session::crossword::phrases;
 use tilery_session::wording::{count, sentence};
 use tilery_tiles::TileSet;
 
-use super::{PlayScreen, panels};
+use super::{PlayScreen, panels, sharing};
 use crate::theme::{self, GAP, TEXT_SIZE};
 use crate::widgets::{Button, FilePicker, header, input, keys, label, layout};
 use crate::{Screen, Shell};
+use sitter::Sitter;
 use tile_editor::TileEditor;
 
 /// Wide enough for each of the [`seat_kinds`].
 pub const MENU_WIDTH: f32 = 220.0;
 /// A person's menu is narrower, to leave room for their name.
 const PERSON_MENU_WIDTH: f32 = 112.0;
+const PHONE_MENU_WIDTH: f32 = 142.0;
 
 pub struct NewGameScreen {
     form: NewGame,
     /// The people of the household who have names, if there are several people.
     household: Vec<String>,
+    can_host: bool,
     shows_details: bool,
     layout_picker: Option<FilePicker>,
     /// Takes the whole screen while it is open.
@@ -50,6 +54,7 @@ impl NewGameScreen {
             shell.open(Self {
                 form,
                 household,
+                can_host: sharing::is_possible(shell),
                 shows_details: false,
                 layout_picker: None,
                 tile_editor: None,
@@ -94,11 +99,13 @@ impl NewGameScreen {
         let (is_alone, is_narrow) = (choices.seats.len() == 1, layout::is_narrow(ui.ctx()));
         for (seat, (name, level)) in choices.seats.iter_mut().enumerate() {
             let player = format!("Player {}", seat + 1);
+            let is_on_device = self.can_host && choices.on_devices.contains(&seat);
             let mut row = input::row(ui);
             let remove = layout::cut_right(&mut row, input::height(ui.ctx()), 4.0);
             let width = match level {
                 Some(_) if is_narrow => row.width(),
                 Some(_) => MENU_WIDTH,
+                None if is_on_device => PHONE_MENU_WIDTH,
                 None => PERSON_MENU_WIDTH,
             };
             let kind = layout::cut_left(&mut row, width, 8.0);
@@ -107,7 +114,12 @@ impl NewGameScreen {
                 row = below.expand2(vec2(-12.0, 4.0)).translate(vec2(0.0, -4.0));
             }
             layout::within(ui, kind, |ui| {
-                show_sitter(ui, &format!("{player} is"), &self.household, name, level);
+                let (title, now) = (format!("{player} is"), Sitter::of(*level, is_on_device));
+                if let Some(sitter) = now.show_menu(ui, &title, &self.household, self.can_host) {
+                    choices.on_devices.retain(|&other| other != seat);
+                    choices.on_devices.extend((sitter == Sitter::OnDevice).then_some(seat));
+                    sitter.take_seat(name, level);
+                }
             });
             layout::within(ui, row, |ui| {
                 if let Some(level) = *level {
@@ -232,25 +244,6 @@ fn beside_link(ui: &Ui) -> f32 {
     if layout::is_narrow(ui.ctx()) { 150.0 } else { MENU_WIDTH - 30.0 }
 }
 
-/// The menu of who takes a seat. One of the `household` is a person with the name filled in.
-fn show_sitter(
-    ui: &mut Ui,
-    title: &str,
-    household: &[String],
-    name: &mut String,
-    level: &mut Option<Level>,
-) {
-    let known = household.iter().map(|name| ((None, Some(name)), name.clone()));
-    let kinds = seat_kinds().into_iter().map(|(level, text)| ((level, None), text));
-    let (mut chosen, options) = ((*level, None), known.chain(kinds).collect::<Vec<_>>());
-    if input::menu(ui, title, ui.available_width(), &mut chosen, &options) {
-        *level = chosen.0;
-        if let Some(known) = chosen.1 {
-            name.clone_from(known);
-        }
-    }
-}
-
 fn strength(level: Level) -> &'static str {
     match level {
         Level::Beginner => "For a first game",
@@ -287,7 +280,13 @@ impl Screen for NewGameScreen {
 
         if start.clicked() || entered || keys::pressed(ui, Key::Enter) {
             if let Some(session) = shell.report(self.form.start()) {
-                shell.replace(PlayScreen::new(session));
+                let on_devices = self.form.seats_on_devices();
+                shell.back();
+                if self.can_host && !on_devices.is_empty() {
+                    sharing::share(shell, session.id(), &on_devices);
+                } else {
+                    shell.open(PlayScreen::new(session));
+                }
             }
         } else if page.back {
             shell.back();

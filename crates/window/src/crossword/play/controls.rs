@@ -7,8 +7,10 @@ use tilery_session::crossword::{Command, UndoState};
 use super::PlayScreen;
 use super::intents::{Intent, TurnIntent};
 use super::offer::Offer;
+use crate::Shell;
 use crate::crossword::board::ROW_GAP;
 use crate::crossword::panels::{self, GAP};
+use crate::crossword::sharing;
 use crate::crossword::surface::Lay;
 use crate::theme::TOUCH_TARGET;
 use crate::widgets::{Button, dialog, input, keys, label, layout};
@@ -29,13 +31,13 @@ pub enum Control {
     Resign,
     Export,
     CopyPosition,
+    Share,
+    /// The same for a game that is shared already.
+    Sharing,
     More,
 }
 
 impl Control {
-    /// Those about the game as a whole.
-    pub const OF_THE_GAME: [Self; 3] = [Self::Resign, Self::Export, Self::CopyPosition];
-
     pub fn text(self) -> &'static str {
         match self {
             Self::Recall => "Recall",
@@ -49,6 +51,8 @@ impl Control {
             Self::Resign => "Resign",
             Self::Export => "Export",
             Self::CopyPosition => "Copy position",
+            Self::Share => "Share…",
+            Self::Sharing => "Sharing…",
             Self::More => "More…",
         }
     }
@@ -66,6 +70,7 @@ impl Control {
             Self::Resign => TurnIntent::Resign.into(),
             Self::Export => Intent::Export,
             Self::CopyPosition => Intent::CopyPosition,
+            Self::Share | Self::Sharing => Intent::Share,
             Self::More => Intent::More,
         }
     }
@@ -120,7 +125,7 @@ impl PlayScreen {
     }
 
     /// The dialog behind "More…". It closes once anything in it is chosen.
-    pub(super) fn show_more(&mut self, ui: &Ui) -> Option<Intent> {
+    pub(super) fn show_more(&mut self, ui: &Ui, shell: &Shell) -> Option<Intent> {
         let (mut chosen, mut is_closed) = (None, false);
         let dismissed = dialog::show(ui, "More", 420.0, |ui| {
             ui.spacing_mut().item_spacing.y = ROW_GAP;
@@ -148,12 +153,23 @@ impl PlayScreen {
             }
             ui.add_space(ROW_GAP);
             label::caption(ui, "This game");
-            let row = input::row(ui);
-            chosen = chosen.take().or(self.show_row(ui, row, &Control::OF_THE_GAME));
+            let for_game = self.game_controls(shell);
+            for controls in for_game.chunks(if for_game.len() == 4 { 2 } else { 3 }) {
+                let row = input::row(ui);
+                chosen = chosen.take().or(self.show_row(ui, row, controls));
+            }
             is_closed = dialog::buttons(ui, "Close", None).is_some();
         });
         self.shows_more = !dismissed && !is_closed && chosen.is_none();
         chosen
+    }
+
+    /// Those about the game as a whole.
+    pub(super) fn game_controls(&self, shell: &Shell) -> Vec<Control> {
+        let share = if self.game.at_screen().is_some() { Control::Sharing } else { Control::Share };
+        let mut controls = vec![Control::Resign, Control::Export, Control::CopyPosition];
+        controls.extend(sharing::is_possible(shell).then_some(share));
+        controls
     }
 
     fn turn_controls(&self) -> Vec<Control> {
@@ -173,7 +189,11 @@ impl PlayScreen {
             Control::Undo => snapshot.undo != UndoState::Impossible,
             Control::Challenge => snapshot.may_challenge(),
             Control::Resign => snapshot.is_viewers_turn(),
-            Control::Export | Control::CopyPosition | Control::More => true,
+            Control::Export
+            | Control::CopyPosition
+            | Control::Share
+            | Control::Sharing
+            | Control::More => true,
         }
     }
 

@@ -16,8 +16,8 @@ use super::offer::{Offer, Taken};
 use super::side::Tab;
 use crate::Shell;
 use crate::crossword::export::Export;
-use crate::crossword::panels;
 use crate::crossword::surface::{Gesture, Lay};
+use crate::crossword::{panels, sharing};
 use crate::widgets::keys;
 use crate::words::{Meaning, hide_word};
 
@@ -31,6 +31,8 @@ pub enum Intent {
     Undo,
     Export,
     CopyPosition,
+    Share,
+    RefuseUndo,
     /// The dialog with the controls that a narrow window has no room for.
     More,
     /// Covers a narrow window's board with that tab.
@@ -126,8 +128,15 @@ impl PlayScreen {
                     self.send(Command::Undo, shell);
                 }
             }
+            Intent::RefuseUndo => drop(shell.report(self.game.refuse_undo())),
             Intent::Export => {
-                self.export = Export::of(self.session.record_for(self.snapshot.viewer), shell)
+                if let Some(record) = shell.report(self.game.record()) {
+                    self.export = Export::of(record, shell);
+                }
+            }
+            Intent::Share => {
+                shell.back();
+                sharing::open_links(shell, self.game.id());
             }
             Intent::CopyPosition => panels::copy_cgp(self.snapshot.cgp.clone(), shell),
             Intent::LookUp(line) => self.look_up(line, shell),
@@ -152,6 +161,7 @@ impl PlayScreen {
         match self.snapshot.phase {
             Phase::SearchFailed => self.send(Command::RetrySearch, shell),
             Phase::HandOver => self.send(Command::ShowRack, shell),
+            _ if !self.snapshot.is_viewers_turn() => {}
             Phase::Acceptance => self.send(Command::Accept, shell),
             Phase::Move => {
                 if let Some(play) = self.surface.play() {
@@ -164,7 +174,7 @@ impl PlayScreen {
 
     fn look_up(&mut self, line: usize, shell: &mut Shell) {
         if !self.snapshot.may_look_up(line) {
-            shell.tell("That play can still be challenged, so its words can't be looked up yet");
+            shell.tell(phrases::NO_LOOKING_UP_YET);
         } else if let Some(line) = self.snapshot.sheet.lines.get(line) {
             self.meaning = Meaning::of_play(shell, &self.snapshot.words, &line.words);
         }
@@ -191,16 +201,24 @@ impl PlayScreen {
 
     /// Gives the session a command, and shows what came of it.
     fn send(&mut self, command: Command, shell: &mut Shell) {
-        match self.session.act(self.snapshot.viewer, command) {
-            Ok(Reply::Turn(turn)) => self.show_turn(&turn, shell),
-            Ok(Reply::Undone) => self.begin_turn(shell),
-            Ok(Reply::UndoneAndMarked) => {
+        let is_undo = command == Command::Undo;
+        match self.game.act(self.snapshot.viewer, command) {
+            Ok(Reply::Done) if is_undo => shell.tell("The undo waits for the others to agree"),
+            Ok(reply) => self.show_reply(reply, shell),
+            Err(failure) => self.show_failure(&failure, shell),
+        }
+    }
+
+    pub(super) fn show_reply(&mut self, reply: Reply, shell: &mut Shell) {
+        match reply {
+            Reply::Turn(turn) => self.show_turn(&turn, shell),
+            Reply::Undone => self.begin_turn(shell),
+            Reply::UndoneAndMarked => {
                 self.begin_turn(shell);
                 shell.tell(phrases::MARKED_BY_UNDO);
             }
-            Ok(Reply::Hint(hint)) => self.show_hint(&hint, shell),
-            Ok(Reply::Done) => self.take_snapshot(),
-            Err(failure) => self.show_failure(&failure, shell),
+            Reply::Hint(hint) => self.show_hint(&hint, shell),
+            Reply::Done => self.take_snapshot(),
         }
     }
 
@@ -229,15 +247,16 @@ impl PlayScreen {
     }
 
     /// Shows a turn that has just been saved, whoever took it.
-    pub(super) fn show_turn(&mut self, turn: &Turn, shell: &mut Shell) {
+    fn show_turn(&mut self, turn: &Turn, shell: &mut Shell) {
         let name = &self.snapshot.players[turn.seat.index()].name;
         match &turn.kind {
             TurnKind::Play => {
                 let spent = self.surface.pieces();
-                if self.snapshot.viewer == Viewer::Seat(turn.seat) {
+                if self.snapshot.viewer == Viewer::Seat(turn.seat)
+                    && let Some(rack) = self.game.rack_of(turn.seat)
+                {
                     // Of two equal tiles, the one that was laid must be the one that goes.
-                    let after = self.session.snapshot(self.snapshot.viewer);
-                    self.racks[turn.seat.index()].follow(&after.view.rack, &spent);
+                    self.racks[turn.seat.index()].follow(&rack, &spent);
                 }
                 // A person's tiles are on the board already, so only a computer's drop in.
                 self.played_at = if spent.is_empty() { shell.ctx.time() } else { f64::MIN };

@@ -3,6 +3,7 @@
 
 mod controls;
 mod dialogs;
+mod guests;
 mod intents;
 mod offer;
 mod side;
@@ -12,7 +13,7 @@ use std::time::Duration;
 
 use egui::Ui;
 use tilery_session::crossword::phrases;
-use tilery_session::crossword::{Phase, Session, Snapshot};
+use tilery_session::crossword::{LiveGame, Phase, Snapshot};
 use tilery_session::wording::sentence;
 
 use super::board::Places;
@@ -35,7 +36,7 @@ use offer::Offer;
 const THINKING_TIME: Duration = Duration::from_millis(700);
 
 pub struct PlayScreen {
-    session: Session,
+    game: LiveGame,
     snapshot: Snapshot,
     moves: MoveList,
     /// When the latest play was made.
@@ -64,8 +65,9 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub fn new(session: Session) -> Self {
-        let snapshot = session.snapshot(session.viewer());
+    pub fn new(game: impl Into<LiveGame>) -> Self {
+        let game = game.into();
+        let snapshot = game.snapshot();
         let mut screen = Self {
             moves: MoveList::new(snapshot.sheet.clone()),
             played_at: f64::MIN,
@@ -73,7 +75,7 @@ impl PlayScreen {
             surface: Surface::default(),
             hint: None,
             offer: None,
-            twos: session.two_letter_words(),
+            twos: game.words().offered_twos(),
             takes_help: false,
             analysis: None,
             tab: side::Tab::Moves,
@@ -83,7 +85,7 @@ impl PlayScreen {
             dialog: None,
             export: Export::default(),
             meaning: None,
-            session,
+            game,
             snapshot,
         };
         screen.take_snapshot();
@@ -92,7 +94,7 @@ impl PlayScreen {
 
     /// Looks at the game again, as whoever is at the screen may see it.
     fn take_snapshot(&mut self) {
-        self.snapshot = self.session.snapshot(self.session.viewer());
+        self.snapshot = self.game.snapshot();
         self.racks.resize_with(self.snapshot.players.len(), RackView::default);
         if let Some(seat) = self.snapshot.viewer.seat() {
             self.racks[seat.index()].follow(&self.snapshot.view.rack, &[]);
@@ -111,8 +113,8 @@ impl PlayScreen {
 
     /// After a word has been hidden.
     fn reload_words(&mut self, shell: &mut Shell) {
-        shell.report(self.session.reload_words());
-        (self.analysis, self.twos) = (None, self.session.two_letter_words());
+        shell.report(self.game.reload_words());
+        (self.analysis, self.twos) = (None, self.game.words().offered_twos());
     }
 
     /// The rack that is face up, if one is.
@@ -133,7 +135,8 @@ impl PlayScreen {
         let mut intents = ui.push_id("surface", |ui| self.show_surface(ui, &places)).inner;
         intents.extend(taken.map(Intent::Take));
         ui.push_id("side", |ui| self.show_side(ui, places.side, &mut intents, shell));
-        let links = Control::OF_THE_GAME.map(|control| (control, control.text()));
+        let controls = self.game_controls(shell).into_iter();
+        let links: Vec<_> = controls.map(|control| (control, control.text())).collect();
         intents.extend(page.links(ui, &links).map(Control::intent));
         intents.extend(page.back.then_some(Intent::Leave));
         intents
@@ -146,7 +149,9 @@ impl PlayScreen {
             panels::names_within(ui, names, &theme::regular(14.0), places.line.width() / 3.0);
         let name = &names[snapshot.on_turn.index()];
         let is_computers = matches!(snapshot.phase, Phase::Computer | Phase::SearchFailed);
+        let waiting_for = self.waiting_for(name);
         let (advice, primary) = match snapshot.phase {
+            _ if waiting_for.is_some() => (waiting_for, None),
             Phase::SearchFailed => (Some(format!("{name} could not move.")), Some("Try again")),
             Phase::Computer => (Some(format!("{name} is thinking…")), None),
             Phase::HandOver => {
@@ -162,7 +167,7 @@ impl PlayScreen {
         let pointed = pointed.filter(|_| !layout::is_narrow(ui.ctx()));
         let scene = Scene {
             view: &snapshot.view,
-            words: self.session.words().accepted(),
+            words: self.game.words().accepted(),
             last_play: snapshot.last_play.as_ref().map(|play| (play, self.played_at)),
             ghost: pointed.filter(|&play| self.surface.play().as_ref() != Some(play)),
             turn: (!is_computers).then(|| phrases::turn_of(name)),
@@ -180,13 +185,18 @@ impl PlayScreen {
 impl Screen for PlayScreen {
     fn advance(&mut self, shell: &mut Shell) {
         let is_hurried = motion::is_reduced(&shell.ctx);
-        self.session.slow_computers_to(if is_hurried { Duration::ZERO } else { THINKING_TIME });
-        match self.session.tick() {
-            Ok(Some(turn)) => self.show_turn(&turn, shell),
-            Ok(None) => self.take_snapshot(),
+        let undo_request = self.undo_request();
+        match self.game.tick(if is_hurried { Duration::ZERO } else { THINKING_TIME }) {
+            Ok(news) => {
+                for reply in news {
+                    self.show_reply(reply, shell);
+                }
+                self.take_snapshot();
+                self.note_refusal(undo_request.as_ref(), shell);
+            }
             Err(failure) => self.show_failure(&failure, shell),
         }
-        if let Some(wait) = self.session.until_next_tick() {
+        if let Some(wait) = self.game.until_next_tick() {
             shell.ctx.request_repaint_after(wait);
         }
     }
@@ -202,6 +212,7 @@ impl Screen for PlayScreen {
         let mut intents =
             if is_narrow { self.show_upright(ui, shell) } else { self.show_wide(ui, shell) };
         intents.extend(self.show_dialog(ui).map(Intent::Send));
+        intents.extend(self.ask_about_undo(ui));
         self.export.show(ui, shell);
         if Meaning::show(&mut self.meaning, ui, shell) {
             self.reload_words(shell);
@@ -211,16 +222,17 @@ impl Screen for PlayScreen {
             self.handle(intent, shell);
         }
 
-        if let Some(finished) = self.session.finished() {
-            shell.replace(EndScreen::new(finished));
-        } else if is_leaving || self.session.is_gone() {
+        if let Some(finished) = self.game.take_finished() {
+            let shared = self.game.at_screen().map(|game| game.id);
+            shell.replace(EndScreen::new(finished).with_rematch_of(shared));
+        } else if is_leaving || self.game.is_gone() {
             shell.back();
         }
     }
 
     fn hidden(&mut self, shell: &mut Shell) {
         self.analysis = None;
-        if let Err(failure) = self.session.leave() {
+        if let Err(failure) = self.game.leave() {
             self.show_failure(&failure, shell);
             shell.warn(phrases::left_unsaved(&failure));
         }

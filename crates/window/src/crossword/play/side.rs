@@ -4,7 +4,6 @@ use egui::{Rect, Ui, Vec2, vec2};
 use tilery_crossword::{Move, Style};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{Command, Failure, PlayerState};
-use tilery_session::wording::sentence;
 
 use super::PlayScreen;
 use super::intents::{Intent, TurnIntent};
@@ -91,10 +90,10 @@ impl PlayScreen {
 
     /// Marks the game, and only then lets the analysis begin.
     fn begin_analysis(&mut self, shell: &Shell) -> Result<(), Failure> {
-        self.session.act(self.snapshot.viewer, Command::TakeHelp)?;
+        self.game.act(self.snapshot.viewer, Command::TakeHelp)?;
         self.take_snapshot();
         self.analysis =
-            Some(Analysis::for_game(self.snapshot.view.clone(), self.session.words(), shell));
+            Some(Analysis::for_game(self.snapshot.view.clone(), self.game.words(), shell));
         Ok(())
     }
 
@@ -163,16 +162,8 @@ impl PlayScreen {
     }
 
     fn show_rules(&self, ui: &mut Ui) {
-        let view = &self.snapshot.view;
-        let (tiles, words) = (sentence(view.tiles.name()), &self.snapshot.words);
-        label::quiet(ui, format!("{tiles} tiles, and the word list “{words}”."));
-        for sentence in phrases::rules(&view.rules) {
+        for sentence in phrases::game_rules(&self.snapshot, self.game.words().settings().family) {
             label::quiet(ui, sentence);
-        }
-        let is_on = self.session.words().settings().family;
-        label::quiet(ui, if is_on { "Family words are on." } else { "Family words are off." });
-        if self.snapshot.is_helped {
-            label::quiet(ui, "This game is marked as played with help.");
         }
     }
 }

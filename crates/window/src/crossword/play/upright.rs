@@ -51,7 +51,7 @@ impl PlayScreen {
         }
         intents.extend(ui.push_id("surface", |ui| self.show_surface(ui, &places)).inner);
         if self.shows_more {
-            intents.extend(self.show_more(ui));
+            intents.extend(self.show_more(ui, shell));
         } else {
             intents.extend(self.show_few_controls(ui, buttons));
         }

@@ -2,8 +2,8 @@
 
 use egui::{FontId, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::Scene;
 use super::show::Frame;
+use super::{Scene, preview};
 use crate::crossword::panels;
 use crate::theme::{self, BUTTON_HEIGHT};
 use crate::widgets::{Button, keys, layout};
@@ -38,7 +38,7 @@ impl Frame<'_> {
         let (text, font, color) = match (&self.surface.problem, self.preview) {
             (Some(problem), _) => (problem.clone(), theme::semibold(size), colors.invalid),
             (None, Some(preview)) if preview.total().is_some() => {
-                (preview.line(), theme::semibold(strong), preview.color(colors))
+                (preview.line(), theme::semibold(strong), preview::color(preview, colors))
             }
             (None, Some(preview)) => (preview.line(), theme::regular(size), colors.quiet),
             (None, None) => return self.write_advice(ui, rect, theme::regular(size)),

@@ -3,10 +3,11 @@
 use egui::{Rect, Response, Sense, Stroke, StrokeKind, Ui};
 use tilery_crossword::{Play, SeatView, Square};
 use tilery_lexicon::Lexicon;
+use tilery_session::crossword::Preview;
 use tilery_tiles::{Rack, Tile};
 
 use super::line::Wish;
-use super::preview::Preview;
+use super::preview;
 use super::{Gesture, Lay, Surface, blank};
 use crate::crossword::board::{self, ArrowLook, BoardView, Grid, Places};
 use crate::theme;
@@ -89,7 +90,7 @@ impl Surface {
             lays.extend(blank::ask_letter(ui, square, &scene.view.tiles));
         }
         if self.shows_sum {
-            self.shows_sum = preview.is_some_and(|preview| !preview.show_dialog(ui));
+            self.shows_sum = preview.is_some_and(|preview| !preview::show_dialog(&preview, ui));
         }
         lays.into_iter().map(Gesture::Lay).chain(proceed).collect()
     }
@@ -117,7 +118,7 @@ impl Frame<'_> {
         }
         let (ui, laying) = (&mut grid.clipped(ui), &self.surface.laying);
         let preview = self.preview.filter(|_| !self.hides_laid());
-        let bubble = preview.and_then(|preview| preview.show_bubble(ui, grid, view));
+        let bubble = preview.and_then(|preview| preview::show_bubble(preview, ui, grid, view));
         if let Some(arrow) = laying.arrow.filter(|&arrow| laying.draft.get(arrow).is_none()) {
             let under_bubble = bubble.as_ref().and_then(|it| grid.square_at(it.rect.center()));
             let is_covered = view.board.get(arrow).is_some() || under_bubble == Some(arrow);
@@ -140,7 +141,7 @@ impl Frame<'_> {
                     label::quiet(ui, board::explain(premium));
                 }
                 if let Some(preview) = preview {
-                    preview.explain(ui);
+                    preview::explain(preview, ui);
                 }
             });
         }
@@ -161,7 +162,7 @@ impl Frame<'_> {
 
     fn show_laid(&self, ui: &mut Ui, rack: &mut RackView) -> Option<Lay> {
         let (laying, places, set) = (&self.surface.laying, self.places, &*self.scene.view.tiles);
-        let outline = self.preview.map(|preview| preview.color(theme::colors(ui.ctx())));
+        let outline = self.preview.map(|preview| preview::color(preview, theme::colors(ui.ctx())));
         let shake = self.surface.shake.offset(ui.ctx());
         let (mut on_board, mut lay) = (self.grid.clipped(ui), None);
         for &(square, piece) in laying.pieces().iter().filter(|_| !self.hides_laid()) {

@@ -5,6 +5,7 @@ mod coach;
 mod laying;
 mod recorder;
 mod screens;
+mod sharing;
 mod side;
 mod touch;
 mod whole_games;

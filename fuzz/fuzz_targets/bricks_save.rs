@@ -8,7 +8,8 @@ use tilery_fuzz::{accepted, bricks, damage};
 use tilery_tiles::Rng;
 
 static SET: LazyLock<Arc<LevelSet>> = LazyLock::new(|| {
-    let text = "Bricks:\n3wu!?\n*#@=\nBricks:\n1=\n==\nName: Secret\nHidden: yes\nBricks:\nt";
+    let text = "Bricks:\n3wu!?\n*#@=\nThings:\nBoss 1,1 to 4,1\nGate 1,2\nSwitch 5,2 to 1,2\n\
+                Descent 3,2\nCreature 1,1 to 5,2\nBricks:\n1=\n==\nName: Secret\nHidden: yes\nBricks:\nt";
     Arc::new(LevelSet::read("set", text).unwrap().set)
 });
 

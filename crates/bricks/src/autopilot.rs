@@ -1,12 +1,10 @@
 //! A player that has only the paddle and the launch button, like any other.
 
-use std::sync::Arc;
-
 use glam::Vec2;
-use serde::Serialize;
 
 use crate::field::{self, CAPSULE, PADDLE_TOP, STEP, STEPS_PER_SECOND};
-use crate::{Ball, Capsule, Event, Game, Input, LevelSet, Luck, Options, PowerUp, Reach, Steer};
+use crate::person::Person;
+use crate::{Ball, Capsule, Figure, Game, Input, Luck, PowerUp, Steer};
 
 /// Chooses each step's [`Input`] by looking at the game.
 #[derive(Clone, Debug, Default)]
@@ -16,13 +14,14 @@ pub struct Autopilot {
     /// Varies the returns for which no aim finds a brick.
     returns: u32,
     steps: u32,
+    person: Option<Person>,
 }
 
 /// Where and in how many seconds something reaches the paddle's height.
-#[derive(Clone, Copy)]
-struct Arrival {
-    x: f32,
-    seconds: f32,
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arrival {
+    pub x: f32,
+    pub seconds: f32,
 }
 
 /// The places along the paddle that it tries, on each side of the middle.
@@ -31,6 +30,11 @@ const WIDEST_AIM: f32 = 0.85;
 const LOOK_AHEAD: f32 = 2400.0;
 
 impl Autopilot {
+    /// One that reacts late and misjudges, as a person does. `seed` decides its errors.
+    pub fn like_a_person(seed: u64) -> Self {
+        Self { person: Some(Person::new(seed)), ..Self::default() }
+    }
+
     /// What to do in the next step of `game`.
     pub fn input(&mut self, game: &Game) -> Input {
         self.steps = self.steps.wrapping_add(1);
@@ -45,6 +49,10 @@ impl Autopilot {
             .or(interception)
             .unwrap_or(Arrival { x: paddle.x, seconds: 1.0 });
         let goal = dodge(game, goal, interception);
+        let goal = match &mut self.person {
+            Some(person) => person.goal(goal, game.ball_speed()),
+            None => goal,
+        };
         // Gliding to arrive early looks calmer than a jump, and leaves the same margin.
         let share = (STEP / (goal.seconds * 0.3).clamp(STEP, 0.12)).min(1.0);
         let mut x = paddle.x + (goal.x - paddle.x) * share;
@@ -66,14 +74,15 @@ impl Autopilot {
         self.returns = self.returns.wrapping_add(1);
         let half = game.paddle().width / 2.0;
         let from = Vec2::new(ball.x, PADDLE_TOP - game.layout().radius);
-        let offsets = (-AIMS..=AIMS).map(|aim| aim as f32 / AIMS as f32 * WIDEST_AIM);
+        let widest = if self.person.is_some() { Person::WIDEST_AIM } else { WIDEST_AIM };
+        let offsets = (-AIMS..=AIMS).map(|aim| aim as f32 / AIMS as f32 * widest);
         let best = offsets
             .filter(|offset| (half..=field::WIDTH - half).contains(&(ball.x - offset * half)))
             .filter_map(|offset| Some((path_to_brick(game, from, offset)?, offset)))
             .min_by(|a, b| a.0.total_cmp(&b.0));
         // Steps of the golden ratio spread evenly over the paddle.
         let varied = ((self.returns % 1000) as f32 * 0.618).fract() * 2.0 - 1.0;
-        let offset = best.map_or(varied * WIDEST_AIM, |(_, offset)| offset);
+        let offset = best.map_or(varied * widest, |(_, offset)| offset);
         self.aim = Some((ball.x, offset));
         offset
     }
@@ -135,75 +144,33 @@ fn capsule_to_catch(game: &Game, interception: Option<Arrival>) -> Option<Arriva
         .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
 }
 
-/// `goal`, or a place beside it if a bad capsule is about to land there and there is time.
+/// What would harm the paddle and is about to land, each with its width.
+fn threats(game: &Game) -> impl Iterator<Item = (Arrival, f32)> {
+    let strikes = game.parts().filter_map(|part| match part.figure {
+        Figure::Warning(seconds) if seconds < 0.6 => {
+            Some((Arrival { x: part.shape.centre.x, seconds }, part.shape.size().x))
+        }
+        _ => None,
+    });
+    strikes.chain(
+        capsules(game, Luck::Bad).filter(|bad| bad.seconds < 0.2).map(|bad| (bad, CAPSULE.x)),
+    )
+}
+
+/// `goal`, or a place beside it if something bad is about to land there and there is time.
 fn dodge(game: &Game, goal: Arrival, interception: Option<Arrival>) -> Arrival {
     let paddle = game.paddle();
-    let (half, clear) = (paddle.width / 2.0, (paddle.width + CAPSULE.x) / 2.0 + 10.0);
-    let threat = capsules(game, Luck::Bad).find(|bad| {
+    let half = paddle.width / 2.0;
+    let mut threats = threats(game).map(|(bad, width)| (bad, (paddle.width + width) / 2.0 + 10.0));
+    let threat = threats.find(|(bad, clear)| {
         let (left, right) = (paddle.x.min(goal.x), paddle.x.max(goal.x));
-        bad.seconds < 0.2 && (left - clear..right + clear).contains(&bad.x)
+        (left - clear..right + clear).contains(&bad.x)
     });
-    let Some(threat) = threat else { return goal };
+    let Some((threat, clear)) = threat else { return goal };
     let side = (paddle.x - threat.x).signum();
     let refuge = [threat.x + side * clear, threat.x - side * clear]
         .into_iter()
         .find(|x| (half..=field::WIDTH - half).contains(x))
         .map(|x| Arrival { x, seconds: threat.seconds });
     refuge.filter(|&refuge| has_time(game, refuge, interception)).unwrap_or(goal)
-}
-
-/// How the autopilot's try at a level ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// Only walls are left.
-    Cleared,
-    /// It ran out of lives.
-    Lost,
-    /// It took the game's offer of a way past bricks sealed in steel.
-    Skipped,
-    /// Thirty minutes of game time were not enough.
-    Stalled,
-}
-
-/// The autopilot's try at one level.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Trial {
-    /// How it ended.
-    pub outcome: Outcome,
-    /// The game time that it took.
-    pub seconds: f64,
-    /// The lives that it cost.
-    pub lives_lost: u32,
-    /// The bricks that lightning took in dry spells.
-    pub lightning: u32,
-}
-
-impl Autopilot {
-    /// Plays the level with index `level` from a fresh start, as fast as it can be computed.
-    pub fn try_level(set: &Arc<LevelSet>, level: usize, options: Options, seed: u64) -> Trial {
-        let mut game = Game::new(Arc::clone(set), level, options, seed);
-        let mut pilot = Self::default();
-        let mut trial =
-            Trial { outcome: Outcome::Stalled, seconds: 0.0, lives_lost: 0, lightning: 0 };
-        for step in 0..=30 * 60 * STEPS_PER_SECOND {
-            trial.seconds = f64::from(step) / f64::from(STEPS_PER_SECOND);
-            for event in game.take_events() {
-                match event {
-                    Event::LifeLost => trial.lives_lost += 1,
-                    Event::Lightning(_) => trial.lightning += 1,
-                    Event::LevelCleared => return Trial { outcome: Outcome::Cleared, ..trial },
-                    Event::Over => return Trial { outcome: Outcome::Lost, ..trial },
-                    _ => {}
-                }
-            }
-            if game.blocked() == Some(Reach::Sealed) && game.move_on() {
-                return Trial { outcome: Outcome::Skipped, ..trial };
-            }
-            game.step(pilot.input(&game));
-        }
-        trial
-    }
 }

@@ -94,7 +94,7 @@ impl BrickKind {
     pub(crate) const MAX_HITS: u8 = 10;
 
     /// Whether a level ends with this still standing.
-    pub(crate) fn is_wall(self) -> bool {
+    pub fn is_wall(self) -> bool {
         matches!(self.spec().behaviour, Behaviour::Stone | Behaviour::Bumper | Behaviour::Steel)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::level::label;
-use crate::{BrickKind, Cell, Grid, Level, PowerUp, Slot};
+use crate::{BrickKind, Cell, Grid, Level, PowerUp, Slot, Thing, World};
 
 /// What painting does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +43,12 @@ pub struct Draft {
     level: Level,
     /// The level as its file has it, if that is known.
     saved: Option<Level>,
-    past: VecDeque<Grid<Slot>>,
-    future: Vec<Grid<Slot>>,
+    past: VecDeque<Level>,
+    future: Vec<Level>,
     /// Whether more painting belongs to the last change.
     in_stroke: bool,
-    /// The cells before the latest series of resizes, so that growing again brings them back.
-    uncropped: Option<Grid<Slot>>,
+    /// The level before the latest series of resizes, so that growing again brings all of it back.
+    uncropped: Option<Level>,
 }
 
 const MAX_UNDO: usize = 1000;
@@ -84,7 +84,7 @@ impl Draft {
         if self.in_stroke {
             self.level.grid = grid;
         } else {
-            self.in_stroke = self.change(grid);
+            self.in_stroke = self.change(|level| level.grid = grid);
         }
     }
 
@@ -105,33 +105,75 @@ impl Draft {
     /// Makes the right half a mirror image of the left.
     pub fn mirror(&mut self) {
         let old = &self.level.grid;
-        self.change(Grid::from_fn(old.columns(), old.rows(), |cell| {
+        let grid = Grid::from_fn(old.columns(), old.rows(), |cell| {
             old[Cell::new(cell.column.min(old.columns() - 1 - cell.column), cell.row)]
-        }));
+        });
+        self.change(|level| level.grid = grid);
     }
 
-    /// Adds or drops columns on the right and rows at the bottom, within the limits.
+    /// Adds or drops columns on the right and rows at the bottom, within the limits. Things that no
+    /// longer fit go too.
     pub fn resize(&mut self, columns: usize, rows: usize) {
-        let old = self.uncropped.take().unwrap_or_else(|| self.level.grid.clone());
-        self.change(Grid::from_fn(columns, rows, |cell| {
-            old.get(cell).copied().unwrap_or_default()
-        }));
+        let old = self.uncropped.take().unwrap_or_else(|| self.level.clone());
+        self.change(|level| {
+            level.grid = Grid::from_fn(columns, rows, |cell| {
+                old.grid.get(cell).copied().unwrap_or_default()
+            });
+            level.things.clone_from(&old.things);
+            level.things.retain(|thing| level.grid.get(thing.corners().1).is_some());
+        });
         self.uncropped = Some(old);
     }
 
-    /// Makes `grid` the level's, and says whether it differs.
-    fn change(&mut self, grid: Grid<Slot>) -> bool {
+    /// Sets it in `world`, or with `None` makes it a classic level.
+    pub fn set_world(&mut self, world: Option<World>) {
+        self.change(|level| level.world = world);
+    }
+
+    /// Sets its [ball's speed](Level::ball_speed), within the limits.
+    pub fn set_ball_speed(&mut self, percent: u16) {
+        let (least, most) = Level::BALL_SPEEDS.into_inner();
+        self.change(|level| level.ball_speed = percent.clamp(least, most));
+    }
+
+    /// Adds `thing`, unless it is outside or there are too many. Says whether it did.
+    pub fn place(&mut self, thing: &Thing) -> bool {
+        self.level.grid.get(thing.corners().1).is_some()
+            && self.level.things.len() < Level::MAX_THINGS
+            && self.change(|level| {
+                let checked = Thing::new(thing.kind, thing.from, thing.to, thing.pace);
+                level.things.push(Thing { pace: checked.pace, ..thing.clone() });
+            })
+    }
+
+    /// Takes away the latest thing that covers `cell`.
+    pub fn remove_thing(&mut self, cell: Cell) {
+        if let Some(index) = self.level.things.iter().rposition(|thing| thing.covers(cell)) {
+            self.change(|level| drop(level.things.remove(index)));
+        }
+    }
+
+    /// Says whether `edit` has changed anything.
+    fn change(&mut self, edit: impl FnOnce(&mut Level)) -> bool {
         self.end_stroke();
-        if grid == self.level.grid {
+        let before = self.level.clone();
+        edit(&mut self.level);
+        if before == self.level {
             return false;
         }
         if self.past.len() == MAX_UNDO {
             self.past.pop_front();
         }
-        self.past.push_back(std::mem::replace(&mut self.level.grid, grid));
+        self.past.push_back(before);
         self.future.clear();
         self.uncropped = None;
         true
+    }
+
+    /// Returns the level as it was. The name stays, since typing it is no change that is undone.
+    fn go_to(&mut self, other: Level) -> Level {
+        let name = self.level.name.clone();
+        std::mem::replace(&mut self.level, Level { name, ..other })
     }
 
     /// Whether there is a change to take back.
@@ -144,19 +186,21 @@ impl Draft {
         !self.future.is_empty()
     }
 
-    /// Takes back the last change to the cells.
+    /// Takes back the last change.
     pub fn undo(&mut self) {
         (self.in_stroke, self.uncropped) = (false, None);
-        if let Some(grid) = self.past.pop_back() {
-            self.future.push(std::mem::replace(&mut self.level.grid, grid));
+        if let Some(earlier) = self.past.pop_back() {
+            let undone = self.go_to(earlier);
+            self.future.push(undone);
         }
     }
 
     /// Makes again the last change that was taken back.
     pub fn redo(&mut self) {
         (self.in_stroke, self.uncropped) = (false, None);
-        if let Some(grid) = self.future.pop() {
-            self.past.push_back(std::mem::replace(&mut self.level.grid, grid));
+        if let Some(later) = self.future.pop() {
+            let earlier = self.go_to(later);
+            self.past.push_back(earlier);
         }
     }
 

@@ -1,14 +1,16 @@
-//! The size of things. The field is the same for every level and window: x runs right from the
-//! left wall and y runs down from the ceiling.
+//! The size of things. The field is the same for every window: x runs right from the
+//! left wall and y runs down from the highest ceiling.
 
 use glam::Vec2;
 
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, Level};
 
 /// From wall to wall.
 pub const WIDTH: f32 = 840.0;
-/// From the ceiling to where a ball is lost.
+/// From the highest ceiling to where a ball is lost.
 pub const HEIGHT: f32 = 660.0;
+/// The ceiling of a level in a world, whose field has the shape of a wide screen.
+pub const LOW_CEILING: f32 = 140.0;
 /// The paddle's top face.
 pub const PADDLE_TOP: f32 = 620.0;
 /// The paddle's thickness.
@@ -32,19 +34,33 @@ pub struct Layout {
     pub cell: Vec2,
     /// The ball's radius, small enough for a passage one cell wide.
     pub radius: f32,
+    /// Where the field and the grid begin.
+    pub ceiling: f32,
 }
 
 impl Layout {
-    /// The layout that fits `grid` from wall to wall.
+    /// The layout that fits `grid` from wall to wall, under the highest ceiling.
     pub fn of<T>(grid: &Grid<T>) -> Self {
+        Self::under(0.0, grid, 28.0, 7.5)
+    }
+
+    /// The layout that `level` is played in.
+    pub fn of_level(level: &Level) -> Self {
+        match level.world {
+            Some(_) => Self::under(LOW_CEILING, &level.grid, 24.0, 6.5),
+            None => Self::of(&level.grid),
+        }
+    }
+
+    fn under<T>(ceiling: f32, grid: &Grid<T>, tallest: f32, largest_radius: f32) -> Self {
         let width = WIDTH / grid.columns() as f32;
-        let height = (BRICKS_BOTTOM / grid.rows() as f32).min(width * 0.6).min(28.0);
-        Self { cell: Vec2::new(width, height), radius: (height * 0.4).min(7.5) }
+        let height = ((BRICKS_BOTTOM - ceiling) / grid.rows() as f32).min(width * 0.6).min(tallest);
+        Self { cell: Vec2::new(width, height), radius: (height * 0.4).min(largest_radius), ceiling }
     }
 
     /// The top left corner of `cell`.
     pub fn corner(&self, cell: Cell) -> Vec2 {
-        Vec2::new(cell.column as f32, cell.row as f32) * self.cell
+        Vec2::new(cell.column as f32, cell.row as f32) * self.cell + Vec2::Y * self.ceiling
     }
 
     /// The middle of `cell`.
@@ -54,7 +70,7 @@ impl Layout {
 
     /// The cell that holds `point`, which may lie beyond the grid's last row or column.
     pub(crate) fn cell_at(&self, point: Vec2) -> Cell {
-        let place = point / self.cell;
+        let place = (point - Vec2::Y * self.ceiling) / self.cell;
         Cell::new(place.x as usize, place.y as usize)
     }
 

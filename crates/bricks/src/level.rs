@@ -1,8 +1,9 @@
-//! Levels and sets of them, as their authors wrote them.
+//! A level, as its author wrote it.
 
-use std::sync::{Arc, LazyLock};
+use std::ops::RangeInclusive;
 
-use crate::{BrickKind, Grid, PowerUp, Reach, reach};
+use crate::things::Carriers;
+use crate::{BrickKind, Grid, PowerUp, Reach, Thing, ThingKind, World, reach};
 
 /// What a level puts in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,11 +27,19 @@ pub struct Level {
     pub hidden: bool,
     /// Its cells.
     pub grid: Grid<Slot>,
+    /// Where it is set, unless it is a classic one.
+    pub world: Option<World>,
+    pub(crate) ball_speed: u16,
+    pub(crate) things: Vec<Thing>,
 }
 
 impl Level {
     /// The most characters that are kept of a name or an author.
     pub const MAX_NAME: usize = 60;
+    /// The most things that one can have.
+    pub const MAX_THINGS: usize = 32;
+    /// The speeds that one can give its ball.
+    pub const BALL_SPEEDS: RangeInclusive<u16> = 50..=200;
 
     /// A level without bricks.
     pub fn empty(columns: usize, rows: usize) -> Self {
@@ -38,7 +47,15 @@ impl Level {
     }
 
     pub(crate) fn new(name: &str, grid: Grid<Slot>) -> Self {
-        Self { name: label(name), author: String::new(), hidden: false, grid }
+        Self {
+            name: label(name),
+            author: String::new(),
+            hidden: false,
+            grid,
+            world: None,
+            ball_speed: 100,
+            things: Vec::new(),
+        }
     }
 
     /// Its bricks, walls included.
@@ -48,7 +65,34 @@ impl Level {
 
     /// How a ball can get at each brick that must be broken; `None` for the other cells.
     pub fn reach(&self) -> Grid<Option<Reach>> {
-        reach::reach_map(&self.grid.map(|slot| slot.brick))
+        reach::reach_map(&self.grid.map(|slot| slot.brick), &self.things, &Carriers::of(self))
+    }
+
+    /// How fast its ball is, in percent of the difficulty's speed.
+    pub fn ball_speed(&self) -> u16 {
+        self.ball_speed
+    }
+
+    /// All that it has beside still bricks.
+    pub fn things(&self) -> &[Thing] {
+        &self.things
+    }
+
+    /// Whether it ends when a boss is beaten, and not when its bricks are gone.
+    pub fn has_boss(&self) -> bool {
+        self.things.iter().any(|thing| thing.boss_hits().is_some())
+    }
+
+    /// The time that earns a star. It follows from the hits that the level takes, and from what bars
+    /// the way to them.
+    pub fn par_seconds(&self) -> u32 {
+        let bricks = self.bricks().filter(|kind| !kind.is_wall());
+        let hits: u32 = bricks.map(|kind| u32::from(kind.spec().hits)).sum();
+        let boss_hits: u32 = self.things.iter().filter_map(Thing::boss_hits).map(u32::from).sum();
+        let barriers = [ThingKind::Gate, ThingKind::Switch];
+        let delays =
+            self.things.iter().filter(|thing| barriers.contains(&thing.kind)).count() as u32;
+        (25 + hits * 2 / 3 + 4 * boss_hits + 5 * delays).next_multiple_of(5)
     }
 }
 
@@ -56,53 +100,4 @@ impl Level {
 pub(crate) fn label(text: &str) -> String {
     let shown = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     shown.take(Level::MAX_NAME).collect::<String>().trim().to_owned()
-}
-
-/// Levels that are played one after another. There is at least one, and hidden ones come last.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelSet {
-    name: String,
-    levels: Vec<Level>,
-}
-
-impl LevelSet {
-    /// The most levels that a file can hold.
-    pub const MAX_LEVELS: usize = 10_000;
-
-    /// A set of `levels`, unless there are none.
-    pub fn new(name: &str, mut levels: Vec<Level>) -> Option<Self> {
-        levels.sort_by_key(|level| level.hidden);
-        (!levels.is_empty()).then(|| Self { name: label(name), levels })
-    }
-
-    /// The built-in levels: every file in this crate's `levels` folder, in order of name.
-    pub fn campaign() -> Arc<Self> {
-        static CAMPAIGN: LazyLock<Arc<LevelSet>> = LazyLock::new(|| {
-            let text = include_str!(concat!(env!("OUT_DIR"), "/campaign.txt"));
-            Arc::new(LevelSet::read("Campaign", text).expect("the built-in levels are valid").set)
-        });
-        Arc::clone(&CAMPAIGN)
-    }
-
-    /// What the player calls it.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Its levels, in playing order.
-    pub fn levels(&self) -> &[Level] {
-        &self.levels
-    }
-
-    /// The level played after the one at `index`. The open levels and the hidden ones each end
-    /// with a win.
-    pub(crate) fn after(&self, index: usize) -> Option<usize> {
-        (self.levels.get(index + 1)?.hidden == self.levels[index].hidden).then_some(index + 1)
-    }
-}
-
-impl From<Level> for LevelSet {
-    fn from(level: Level) -> Self {
-        Self { name: level.name.clone(), levels: vec![level] }
-    }
 }

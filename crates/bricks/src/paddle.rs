@@ -105,8 +105,8 @@ impl Paddle {
         (self.x - self.previous_x) / STEP
     }
 
-    pub(crate) fn advance(&mut self, steer: Steer, spec: &PaddleSpec, wanted_width: f32) {
-        let (pointer_speed, key_speed) = spec.speeds;
+    pub(crate) fn advance(&mut self, steer: Steer, speeds: (f32, f32), wanted_width: f32) {
+        let (pointer_speed, key_speed) = speeds;
         let keyed = |sign: f32| {
             let so_far = (self.velocity() * sign).max(key_speed * 0.25);
             sign * (so_far + key_speed * STEP / KEY_RAMP).min(key_speed)

@@ -21,7 +21,7 @@ pub enum Luck {
 pub struct PowerUpSpec {
     /// The characters that stand for it in a level file or an LBreakout set.
     pub(crate) codes: &'static str,
-    /// What its capsule shows.
+    /// A few characters that stand for it where there is only text.
     pub symbol: &'static str,
     /// What the player calls it.
     pub name: &'static str,

@@ -4,10 +4,10 @@
 //! ball is swept along its whole path, as a ray against each face moved out by the radius, and
 //! against a circle around each corner.
 
-use glam::Vec2;
+use glam::{Vec2, Vec2Swizzles};
 
 use crate::field::{self, Layout};
-use crate::{Cell, Grid};
+use crate::{Cell, Figure, Part, Shape};
 
 /// The sine of the least angle that a ball keeps from level (15°) and from upright (5°).
 pub(crate) const LEAST_RISE: f32 = 0.2588;
@@ -23,7 +23,8 @@ pub(crate) fn unit_vector(angle: f32) -> Vec2 {
 pub(crate) enum Surface {
     /// A side wall, the ceiling or the safety floor.
     Edge,
-    Brick(Cell),
+    /// A brick, or another part of the thing with that index.
+    Solid(Figure, Option<usize>),
     Paddle,
 }
 
@@ -51,10 +52,10 @@ impl Sweep {
     }
 
     /// Tests the side walls and the ceiling.
-    pub fn edges(&mut self) {
+    pub fn edges(&mut self, ceiling: f32) {
         let anywhere = |_| true;
         self.face(Vec2::ZERO, Vec2::X, Surface::Edge, anywhere);
-        self.face(Vec2::ZERO, Vec2::Y, Surface::Edge, anywhere);
+        self.face(Vec2::Y * ceiling, Vec2::Y, Surface::Edge, anywhere);
         self.face(Vec2::X * field::WIDTH, Vec2::NEG_X, Surface::Edge, anywhere);
     }
 
@@ -77,12 +78,13 @@ impl Sweep {
         }
     }
 
-    /// Tests a corner: the intersection of a ray with the circle of one radius around it.
-    fn corner(&mut self, corner: Vec2, surface: Surface) {
+    /// Tests a corner: the intersection of a ray with the circle around it.
+    fn corner(&mut self, corner: Vec2, rounding: f32, surface: Surface) {
         let towards = corner - self.from;
         let along = towards.dot(self.direction);
         let miss = towards.perp_dot(self.direction);
-        let depth_squared = self.radius * self.radius - miss * miss;
+        let radius = self.radius + rounding;
+        let depth_squared = radius * radius - miss * miss;
         if along > 0.0 && depth_squared > 0.0 {
             let distance = (along - depth_squared.sqrt()).max(0.0);
             let normal = (self.direction * distance - towards).normalize_or(-self.direction);
@@ -102,28 +104,43 @@ impl Sweep {
 
     /// Tests the bricks near the path. Faces and corners that a neighbour covers are left out, so
     /// a row of bricks is as smooth as one long brick.
-    pub fn bricks<T>(&mut self, bricks: &Grid<Option<T>>, layout: &Layout) {
+    pub fn bricks(&mut self, is_brick: impl Fn(Cell) -> bool + Copy, layout: &Layout) {
         let to = self.from + self.direction * self.length;
         let first = layout.cell_at(self.from.min(to) - self.radius);
         let last = layout.cell_at(self.from.max(to) + self.radius);
-        for row in first.row..=last.row.min(bricks.rows() - 1) {
-            for column in first.column..=last.column.min(bricks.columns() - 1) {
-                if bricks[Cell::new(column, row)].is_some() {
-                    self.brick(Cell::new(column, row), bricks, layout);
+        for row in first.row..=last.row {
+            for column in first.column..=last.column {
+                if is_brick(Cell::new(column, row)) {
+                    self.brick(Cell::new(column, row), is_brick, layout);
                 }
             }
         }
     }
 
-    fn brick<T>(&mut self, cell: Cell, bricks: &Grid<Option<T>>, layout: &Layout) {
+    /// Tests a part of the thing with that index.
+    pub fn part(&mut self, &Part { shape, figure, .. }: &Part, thing: usize) {
+        if !figure.is_solid() || !shape.may_be_near(self.from, self.length + self.radius) {
+            return;
+        }
+        let (Shape { centre, axis, half, rounding }, surface) =
+            (shape, Surface::Solid(figure, Some(thing)));
+        for (normal, Vec2 { x: depth, y: reach }) in [(axis, half), (axis.perp(), half.yx())] {
+            let spans = |at: Vec2| normal.perp_dot(at - centre).abs() <= reach;
+            for normal in [normal, -normal] {
+                self.face(centre + normal * (depth + rounding), normal, surface, spans);
+                self.corner(centre + normal.rotate(Vec2::new(depth, reach)), rounding, surface);
+            }
+        }
+    }
+
+    fn brick(&mut self, cell: Cell, is_brick: impl Fn(Cell) -> bool, layout: &Layout) {
         let is_open = |right: isize, down: isize| {
             let column = cell.column.wrapping_add_signed(right);
-            let neighbour = Cell::new(column, cell.row.wrapping_add_signed(down));
-            bricks.get(neighbour).is_none_or(Option::is_none)
+            !is_brick(Cell::new(column, cell.row.wrapping_add_signed(down)))
         };
         let min = layout.corner(cell);
         let max = layout.corner(Cell::new(cell.column + 1, cell.row + 1));
-        let surface = Surface::Brick(cell);
+        let surface = Surface::Solid(Figure::Brick(cell), None);
         let sides = [(-1, min), (1, max)];
         for (sign, point) in sides {
             if is_open(sign, 0) {
@@ -136,7 +153,7 @@ impl Sweep {
             }
             for (down, other) in sides {
                 if is_open(sign, 0) && is_open(0, down) {
-                    self.corner(Vec2::new(point.x, other.y), surface);
+                    self.corner(Vec2::new(point.x, other.y), 0.0, surface);
                 }
             }
         }

@@ -4,9 +4,9 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, Input, steps};
-use crate::PowerUp;
 use crate::field::{self, PADDLE_TOP, STEP};
 use crate::sweep::{Contact, LEAST_RISE, Surface, Sweep, bounced, off_axis, unit_vector};
+use crate::{Figure, PowerUp};
 
 /// A ball in play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Ball {
     pub(super) spin: f32,
     /// The steps since it last touched the paddle or did lasting damage.
     pub(super) idle: u32,
+    /// The steps for which a bumper's kick still speeds it up.
+    #[serde(default)]
+    pub(super) kick: u8,
 }
 
 /// How a ball sits on the paddle.
@@ -36,7 +39,7 @@ pub(super) struct Hold {
 
 impl Ball {
     pub(super) fn flying(position: Vec2, direction: Vec2) -> Self {
-        Self { position, previous: position, direction, hold: None, spin: 0.0, idle: 0 }
+        Self { position, previous: position, direction, hold: None, spin: 0.0, idle: 0, kick: 0 }
     }
 
     /// Whether it sits on the paddle.
@@ -64,6 +67,10 @@ pub(super) const MAX_SPEED: f32 = 900.0;
 /// A rally speeds the ball up by this share, reached after `SPEED_UP_TIME`.
 const SPEED_UP: f32 = 0.35;
 const SPEED_UP_TIME: u32 = steps(75);
+const HURRY: f32 = 1.7;
+/// A kick adds this share to a ball's speed, and fades over `KICK_STEPS`.
+const KICK: f32 = 0.6;
+const KICK_STEPS: u8 = 45;
 const SPIN_DECAY: f32 = 1.3;
 /// An idle ball first bounces a little off true, to break an orbit, and then is recalled.
 const NUDGE_AFTER: u32 = steps(5);
@@ -91,6 +98,7 @@ impl Game {
             && state.balls.iter().all(stays)
             && state.capsules.is_empty()
             && state.shots.is_empty()
+            && state.things.is_empty()
             && state.paddle.still > GHOST_DELAY
             && (state.paddle.width - self.wanted_paddle_width()).abs() < 0.01;
         is_calm || self.is_over()
@@ -100,7 +108,8 @@ impl Game {
     pub(crate) fn ball_speed(&self) -> f32 {
         let rally = self.state.rally.min(SPEED_UP_TIME) as f32 / SPEED_UP_TIME as f32;
         let effects = self.factor(PowerUp::Slow, 2.0 / 3.0) * self.factor(PowerUp::Fast, 4.0 / 3.0);
-        let served = self.state.options.difficulty.spec().speed;
+        let level = f32::from(self.level().ball_speed) / 100.0;
+        let served = self.state.options.difficulty.spec().speed * level;
         (served * (1.0 + SPEED_UP * rally) * effects).min(MAX_SPEED)
     }
 
@@ -148,7 +157,7 @@ impl Game {
     }
 
     pub(super) fn move_balls(&mut self, input: Input) {
-        let distance = self.ball_speed() * STEP;
+        let distance = self.ball_speed() * STEP * if input.hurry { HURRY } else { 1.0 };
         for index in 0..self.state.balls.len() {
             let mut ball = self.state.balls[index];
             ball.previous = ball.position;
@@ -182,6 +191,9 @@ impl Game {
             return self.events.push(Event::Recalled);
         }
         ball.curve();
+        self.draw_to_last_bricks(ball);
+        distance *= 1.0 + KICK * f32::from(ball.kick.min(KICK_STEPS)) / f32::from(KICK_STEPS);
+        ball.kick = ball.kick.saturating_sub(1);
         for _ in 0..MAX_CONTACTS {
             let Some(contact) = self.first_contact(ball, distance) else {
                 ball.position += ball.direction * distance;
@@ -211,11 +223,14 @@ impl Game {
         sweep.contact
     }
 
-    /// A path tested against the walls, the ceiling and the bricks.
+    /// A path tested against the walls, the ceiling, the bricks and the things.
     pub(super) fn sweep(&self, from: Vec2, direction: Vec2, distance: f32) -> Sweep {
         let mut sweep = Sweep::new(from, direction, distance, self.layout.radius);
-        sweep.edges();
-        sweep.bricks(&self.state.bricks, &self.layout);
+        sweep.edges(self.layout.ceiling);
+        sweep.bricks(|cell| self.is_still_brick(cell), &self.layout);
+        for (thing, parts) in self.parts.iter().enumerate() {
+            parts.iter().for_each(|part| sweep.part(part, thing));
+        }
         sweep
     }
 
@@ -229,8 +244,15 @@ impl Game {
         match contact.surface {
             Surface::Paddle => return self.rebound(ball),
             Surface::Edge => self.events.push(Event::WallHit),
-            Surface::Brick(cell) => {
-                let strike = self.strike(cell);
+            Surface::Solid(figure, thing) => {
+                let strike = match (figure, thing) {
+                    (Figure::Brick(cell), _) => self.strike(cell),
+                    (_, Some(thing)) => self.hit_thing(thing),
+                    (_, None) => self.bounce_harmlessly(),
+                };
+                if strike.kicks {
+                    ball.kick = KICK_STEPS;
+                }
                 if strike.lasting {
                     ball.idle = 0;
                 }

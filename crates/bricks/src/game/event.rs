@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::{Brick, Cell, PowerUp};
+use crate::{Brick, Cell, Figure, PowerUp};
 
 /// Something that happened in a step. The state already includes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,4 +49,35 @@ pub enum Event {
     LevelCleared,
     /// The run was won or lost.
     Over,
+    /// A ball hit a thing, to some effect.
+    ThingHit {
+        /// The middle of the part that it hit.
+        at: Vec2,
+        /// That part as it was.
+        figure: Figure,
+        /// What it scored.
+        points: u64,
+    },
+    /// A ball went through a portal.
+    Warped {
+        /// Where it went in.
+        from: Vec2,
+        /// Where it came out.
+        to: Vec2,
+    },
+    /// A descending wall reached its line.
+    Overrun,
+    /// A boss took aim.
+    Warned,
+    /// What a boss threw has landed.
+    FloorStruck {
+        /// Where.
+        at: Vec2,
+        /// Whether the paddle was there.
+        hits_paddle: bool,
+    },
+    /// The boss that is here began a new phase.
+    BossEnraged(Vec2),
+    /// The boss that was here took its last hit.
+    BossBeaten(Vec2),
 }

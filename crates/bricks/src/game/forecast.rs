@@ -45,8 +45,8 @@ impl Game {
                 };
                 at += direction * contact.distance;
                 direction = bounced(direction, contact.normal);
-                let on_target = matches!(contact.surface, Surface::Brick(cell)
-                    if self.state.bricks[cell].is_some_and(|brick| !brick.kind.is_wall()));
+                let on_target =
+                    matches!(contact.surface, Surface::Solid(figure, _) if self.is_target(figure));
                 let ends = on_target || contact.surface == Surface::Paddle;
                 // Every turn costs something, so that a wedged ball's path ends too.
                 length = if ends { 0.0 } else { length - contact.distance.max(1.0) };

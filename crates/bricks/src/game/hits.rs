@@ -1,17 +1,19 @@
 //! What happens to bricks: they are laid, hit, broken, healed and grown.
 
-use super::{Brick, Event, Game, State};
-use crate::{Behaviour, BrickKind, Cell, Grid, PowerUp, Reach, reach};
+use super::{Brick, Event, Game};
+use crate::{Behaviour, BrickKind, Cell, Figure, Grid, PowerUp, Reach, reach};
 
-/// What a ball's hit on a brick means for the ball.
+/// What a ball's hit means for the ball.
 #[derive(Default)]
-pub(super) struct Strike {
+pub(crate) struct Strike {
     /// It flies straight on.
     pub passes: bool,
     /// It did damage that won't heal.
     pub lasting: bool,
     /// The most that its bounce may be off true, in radians.
     pub scatter: f32,
+    /// It leaves faster than it came.
+    pub kicks: bool,
 }
 
 const WEAK_MISSES: f32 = 0.4;
@@ -20,17 +22,32 @@ const BREAK_POINTS: u64 = 50;
 /// One brick in this many hides a power-up, in a level that places none.
 const BRICKS_PER_POWER_UP: usize = 5;
 
-impl State {
-    pub(super) fn reach_map(&self) -> Grid<Option<Reach>> {
-        reach::reach_map(&self.bricks.map(|brick| brick.map(|brick| brick.kind)))
-    }
-
-    pub(super) fn easiest(&self) -> Option<Reach> {
-        self.reach_map().iter().filter_map(|(_, &reach)| reach).min()
-    }
-}
+/// From this many bricks down, a level in a world is in its finale.
+const FINALE_BRICKS: usize = 3;
 
 impl Game {
+    pub(super) fn reach_map(&self) -> Grid<Option<Reach>> {
+        let kinds = self.state.bricks.map(|brick| brick.map(|brick| brick.kind));
+        reach::reach_map(&kinds, self.level().things(), &self.carriers)
+    }
+
+    /// Works out what follows from the bricks that are left. Where there is a boss, only it counts.
+    pub(super) fn survey_bricks(&mut self) {
+        let bosses = self.bosses_left();
+        self.is_finale =
+            self.level().world.is_some() && bosses.is_none() && self.bricks_left() <= FINALE_BRICKS;
+        self.easiest = match bosses {
+            Some(bosses) => bosses.first().map(|_| Reach::Open),
+            None => self.reach_map().iter().filter_map(|(_, &reach)| reach).min(),
+        };
+    }
+
+    /// The cells around `cell` whose bricks stay beside its own.
+    fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        let stays = |other: &Cell| self.carriers.of_cell(*other) == self.carriers.of_cell(cell);
+        self.state.bricks.around(cell).filter(stays).collect()
+    }
+
     /// The bricks still standing.
     pub fn bricks(&self) -> &Grid<Option<Brick>> {
         &self.state.bricks
@@ -47,7 +64,7 @@ impl Game {
         (1 + self.state.combo / 3).min(8)
     }
 
-    fn targets(&self) -> impl Iterator<Item = Cell> {
+    pub(super) fn targets(&self) -> impl Iterator<Item = Cell> {
         let bricks = self.state.bricks.iter();
         bricks.filter(|(_, brick)| brick.is_some_and(|b| !b.kind.is_wall())).map(|(cell, _)| cell)
     }
@@ -78,7 +95,7 @@ impl Game {
         let Some(brick) = self.state.bricks[cell] else { return Strike::default() };
         if self.is_active(PowerUp::Fireball) && brick.behaviour() != Behaviour::Steel {
             self.destroy(cell);
-            return Strike { passes: true, lasting: true, scatter: 0.0 };
+            return Strike { passes: true, lasting: true, ..Strike::default() };
         }
         let is_wild = brick.behaviour() == Behaviour::Bumper || self.is_active(PowerUp::Chaos);
         let mut strike = Strike { scatter: if is_wild { 0.9 } else { 0.0 }, ..Strike::default() };
@@ -91,7 +108,7 @@ impl Game {
         strike.lasting = self.damage(cell);
         if self.is_active(PowerUp::Blast) {
             self.events.push(Event::Explosion(cell));
-            for neighbour in self.state.bricks.around(cell) {
+            for neighbour in self.neighbours(cell) {
                 strike.lasting |= self.damage(neighbour);
             }
         }
@@ -124,24 +141,28 @@ impl Game {
         let mut doomed = vec![cell];
         while let Some(cell) = doomed.pop() {
             let Some(brick) = self.state.bricks[cell].take() else { continue };
+            if let Some(thing) = self.carriers.of_cell(cell) {
+                self.parts[thing].retain(|part| part.figure != Figure::Brick(cell));
+            }
             let before = self.state.score;
             self.state.destroyed = self.state.destroyed.saturating_add(1);
             self.state.combo = self.state.combo.saturating_add(1);
             self.award(BREAK_POINTS * u64::from(self.multiplier()));
             let (combo, points) = (self.state.combo, self.state.score - before);
+            self.note_in_attempt(|attempt| attempt.best_combo = attempt.best_combo.max(combo));
             self.events.push(Event::BrickBroken { cell, brick, combo, points });
             let coin = self.is_active(PowerUp::GoldRush).then_some(PowerUp::Coin);
             if let Some(power_up) = brick.power_up.or(coin) {
-                self.drop_capsule(power_up, self.layout.centre(cell));
+                self.drop_capsule(power_up, self.place_of(cell).centre);
             }
             match brick.behaviour() {
                 Behaviour::Explosive => {
                     self.events.push(Event::Explosion(cell));
                     let bricks = &self.state.bricks;
                     let breaks = |cell: &Cell| bricks[*cell].is_some_and(|b| !b.kind.is_wall());
-                    doomed.extend(bricks.around(cell).filter(breaks));
+                    doomed.extend(self.neighbours(cell).into_iter().filter(breaks));
                 }
-                Behaviour::Seed => self.seeds.push(cell),
+                Behaviour::Seed if !self.is_carried(cell) => self.seeds.push(cell),
                 _ => {}
             }
         }
@@ -151,7 +172,7 @@ impl Game {
     /// so that none is built into a brick.
     pub(super) fn sprout_seeds(&mut self) {
         while let Some(seed) = self.seeds.pop() {
-            for cell in self.state.bricks.around(seed) {
+            for cell in self.neighbours(seed) {
                 let clearance = self.layout.radius + 0.5;
                 let mut balls = self.state.balls.iter();
                 let is_free =

@@ -5,15 +5,18 @@
 
 mod balls;
 mod brick;
+mod deeds;
 mod dry_spell;
 mod event;
 #[cfg(test)]
 mod faults;
 mod forecast;
 mod hits;
+mod moving;
 mod power;
 mod queries;
 mod snapshot;
+mod tally;
 
 use std::sync::Arc;
 
@@ -24,11 +27,15 @@ use tilery_tiles::Rng;
 pub use self::balls::Ball;
 pub use self::brick::Brick;
 pub use self::event::Event;
+pub(crate) use self::hits::Strike;
 pub use self::power::{Capsule, Effect};
 pub use self::snapshot::RestoreError;
+use self::tally::Attempt;
+pub use self::tally::Tally;
 use crate::field::{Layout, STEPS_PER_SECOND};
+use crate::things::{Carriers, ThingState};
 use crate::{
-    BrickKind, Cell, Difficulty, Grid, LevelSet, Paddle, PaddleKind, PowerUp, Reach, Steer,
+    BrickKind, Cell, Difficulty, Grid, LevelSet, Paddle, PaddleKind, Part, PowerUp, Reach, Steer,
 };
 
 /// What the player chooses before a run.
@@ -56,12 +63,16 @@ pub struct Input {
     pub steer: Steer,
     /// Lets go of the balls on the paddle.
     pub launch: bool,
+    /// Makes the balls fly faster.
+    pub hurry: bool,
+    /// How many percent faster than usual a key moves the paddle; below 0, slower.
+    pub key_boost: i8,
 }
 
 impl Input {
     /// Steering, with or without a launch.
     pub fn new(steer: Steer, launch: bool) -> Self {
-        Self { steer, launch }
+        Self { steer, launch, ..Self::default() }
     }
 }
 
@@ -96,6 +107,13 @@ pub struct Game {
     seeds: Vec<Cell>,
     /// The reach of the easiest brick left.
     easiest: Option<Reach>,
+    /// Whether a level in a world is down to its last bricks.
+    is_finale: bool,
+    carriers: Carriers,
+    /// Those of each thing. They follow from the state.
+    parts: Vec<Vec<Part>>,
+    /// The bosses that began a new phase in this step.
+    shields_to_mend: Vec<usize>,
 }
 
 /// All that a snapshot holds. Times are in steps.
@@ -124,19 +142,25 @@ struct State {
     rally: u32,
     /// Play time since a brick last took lasting damage.
     dry_spell: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    things: Vec<ThingState>,
+    /// Release 1 did not keep this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    attempt: Option<Attempt>,
 }
 
 const MAX_LIVES: u32 = 99;
 /// The rest between a cleared level and the next.
 const LEVEL_PAUSE: u32 = steps(2);
 
-const fn steps(seconds: u32) -> u32 {
+pub(crate) const fn steps(seconds: u32) -> u32 {
     seconds * STEPS_PER_SECOND
 }
 
 impl Game {
     /// A run that starts at the level with index `level`, or at the last if there is none.
-    pub fn new(set: Arc<LevelSet>, level: usize, options: Options, seed: u64) -> Self {
+    pub fn new(mut set: Arc<LevelSet>, level: usize, options: Options, seed: u64) -> Self {
+        set.grow_past(level);
         let level = level.min(set.levels().len() - 1);
         let state = State {
             options,
@@ -148,7 +172,7 @@ impl Game {
             score: 0,
             destroyed: 0,
             cheated: false,
-            bricks: Grid::from_fn(1, 1, |_| None),
+            bricks: set.levels()[level].grid.map(|_| None),
             paddle: Paddle::centred(0.0),
             balls: Vec::new(),
             capsules: Vec::new(),
@@ -157,6 +181,8 @@ impl Game {
             combo: 0,
             rally: 0,
             dry_spell: 0,
+            things: vec![ThingState::default(); set.levels()[level].things().len()],
+            attempt: None,
         };
         let mut game = Self::from_state(set, state);
         game.state.paddle.width = game.wanted_paddle_width();
@@ -165,8 +191,22 @@ impl Game {
     }
 
     fn from_state(set: Arc<LevelSet>, state: State) -> Self {
-        let (layout, easiest) = (Layout::of(&state.bricks), state.easiest());
-        Self { set, layout, state, events: Vec::new(), seeds: Vec::new(), easiest }
+        let level = &set.levels()[state.level];
+        let mut game = Self {
+            layout: Layout::of_level(level),
+            carriers: Carriers::of(level),
+            parts: vec![Vec::new(); state.things.len()],
+            set,
+            state,
+            events: Vec::new(),
+            seeds: Vec::new(),
+            easiest: None,
+            is_finale: false,
+            shields_to_mend: Vec::new(),
+        };
+        (0..game.parts.len()).for_each(|index| game.list_parts(index));
+        game.survey_bricks();
+        game
     }
 
     /// Advances by one step, [`STEPS_PER_SECOND`] of which make a second.
@@ -176,7 +216,7 @@ impl Game {
             Phase::Cleared { steps_left: 0, .. } => self.next_level(),
             Phase::Cleared { steps_left, .. } => {
                 *steps_left -= 1;
-                self.move_paddle(input.steer);
+                self.move_paddle(input);
             }
             Phase::Won | Phase::Lost => {}
         }
@@ -184,17 +224,21 @@ impl Game {
 
     fn play(&mut self, input: Input) {
         let destroyed = self.state.destroyed;
-        self.move_paddle(input.steer);
+        self.move_paddle(input);
+        self.move_things();
         self.move_balls(input);
         self.move_shots();
         self.move_capsules();
         // Waiting with the ball on the paddle uses up nothing.
         if !self.is_waiting() {
             self.state.rally = self.state.rally.saturating_add(1);
+            self.note_in_attempt(|attempt| attempt.steps = attempt.steps.saturating_add(1));
+            self.let_things_act();
             self.run_effects();
             self.heal_bricks();
             self.help_in_dry_spell();
         }
+        self.mend_shields();
         if self.state.destroyed != destroyed {
             self.sprout_seeds();
             self.check_for_clear();
@@ -204,10 +248,11 @@ impl Game {
         }
     }
 
-    fn move_paddle(&mut self, steer: Steer) {
-        let steer = if self.is_active(PowerUp::Freeze) { Steer::Stay } else { steer };
-        let width = self.wanted_paddle_width();
-        self.state.paddle.advance(steer, self.state.options.paddle.spec(), width);
+    fn move_paddle(&mut self, input: Input) {
+        let steer = if self.is_active(PowerUp::Freeze) { Steer::Stay } else { input.steer };
+        let (width, spec) = (self.wanted_paddle_width(), self.state.options.paddle.spec());
+        let key_scale = 1.0 + f32::from(input.key_boost.max(-75)) / 100.0;
+        self.state.paddle.advance(steer, (spec.speeds.0, spec.speeds.1 * key_scale), width);
     }
 
     fn wanted_paddle_width(&self) -> f32 {
@@ -217,11 +262,16 @@ impl Game {
     }
 
     pub(crate) fn start_level(&mut self, index: usize) {
+        self.set.grow_past(index);
         self.state.level = index;
         self.state.phase = Phase::Playing;
         self.state.dry_spell = 0;
+        let (score_before, lives_before) = (self.state.score, self.state.lives);
+        self.state.attempt = Some(Attempt { score_before, lives_before, ..Attempt::default() });
+        self.state.things = vec![ThingState::default(); self.level().things().len()];
         self.lay_bricks();
-        self.layout = Layout::of(&self.state.bricks);
+        let events = std::mem::take(&mut self.events);
+        *self = Self { events, ..Self::from_state(Arc::clone(&self.set), self.state.clone()) };
         self.clear_moving_parts();
         self.serve();
         self.events.push(Event::LevelStarted);
@@ -238,11 +288,11 @@ impl Game {
     /// Ends the level if no brick is left. This looks at the bricks and keeps no count, so it
     /// can't go wrong when many break at once.
     fn check_for_clear(&mut self) {
-        self.easiest = self.state.easiest();
+        self.survey_bricks();
         if self.easiest.is_some() {
             return;
         }
-        let was_empty = self.level().bricks().all(BrickKind::is_wall);
+        let was_empty = self.level().bricks().all(BrickKind::is_wall) && !self.level().has_boss();
         let before = self.state.score;
         self.award(if was_empty { 0 } else { 1000 + 250 * u64::from(self.state.lives) });
         self.clear_moving_parts();
@@ -253,6 +303,7 @@ impl Game {
 
     fn lose_life(&mut self) {
         self.state.lives = self.state.lives.saturating_sub(1);
+        self.note_in_attempt(|attempt| attempt.lives_lost = attempt.lives_lost.saturating_add(1));
         self.events.push(Event::LifeLost);
         self.clear_moving_parts();
         if self.state.lives == 0 { self.end(Phase::Lost) } else { self.serve() }

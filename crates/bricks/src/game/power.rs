@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Game, Phase, steps};
 use crate::field::{self, CAPSULE, PADDLE_TOP, STEP};
 use crate::power_up::OnCatch;
-use crate::{Luck, PowerUp};
+use crate::{Figure, Luck, Part, PowerUp};
 
 /// A power-up on its way down.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,7 +82,9 @@ impl Game {
     pub(super) fn drop_capsule(&mut self, power_up: PowerUp, at: Vec2) {
         if self.state.capsules.len() < MAX_CAPSULES {
             let x = at.x.clamp(CAPSULE.x / 2.0, field::WIDTH - CAPSULE.x / 2.0);
-            self.state.capsules.push(Capsule { power_up, position: at.with_x(x) });
+            self.state
+                .capsules
+                .push(Capsule { power_up, position: Vec2::new(x, at.y.max(self.layout.ceiling)) });
         }
     }
 
@@ -126,13 +128,7 @@ impl Game {
         let spec = power_up.spec();
         self.events.push(Event::Caught(power_up));
         if spec.seconds > 0 {
-            let steps_left = steps(spec.seconds);
-            match self.state.effects.iter_mut().find(|effect| effect.power_up == power_up) {
-                // Good effects add up; a bad one only starts again.
-                Some(effect) if spec.luck == Luck::Good => effect.extend(steps_left),
-                Some(effect) => effect.steps_left = effect.steps_left.max(steps_left),
-                None => self.state.effects.push(Effect { power_up, steps_left }),
-            }
+            self.start_effect(power_up, steps(spec.seconds));
         }
         match spec.on_catch {
             OnCatch::Nothing => {}
@@ -145,6 +141,15 @@ impl Game {
             OnCatch::PlayJoker => self.play_joker(),
             OnCatch::Soften => self.soften(),
             OnCatch::SplitBalls => self.split_balls(),
+        }
+    }
+
+    /// Good effects add up; a bad one only starts again.
+    pub(super) fn start_effect(&mut self, power_up: PowerUp, steps_left: u32) {
+        match self.state.effects.iter_mut().find(|effect| effect.power_up == power_up) {
+            Some(effect) if power_up.spec().luck == Luck::Good => effect.extend(steps_left),
+            Some(effect) => effect.steps_left = effect.steps_left.max(steps_left),
+            None => self.state.effects.push(Effect { power_up, steps_left }),
         }
     }
 
@@ -167,17 +172,31 @@ impl Game {
         let mut shots = std::mem::take(&mut self.state.shots);
         shots.retain_mut(|shot| {
             shot.y -= SHOT_SPEED * STEP;
-            let cell = self.layout.cell_at(*shot);
-            let hits = self.state.bricks.get(cell).is_some_and(Option::is_some);
-            if hits {
-                self.damage(cell);
+            let hit = self.solid_at(*shot);
+            match hit {
+                Some((Figure::Brick(cell), _)) => _ = self.damage(cell),
+                // A laser would make short work of a boss.
+                Some((Figure::Boss { .. }, _)) | Some((_, None)) | None => {}
+                Some((_, Some(thing))) => _ = self.hit_thing(thing),
             }
-            !hits && shot.y > 0.0
+            hit.is_none() && shot.y > self.layout.ceiling
         });
         self.state.shots = shots;
     }
 
-    fn end_effect(&mut self, power_up: PowerUp) {
+    /// What is there, and the index of the thing that it is part of.
+    fn solid_at(&self, point: Vec2) -> Option<(Figure, Option<usize>)> {
+        let cell = self.layout.cell_at(point);
+        if self.is_still_brick(cell) {
+            return Some((Figure::Brick(cell), None));
+        }
+        self.parts.iter().enumerate().find_map(|(thing, parts)| {
+            let is_hit = |part: &&Part| part.figure.is_solid() && part.shape.distance(point) <= 0.5;
+            Some((parts.iter().find(is_hit)?.figure, Some(thing)))
+        })
+    }
+
+    pub(super) fn end_effect(&mut self, power_up: PowerUp) {
         self.state.effects.retain(|effect| effect.power_up != power_up);
     }
 

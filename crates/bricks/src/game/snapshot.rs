@@ -40,7 +40,7 @@ impl Game {
     }
 
     /// The run that `snapshot` was taken of, which goes on exactly as it would have.
-    pub fn restore(set: Arc<LevelSet>, snapshot: &str) -> Result<Self, RestoreError> {
+    pub fn restore(mut set: Arc<LevelSet>, snapshot: &str) -> Result<Self, RestoreError> {
         let damaged = |error: serde_json::Error| RestoreError::Damaged(error.to_string());
         let Snapshot { version, state: serde::de::IgnoredAny } =
             serde_json::from_str(snapshot).map_err(damaged)?;
@@ -48,6 +48,7 @@ impl Game {
             return Err(RestoreError::Newer(version));
         }
         let Snapshot::<State> { state, .. } = serde_json::from_str(snapshot).map_err(damaged)?;
+        set.grow_past(state.level);
         if let Some(part) = state.impossible_part(&set) {
             return Err(RestoreError::Damaged(format!("it has impossible {part}")));
         }
@@ -83,10 +84,16 @@ impl State {
         let timers = self.effects.iter().all(|effect| effect.steps_left <= LONGEST_EFFECT)
             && !matches!(self.phase, Phase::Cleared { steps_left, .. } if steps_left > LEVEL_PAUSE);
         let lives = self.lives <= MAX_LIVES && (self.lives > 0 || self.phase == Phase::Lost);
+        let things = level.is_some_and(|level| level.things().len() == self.things.len());
         let start = self.first_level.is_none_or(|first| first < set.levels().len());
         [(start, "levels"), (bricks, "bricks"), (balls, "balls"), (paddle, "paddle measures")]
             .into_iter()
-            .chain([(power_ups, "power-ups"), (timers, "timers"), (lives, "lives")])
+            .chain([
+                (power_ups, "power-ups"),
+                (timers, "timers"),
+                (lives, "lives"),
+                (things, "things"),
+            ])
             .find_map(|(is_sound, part)| (!is_sound).then_some(part))
     }
 }

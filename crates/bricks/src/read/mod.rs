@@ -5,6 +5,7 @@ mod lbreakout;
 mod native;
 mod numbers;
 mod spreadsheet;
+mod things;
 mod xml;
 
 use crate::{Grid, LevelSet, MAX_SIDE, Slot};
@@ -49,6 +50,9 @@ impl LevelSet {
     pub fn read(name: &str, text: &str) -> Result<Reading, ReadError> {
         let text = tilery_tiles::text::unmarked(text);
         let mut warnings = Warnings::default();
+        if let Some(seed) = native::endless_seed(text) {
+            return Ok(Reading { set: Self::endless(seed?, 1).named(name), warnings: Vec::new() });
+        }
         let levels = if lines(text).any(|line| line.is("Level:") || line.is("Bonus:")) {
             lbreakout::read(text, &mut warnings)?
         } else if lines(text).any(|line| line.is("Bricks:")) {

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Line, ReadError, Warnings, lines, padded, quoted};
+use super::{Line, ReadError, Warnings, lines, padded, quoted, things};
 use crate::level::label;
-use crate::{BrickKind, Level, LevelSet, PowerUp, Slot};
+use crate::{BrickKind, Level, LevelSet, PowerUp, Slot, Thing, World};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Section {
@@ -14,6 +14,7 @@ enum Section {
     Bricks,
     /// With the number of its rows read so far.
     PowerUps(usize),
+    Things,
 }
 
 /// The level being read.
@@ -26,6 +27,19 @@ struct PartialLevel<'a> {
     /// The line of each row.
     lines: Vec<Line<'a>>,
     section: Section,
+    world: Option<World>,
+    ball_speed: Option<u16>,
+    things: Vec<Thing>,
+    /// The line of each thing.
+    thing_lines: Vec<Line<'a>>,
+}
+
+/// The seed of a file that is only `Endless: SEED`.
+pub(super) fn endless_seed(text: &str) -> Option<Result<u64, ReadError>> {
+    let mut filled = lines(text).filter(|line| !line.is_blank() && !line.is_comment());
+    let line = filled.next().filter(|_| filled.next().is_none())?;
+    let (_, seed) = heading(line).filter(|(key, _)| key == "endless")?;
+    Some(seed.parse().map_err(|_| line.refuse(1, format!("{} is not a seed", quoted(seed)))))
 }
 
 pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, ReadError> {
@@ -33,7 +47,8 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, Re
     let mut partial = PartialLevel::default();
     let mut last = Line { number: 1, text: "" };
     let filled = lines(text).filter(|line| !line.is_blank() && !line.text.trim().starts_with("//"));
-    let is_title = |line: &Line<'_>| heading(*line).is_none_or(|(key, _)| !KEYS.contains(&&*key));
+    let is_title =
+        |line: &Line<'_>| heading(*line).is_none_or(|(key, value)| !starts_a_level(&key, value));
     warnings.leave_out_all_but_title(lines(text).take_while(is_title));
     for line in filled.skip_while(is_title) {
         last = line;
@@ -57,7 +72,11 @@ pub(super) fn read(text: &str, warnings: &mut Warnings) -> Result<Vec<Level>, Re
     Ok(levels)
 }
 
-const KEYS: [&str; 5] = ["name", "author", "hidden", "bricks", "power-ups"];
+/// A title such as `World: my first` does not.
+fn starts_a_level(key: &str, value: &str) -> bool {
+    ["name", "author", "hidden", "bricks", "power-ups"].contains(&key)
+        || key == "world" && World::named(value).is_some()
+}
 
 fn heading(line: Line<'_>) -> Option<(String, &str)> {
     let (key, value) = line.text.split_once(':')?;
@@ -73,8 +92,24 @@ impl<'a> PartialLevel<'a> {
             ("hidden", "no" | "false") => self.hidden = false,
             ("bricks", "") => self.section = Section::Bricks,
             ("power-ups", "") => self.section = Section::PowerUps(0),
+            ("things", "") => self.section = Section::Things,
+            ("world", _) => {
+                let names = Vec::from_iter(World::ALL.iter().map(|it| it.spec().name)).join(", ");
+                let unknown = || {
+                    line.refuse(1, format!("{} is not a world: they are {names}", quoted(value)))
+                };
+                self.world = Some(World::named(value).ok_or_else(unknown)?);
+            }
+            ("ball speed", percent) => {
+                let percent = percent.trim_end_matches(['%', ' ']).parse().ok();
+                let (least, most) = Level::BALL_SPEEDS.into_inner();
+                let wrong = || line.refuse(1, format!("a ball's speed is {least}% to {most}%"));
+                self.ball_speed =
+                    Some(percent.filter(|it| (least..=most).contains(it)).ok_or_else(wrong)?);
+            }
             _ => {
-                let known = "`Name:`, `Author:`, `Hidden: yes`, `Bricks:` or `Power-ups:`";
+                let known = "`Name:`, `Author:`, `Hidden: yes`, `World:`, `Ball speed:`, `Bricks:`, \
+                    `Power-ups:` or `Things:`";
                 let found = quoted(line.text.trim());
                 return Err(line.refuse(1, format!("expected {known}, found {found}")));
             }
@@ -103,6 +138,10 @@ impl<'a> PartialLevel<'a> {
                 self.rows.push(row);
                 self.lines.push(line);
             }
+            Section::Things => {
+                things::read(line, &mut self.things)?;
+                self.thing_lines.resize(self.things.len(), line);
+            }
             Section::PowerUps(row) => {
                 for (index, (column, code)) in codes.enumerate().filter(|(_, (_, c))| *c != '.') {
                     let slot = self.rows.get_mut(row).and_then(|row| row.get_mut(index));
@@ -123,7 +162,7 @@ impl<'a> PartialLevel<'a> {
         if self.rows.is_empty() {
             return Err(at.refuse(1, "the level that ends here has no rows under `Bricks:`"));
         }
-        let level = Level::new(&self.name.unwrap_or_default(), padded(&self.rows));
+        let level = Level::new(self.name.as_deref().unwrap_or_default(), padded(&self.rows));
         for (row, &line) in self.rows.iter().zip(&self.lines) {
             // Its author may have drawn the gaps with them.
             let has_spaces = line.text.trim_end().contains(char::is_whitespace);
@@ -132,7 +171,16 @@ impl<'a> PartialLevel<'a> {
                 warnings.add(line, 1, cause.to_owned());
             }
         }
-        Ok(Level { author: self.author, hidden: self.hidden, ..level })
+        for (thing, line) in self.things.iter().zip(&self.thing_lines) {
+            if level.grid.get(thing.corners().1).is_none() {
+                let (columns, rows) = (level.grid.columns(), level.grid.rows());
+                let cause =
+                    format!("this is outside the level's {columns} columns and {rows} rows");
+                return Err(line.refuse(1, cause));
+            }
+        }
+        let Self { author, hidden, world, ball_speed, things, .. } = self;
+        Ok(Level { author, hidden, world, ball_speed: ball_speed.unwrap_or(100), things, ..level })
     }
 }
 
@@ -158,6 +206,12 @@ impl fmt::Display for Level {
         if self.hidden {
             writeln!(f, "Hidden: yes")?;
         }
+        if let Some(world) = self.world {
+            writeln!(f, "World: {}", world.spec().name)?;
+        }
+        if self.ball_speed != 100 {
+            writeln!(f, "Ball speed: {}%", self.ball_speed)?;
+        }
         let mut section = |heading: &str, code: fn(&Slot) -> Option<char>| {
             write!(f, "{heading}")?;
             for (cell, slot) in self.grid.iter() {
@@ -170,13 +224,22 @@ impl fmt::Display for Level {
         if self.grid.iter().any(|(_, slot)| slot.power_up.is_some()) {
             section("Power-ups:", |slot| slot.power_up.map(PowerUp::code))?;
         }
-        Ok(())
+        // The grid is public, and may have been made smaller.
+        let mut things =
+            self.things.iter().filter(|it| self.grid.get(it.corners().1).is_some()).peekable();
+        if things.peek().is_some() {
+            writeln!(f, "Things:")?;
+        }
+        things.try_for_each(|thing| writeln!(f, "{thing}"))
     }
 }
 
 /// The set as one file in Tilery's own format.
 impl fmt::Display for LevelSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(seed) = self.endless_seed() {
+            return writeln!(f, "Endless: {seed}");
+        }
         for level in self.levels() {
             writeln!(f, "{level}")?;
         }

@@ -29,3 +29,19 @@ CREATE TABLE bricks_reached (
 ) STRICT, WITHOUT ROWID;
 INSERT INTO bricks_reached SELECT 1, * FROM old_reached;
 DROP TABLE old_reached;
+
+CREATE TABLE bricks_bests (
+    profile    INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    set_name   TEXT NOT NULL,
+    difficulty TEXT NOT NULL, -- JSON
+    level      INTEGER NOT NULL, -- from 1
+    score      INTEGER NOT NULL,
+    seconds    REAL NOT NULL,
+    stars      INTEGER NOT NULL,
+    PRIMARY KEY (profile, set_name, difficulty, level)
+) STRICT, WITHOUT ROWID;
+
+-- Built-in sets now have these names, and a player's own set of such a name is listed with a 2.
+UPDATE OR IGNORE bricks_runs SET set_name = set_name || ' 2' WHERE set_name IN ('Four Worlds', 'Endless Run');
+UPDATE OR IGNORE bricks_reached SET set_name = set_name || ' 2' WHERE set_name IN ('Four Worlds', 'Endless Run');
+UPDATE bricks_scores SET set_name = set_name || ' 2' WHERE set_name IN ('Four Worlds', 'Endless Run');

@@ -1,9 +1,11 @@
-//! Runs of Bricks in progress, the levels reached, the high scores and the editor's drafts.
+//! Runs of Bricks in progress, the levels reached, the bests, the high scores and the editor's drafts.
 
+mod bests;
 mod drafts;
 mod runs;
 mod scores;
 
+pub use bests::Best;
 pub use drafts::DraftId;
 pub use runs::Save;
 pub use scores::{HighScore, ScoreId};

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension};
 use tilery_bricks::{Game, LevelSet};
 
+use super::bests;
 use super::scores::{self, ScoreId};
 use crate::{Error, ProfileId, Result, Store};
 
@@ -67,7 +68,7 @@ impl Store {
         self.write(|db| {
             check_is_latest(db, self.profile(), save, game)?;
             db.execute("DELETE FROM bricks_runs WHERE id = ?1", [save.run])?;
-            note_reached(db, self.profile(), game)?;
+            note_progress(db, self.profile(), game)?;
             scores::record(db, game, &player, now)
         })
     }
@@ -120,16 +121,16 @@ fn put_snapshot(db: &Connection, profile: ProfileId, run: i64, game: &Game) -> R
     let sql = "INSERT OR REPLACE INTO bricks_snapshots
                SELECT ?1, coalesce(max(revision), 0) + 1, ?2 FROM bricks_snapshots";
     db.prepare_cached(sql)?.execute((run, game.snapshot()))?;
-    note_reached(db, profile, game)?;
+    note_progress(db, profile, game)?;
     latest(db, profile, game)
 }
 
-fn note_reached(db: &Connection, profile: ProfileId, game: &Game) -> Result<()> {
+fn note_progress(db: &Connection, profile: ProfileId, game: &Game) -> Result<()> {
     if game.cheated() {
         return Ok(());
     }
     let mut insert =
         db.prepare_cached("INSERT OR IGNORE INTO bricks_reached VALUES (?1, ?2, ?3)")?;
     insert.execute((profile, game.set().name(), game.level_reached() as u32 + 1))?;
-    Ok(())
+    bests::note(db, profile, game)
 }

@@ -1,7 +1,7 @@
 //! The effects, each a few notes.
 
 use super::voice::Note;
-use super::voice::Voice::{self, Bass, Hiss, Lead, Marimba, Noise, Wood};
+use super::voice::Voice::{self, Bass, Bell, Flute, Hiss, Lead, Marimba, Noise, Reed, Wood};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
@@ -23,6 +23,15 @@ pub enum Effect {
     GameOver,
     Countdown,
     Launch,
+    Bumper,
+    Creature,
+    Warp,
+    Switch,
+    Warning,
+    BossHit,
+    BossEnraged,
+    BossBeaten,
+    Star,
 }
 
 /// A pentatonic scale, in semitones: any of its notes sits well over the tunes.
@@ -67,6 +76,21 @@ impl Effect {
             Self::GameOver => arpeggio(Lead, &[67.0, 64.0, 62.0, 60.0, 57.0], 0.24, 0.9, 0.16),
             Self::Countdown => vec![one(Marimba, 0.16, 76.0, 0.18)],
             Self::Launch => vec![one(Wood, 0.14, 60.0, 0.24).bent(12.0)],
+            Self::Bumper => vec![one(Bell, 0.2, 81.0, 0.16), one(Wood, 0.08, 52.0, 0.2).bent(14.0)],
+            Self::Creature => arpeggio(Flute, &[88.0, 93.0, 86.0, 91.0], 0.04, 0.1, 0.16),
+            Self::Warp => vec![one(Flute, 0.22, 62.0, 0.2).bent(26.0)],
+            Self::Switch => arpeggio(Bell, &[67.0, 74.0, 79.0], 0.08, 0.4, 0.16),
+            Self::Warning => arpeggio(Reed, &[81.0, 75.0, 81.0, 75.0], 0.12, 0.12, 0.12),
+            Self::BossHit => {
+                vec![one(Reed, 0.25, 50.0, 0.24).bent(-7.0), one(Noise, 0.2, 86.0, 0.25)]
+            }
+            Self::BossEnraged => {
+                vec![one(Reed, 0.8, 38.0, 0.26).bent(12.0), one(Noise, 0.8, 60.0, 0.3).bent(24.0)]
+            }
+            Self::BossBeaten => {
+                vec![one(Noise, 1.8, 88.0, 0.55).bent(-44.0), one(Bass, 1.4, 50.0, 0.3).bent(-24.0)]
+            }
+            Self::Star => vec![one(Bell, 0.45, 84.0, 0.14)],
         };
         let raise = COMBO[(steps as usize).min(COMBO.len() - 1)];
         notes.into_iter().map(|note| Note { pitch: note.pitch + raise, ..note }).collect()

@@ -7,6 +7,7 @@
 mod effects;
 mod limiter;
 mod mixer;
+mod music;
 mod notation;
 mod performance;
 mod playback;
@@ -25,6 +26,7 @@ use serde::{Deserialize, Serialize};
 
 pub use effects::Effect;
 pub use mixer::{SAMPLE_RATE, Samples};
+pub use music::Music;
 use playback::Command;
 pub use playback::Speakers;
 pub use player::{Player, Requests};
@@ -75,8 +77,8 @@ impl Sound {
     }
 
     /// Changes to `tune`, or to no music, unless that is what is playing.
-    pub fn keep_playing(&self, tune: Option<usize>) {
-        let tune = tune.map(|number| number % tunes::TUNES.len());
+    pub fn keep_playing(&self, tune: Option<Music>) {
+        let tune = tune.map(|music| music as usize);
         if self.tune.replace(tune) != tune {
             self.send(Command::Tune(tune));
         }

@@ -12,8 +12,8 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use web_time::Instant;
 
 use super::limiter::Limiter;
+use super::music::TUNES;
 use super::performance::{FadeOut, Performance};
-use super::tunes::TUNES;
 use super::{Effect, Volumes};
 
 pub const SAMPLE_RATE: u32 = 48_000;

@@ -99,7 +99,7 @@ impl SoundData for Performance {
 mod tests {
     use super::*;
     use crate::Effect;
-    use crate::tunes::TUNES;
+    use crate::music::TUNES;
 
     const RATE: f64 = 12_000.0;
 
@@ -126,7 +126,9 @@ mod tests {
             assert!(peak(&samples[seam..]) > 0.1, "it plays on after the loop");
 
             let jumps: Vec<f32> = samples.windows(2).map(|pair| pair[1] - pair[0]).collect();
-            assert!(peak(&jumps[seam - 3..seam + 3]) <= 2.0 * peak(&jumps[seam - 200..seam - 3]));
+            let (at, before) =
+                (peak(&jumps[seam - 3..seam + 3]), peak(&jumps[seam - 200..seam - 3]));
+            assert!(at <= 2.0 * before, "{at} after {before} at {} beats", tune.beats_per_minute);
         }
     }
 

@@ -12,6 +12,12 @@ pub enum Voice {
     Lead,
     /// A struck bar that dies away.
     Marimba,
+    /// A soft, breathy pipe.
+    Flute,
+    /// A buzzing tone, as of an accordion.
+    Reed,
+    /// Struck metal that rings on.
+    Bell,
     Bass,
     /// A short, hollow knock.
     Wood,
@@ -84,6 +90,13 @@ impl Sounding {
                 (angle + (0.7 + 0.8 * dying(7.0)) * angle.sin()).sin() * (0.7 + 0.3 * dying(5.0))
             }
             Voice::Marimba => (angle.sin() + 0.35 * dying(25.0) * (4.0 * angle).sin()) * dying(5.5),
+            Voice::Flute => {
+                let angle = angle + 0.7 * age.min(0.4) * (TAU * 5.0 * age).sin();
+                let breath = 0.25 * dying(20.0) * self.split_noise(dt).0;
+                (angle.sin() + 0.12 * (2.0 * angle).sin()) * (1.0 - dying(40.0)) + breath
+            }
+            Voice::Reed => 0.75 * (angle + 1.7 * (angle + 0.4 * angle.sin()).sin()).sin(),
+            Voice::Bell => (angle + 1.2 * dying(4.0) * (3.0 * angle).sin()).sin() * dying(2.8),
             Voice::Bass => {
                 (angle + 1.1 * dying(6.0) * angle.sin()).sin() * (0.55 + 0.45 * dying(6.0))
             }

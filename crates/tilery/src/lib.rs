@@ -13,6 +13,7 @@ pub mod bricks_bench;
 
 mod cli;
 mod native_window;
+mod screen_copy;
 mod speakers;
 mod system_chooser;
 mod system_fonts;

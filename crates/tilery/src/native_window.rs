@@ -6,8 +6,9 @@ use anyhow::Result;
 use eframe::egui::{Context, Ui, Visuals};
 use tilery_desktop::Priority;
 use tilery_session::Services;
-use tilery_window::{App, Shell};
+use tilery_window::{App, Shell, still};
 
+use crate::screen_copy::ScreenCopy;
 use crate::system_chooser::SystemChooser;
 use crate::{speakers, system_fonts, text};
 
@@ -33,6 +34,9 @@ pub fn run(services: &Services, start: impl FnOnce(&mut Shell)) -> Result<Window
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         system_fonts::install(&creation.egui_ctx);
+        if let Some(cache) = creation.gl.as_deref().and_then(ScreenCopy::if_useful) {
+            still::install(&creation.egui_ctx, Arc::new(cache));
+        }
         let (sound, chooser) = (speakers::open(), Arc::new(SystemChooser));
         let app = App::new(&creation.egui_ctx, services.clone(), sound, chooser, start)?;
         Ok(Box::new(Native(app)) as Box<dyn eframe::App>)

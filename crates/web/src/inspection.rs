@@ -46,14 +46,15 @@ fn control(node: &Node, zoom: f64) -> Option<Value> {
     }))
 }
 
-/// For each level of the campaign, the seconds that the autopilot takes and the balls that it loses.
+/// For each level of both campaigns, the seconds that the autopilot takes and the balls that it loses.
 /// One wrong bit in a bounce would change them.
 #[wasm_bindgen]
 pub fn autoplay(seed: u32) -> String {
-    let set = LevelSet::campaign();
-    let play = |level| {
-        let trial = Autopilot::try_level(&set, level, Options::default(), seed.into());
+    let sets = [LevelSet::campaign(), LevelSet::worlds()];
+    let levels = sets.iter().flat_map(|set| (0..set.levels().len()).map(move |level| (set, level)));
+    let play = |(set, level)| {
+        let trial = Autopilot::try_level(set, level, Options::default(), seed.into());
         json!({ "seconds": trial.seconds, "ballsLost": trial.lives_lost })
     };
-    (0..set.levels().len()).map(play).collect::<Value>().to_string()
+    levels.map(play).collect::<Value>().to_string()
 }

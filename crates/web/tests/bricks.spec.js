@@ -9,7 +9,7 @@ async function playUntil(player, goal) {
   let isSteering = false;
   for (let controls; !(controls = await player.controls()).some(called(goal));) {
     expect(Date.now(), `play comes to ${goal}`).toBeLessThan(deadline);
-    const button = controls.find(called(/^(Resume|Try this level again)$/));
+    const button = controls.find(called(/^(Resume|Go on|Try this level again)$/));
     if (button || controls.some(called(/to launch$/))) {
       if (isSteering && player.hasTouch) await player.up();
       await player.pressAt(button ? middle(button) : below);
@@ -55,7 +55,9 @@ test("the autopilot plays every level as it does on the desktop", async ({
 }) => {
   await player.visit();
   const here = JSON.parse(await page.evaluate("tilery.autoplay(1)"));
-  const there = desktop.run(["bricks", "autoplay", "--seed", 1]);
+  const there = [[], ["--world", "all"]].flatMap((levels) =>
+    desktop.run(["bricks", "autoplay", "--seed", 1, ...levels]),
+  );
   expect(here.map(({ seconds, ballsLost }) => [Math.round(seconds * 10) / 10, ballsLost])).toEqual(
     there.map((level) => [level.game_seconds, level.balls_lost]),
   );

@@ -105,7 +105,7 @@ test("a level from the editor is kept, and can be downloaded", async ({ player, 
   await player.press("Level editor");
   await player.pressAt(middle(await player.find("The level's cells")));
   await player.press("Save");
-  await player.fill("Name of the file", "Mine.txt");
+  await player.fill("Its name", "Mine");
   await player.page.keyboard.press("Enter");
   await player.find(/^Saved/);
   const level = await player.download("Download");
@@ -114,7 +114,11 @@ test("a level from the editor is kept, and can be downloaded", async ({ player, 
 
   await player.reload();
   await player.press("Bricks: Levels");
-  await player.find("My levels 1");
+  await player.press("My levels 1", "Rename, order or delete…", "Delete Mine", "Delete");
+  await player.reload();
+  await player.press("Bricks: Levels");
+  await player.find("Classic 27");
+  expect((await player.controls()).map(({ name }) => name)).not.toContain("My levels 1");
 });
 
 test("a position is copied from a game, and pasted in the coach", async ({

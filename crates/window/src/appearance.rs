@@ -1,7 +1,7 @@
 //! The screen for sound and appearance.
 
 use egui::{Slider, ThemePreference, Ui, vec2};
-use tilery_sound::{Effect, Sound, Volumes};
+use tilery_sound::{Effect, Music, Sound, Volumes};
 
 use super::preferences::{Preferences, Theme};
 use super::theme::{ACCENT_FILL, GAP};
@@ -79,8 +79,8 @@ impl Screen for Appearance {
         }
     }
 
-    fn tune(&self) -> Option<usize> {
-        self.sampling_music.then_some(0)
+    fn tune(&self) -> Option<Music> {
+        self.sampling_music.then_some(Music::FirstServe)
     }
 }
 
@@ -96,6 +96,27 @@ fn show_sound(ui: &mut Ui, volumes: &mut Volumes, sound: &Sound) {
     } else {
         ui.horizontal(heading);
     }
+    show_volumes(ui, volumes);
+}
+
+/// The sliders alone, for another screen. A change is heard at once, and stored once it is let go.
+pub fn adjust_volumes(ui: &mut Ui, shell: &mut Shell, unsaved: &mut bool) {
+    let before = shell.preferences.volumes;
+    show_volumes(ui, &mut shell.preferences.volumes);
+    if shell.preferences.volumes != before {
+        apply(shell);
+        *unsaved = true;
+        if shell.preferences.volumes.effects != before.effects {
+            shell.sound.play(Effect::Paddle);
+        }
+    }
+    if *unsaved && !ui.input(|input| input.pointer.any_down()) {
+        shell.save_preferences();
+        *unsaved = false;
+    }
+}
+
+fn show_volumes(ui: &mut Ui, volumes: &mut Volumes) {
     ui.spacing_mut().slider_width = (ui.available_width() - 130.0).min(300.0);
     ui.spacing_mut().interact_size.y = layout::touchable(ui.ctx(), ui.spacing().interact_size.y);
     ui.visuals_mut().selection.bg_fill = ACCENT_FILL;

@@ -25,6 +25,7 @@ mod placement;
 mod preferences;
 mod safety;
 mod shell;
+pub mod still;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

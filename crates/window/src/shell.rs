@@ -6,7 +6,7 @@ use std::path::Path;
 use egui::{Context, Ui};
 use tilery_session::Services;
 use tilery_session::wording::sentence;
-use tilery_sound::Sound;
+use tilery_sound::{Music, Sound};
 
 use super::preferences::Preferences;
 
@@ -39,8 +39,7 @@ pub trait Screen {
         false
     }
 
-    /// The tune to play. Any number will do: the tunes go round.
-    fn tune(&self) -> Option<usize> {
+    fn tune(&self) -> Option<Music> {
         None
     }
 

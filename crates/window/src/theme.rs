@@ -61,7 +61,8 @@ pub struct Colors {
     pub double_letter: Color32,
 }
 
-const DARK: Colors = Colors {
+/// Scenery is dark in both themes, so these also serve over it.
+pub const DARK: Colors = Colors {
     background: hex(0x14181f),
     card: hex(0x1d232d),
     well: hex(0x14181f),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tilery_bricks::Game;
 use tilery_bricks::field::STEPS_PER_SECOND;
-use tilery_store::bricks::{HighScore, Save, ScoreId};
+use tilery_store::bricks::{Best, HighScore, Save, ScoreId};
 use tilery_store::{Result, Store};
 
 use crate::platform::Clock;
@@ -79,6 +79,12 @@ impl Autosave {
         let score = self.store.end_bricks_run(save, game, self.clock.timestamp())?;
         self.save = None;
         Ok(score)
+    }
+
+    /// The best so far at the level that `game` is at.
+    pub fn best(&self, game: &Game) -> Result<Option<Best>> {
+        let bests = self.store.bricks_bests(game.set().name(), game.options().difficulty)?;
+        Ok(bests.get(&game.level_index()).copied())
     }
 
     /// The high scores that `game` competes with, best first.

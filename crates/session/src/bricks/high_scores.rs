@@ -1,8 +1,10 @@
-//! Reading the high scores. Only a [`Run`](super::Run) adds one, as it ends.
+//! Reading the high scores and the bests. Only a [`Run`](super::Run) adds to them.
+
+use std::collections::BTreeMap;
 
 use anyhow::Result;
-use tilery_bricks::LevelSet;
-use tilery_store::bricks::HighScore;
+use tilery_bricks::{Difficulty, LevelSet};
+use tilery_store::bricks::{Best, HighScore};
 
 use crate::database::Database;
 
@@ -21,9 +23,14 @@ impl HighScores {
         Ok(self.database.store()?.bricks_scores()?)
     }
 
-    /// The most points that the campaign has given, at any difficulty.
+    /// The most points that either campaign has given, at any difficulty.
     pub fn campaign_best(&self) -> Result<Option<u64>> {
-        let (campaign, all) = (LevelSet::campaign(), self.all()?);
-        Ok(all.iter().filter(|high| high.set == campaign.name()).map(|high| high.score).max())
+        let built_in = self.all()?.into_iter().filter(|it| LevelSet::built_in(&it.set).is_some());
+        Ok(built_in.map(|high| high.score).max())
+    }
+
+    /// The player's bests in the set called `set`, by the index of each level that they have cleared.
+    pub fn bests(&self, set: &str, difficulty: Difficulty) -> Result<BTreeMap<usize, Best>> {
+        Ok(self.database.store()?.bricks_bests(set, difficulty)?)
     }
 }

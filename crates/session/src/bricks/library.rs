@@ -8,14 +8,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use tilery_bricks::{Level, LevelSet, Reading};
 
+use super::folder::{by_name, in_playing_order, unused_name};
 use crate::files::Files;
 use crate::platform::{FileKind, Place};
 
 /// Endings that are not part of a set's name. LBreakout's files have none, and some have dots.
 const ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "lvl", "level", "levelset"];
-
-/// The folder, inside the levels folder, that saving suggests. It is a set like any other.
-const OWN_SET: &str = "My levels";
 
 #[derive(Clone)]
 pub struct Library {
@@ -46,9 +44,9 @@ pub struct ListedSet {
 
 impl ListedSet {
     pub fn loaded(&self) -> &Result<Loaded> {
-        self.loaded.get_or_init(|| match self.origin {
-            Origin::BuiltIn => Ok(Loaded { set: LevelSet::campaign(), warnings: Vec::new() }),
-            Origin::Own | Origin::LBreakout => load_as(&self.files, &self.path, &self.name),
+        self.loaded.get_or_init(|| match LevelSet::built_in(&self.name) {
+            Some(set) => Ok(Loaded { set, warnings: Vec::new() }),
+            None => load_as(&self.files, &self.path, &self.name),
         })
     }
 }
@@ -67,18 +65,18 @@ impl Library {
         self.files.make_folder(&self.folder())
     }
 
-    /// Reads a level file, or a folder of them in order of name.
+    /// Reads a level file, or a folder of them.
     pub fn load(&self, path: &Path) -> Result<Loaded> {
         load_as(&self.files, path, &set_name(path))
     }
 
-    /// The campaign, then each file and folder in the levels folder, then LBreakout's sets. This
+    /// The built-in sets, then each file and folder in the levels folder, then LBreakout's sets. This
     /// lists folders and opens no file.
     pub fn sets(&self) -> Vec<ListedSet> {
         let files = &self.files;
         let (mut sets, mut taken) = (Vec::new(), HashSet::new());
         let mut add = |name: &str, origin, path| {
-            let name = unused_name(name, &taken);
+            let name = unused_name(name, |name| taken.contains(name));
             taken.insert(name.clone());
             sets.push(ListedSet {
                 name,
@@ -88,8 +86,10 @@ impl Library {
                 loaded: OnceCell::new(),
             });
         };
-        add(LevelSet::campaign().name(), Origin::BuiltIn, PathBuf::new());
-        for path in listing(files, &self.folder()).unwrap_or_default() {
+        for set in [LevelSet::campaign(), LevelSet::worlds()] {
+            add(set.name(), Origin::BuiltIn, PathBuf::new());
+        }
+        for path in by_name(files, &self.folder()).unwrap_or_default() {
             if files.is_file(&path) || files.is_folder(&path) {
                 add(&set_name(&path), Origin::Own, path);
             }
@@ -97,7 +97,7 @@ impl Library {
         // The two LBreakouts ship mostly the same sets.
         let mut installed = HashSet::new();
         for folder in files.folders_for(Place::LBreakoutLevels) {
-            for path in listing(files, &folder).unwrap_or_default() {
+            for path in by_name(files, &folder).unwrap_or_default() {
                 if files.is_file(&path) && installed.insert(set_name(&path)) {
                     add(&set_name(&path), Origin::LBreakout, path);
                 }
@@ -106,30 +106,10 @@ impl Library {
         sets
     }
 
-    /// Where to offer to save a level called `name`, so that it shows among the sets.
-    pub fn suggested_path(&self, name: &str) -> PathBuf {
-        let is_safe = |c: char| c.is_alphanumeric() || " -_'".contains(c);
-        let name = name.replace(|c| !is_safe(c), "-");
-        let stem = if name.trim().is_empty() { "Untitled" } else { name.trim() };
-        let path = self.folder().join(OWN_SET).join(format!("{stem}.txt"));
-        std::path::absolute(&path).unwrap_or(path)
-    }
-
     pub fn save(&self, path: &Path, level: &Level) -> Result<()> {
         ensure!(level.bricks().next().is_some(), "a level needs at least one brick");
         self.files.write_with_folders(path, FileKind::Levels, level.to_string().as_bytes())
     }
-}
-
-/// `name`, or else the first of "name 2", "name 3" and so on that is not taken.
-fn unused_name(name: &str, taken: &HashSet<String>) -> String {
-    let mut candidate = name.to_owned();
-    let mut number = 2;
-    while taken.contains(&candidate) {
-        candidate = format!("{name} {number}");
-        number += 1;
-    }
-    candidate
 }
 
 fn load_as(files: &Files, path: &Path, name: &str) -> Result<Loaded> {
@@ -148,7 +128,7 @@ fn read_file(files: &Files, path: &Path, name: &str) -> Result<Reading> {
 /// A file that can't be read is left out with a warning, so a stray note doesn't spoil the set.
 fn load_folder(files: &Files, folder: &Path, name: &str) -> Result<Loaded> {
     let (mut levels, mut warnings) = (Vec::new(), Vec::new());
-    for path in listing(files, folder)?.into_iter().filter(|path| files.is_file(path)) {
+    for path in in_playing_order(files, folder)?.into_iter().filter(|path| files.is_file(path)) {
         match read_file(files, &path, &set_name(&path)) {
             Ok(reading) => {
                 let (found, most) = (reading.set.levels().len(), LevelSet::MAX_LEVELS);
@@ -167,32 +147,19 @@ fn load_folder(files: &Files, folder: &Path, name: &str) -> Result<Loaded> {
     }
 }
 
-/// What `folder` holds but for hidden files, with `level2` before `level10`.
-fn listing(files: &Files, folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut names: Vec<_> = files
-        .list(folder)?
-        .iter()
-        .filter_map(|path| path.file_name())
-        .map(ToOwned::to_owned)
-        .collect();
-    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
-    // Each run of digits is padded with zeros to one length, so that it sorts by its value.
-    names.sort_by_cached_key(|name| {
-        let name = name.to_string_lossy().to_lowercase();
-        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-        let padding = |run: &[u8]| if run[0].is_ascii_digit() { 20usize } else { 0 };
-        runs.map(|run| [&vec![b'0'; padding(run).saturating_sub(run.len())], run].concat())
-            .collect::<Vec<_>>()
-    });
-    Ok(names.into_iter().map(|name| folder.join(name)).collect())
-}
-
-/// Saves and high scores are kept under this name, so it is never the campaign's.
+/// Saves and high scores are kept under this name, so it is never a built-in set's.
 fn set_name(path: &Path) -> String {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let has_ending =
         |ending: &&str| path.extension().is_some_and(|e| e.eq_ignore_ascii_case(ending));
     let name = if ENDINGS.iter().any(has_ending) { path.file_stem() } else { path.file_name() };
     let name = name.unwrap_or_default().to_string_lossy();
-    if name.trim() == LevelSet::campaign().name() { format!("{name} 2") } else { name.into_owned() }
+    let is_taken = LevelSet::built_in(name.trim()).is_some() || name.trim() == LevelSet::ENDLESS;
+    if is_taken { format!("{name} 2") } else { name.into_owned() }
+}
+
+/// What a player sees of the set called `name`. The classic levels are stored under the name that
+/// release 1 gave them.
+pub fn set_title(name: &str) -> &str {
+    if name == LevelSet::campaign().name() { "Classic" } else { name }
 }

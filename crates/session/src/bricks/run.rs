@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tilery_bricks::{CheatError, Event, Game, Input, Pace};
+use tilery_bricks::{CheatError, Event, Game, Input, Pace, Phase};
 use tilery_store::Error as StoreError;
 
 use super::autosave::Autosave;
@@ -18,8 +18,18 @@ pub struct Run {
     /// A trial has none.
     autosave: Option<Autosave>,
     is_serving: bool,
+    /// A cleared level's tally stays until the player has asked for the next.
+    is_moving_on: bool,
+    beaten: Beaten,
     best: Option<u64>,
     ending: Option<Ending>,
+}
+
+/// Which of the player's earlier bests the level that was just cleared has beaten.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Beaten {
+    pub score: bool,
+    pub time: bool,
 }
 
 /// What the player can ask for, beside steering.
@@ -31,8 +41,11 @@ pub enum Command {
     Resume,
     /// The cheat that this key calls.
     Cheat(char),
-    /// Leaves a level whose last bricks are out of reach.
+    /// Leaves a level that is cleared, or whose last bricks are out of reach.
     MoveOn,
+    RestartLevel,
+    /// Ends the run as it stands, which may earn a high score.
+    GiveUp,
     /// Tries again to record an end that has an [`Ending::problem`].
     RecordAgain,
     /// Puts a name on the run's high score.
@@ -76,6 +89,9 @@ pub struct Snapshot<'a> {
     pub is_trial: bool,
     /// Whether the run as it stands is on the disk.
     pub is_saved: bool,
+    /// Whether nothing will move until the player does something.
+    pub is_at_rest: bool,
+    pub beaten: Beaten,
     /// The score to beat.
     pub best: Option<u64>,
     pub ending: Option<&'a Ending>,
@@ -90,8 +106,16 @@ impl Snapshot<'_> {
 impl Run {
     /// A run that is neither saved nor ranked.
     pub fn trial(game: Game) -> Self {
-        let is_serving = game.is_waiting();
-        Self { game, pace: Pace::default(), autosave: None, is_serving, best: None, ending: None }
+        Self {
+            is_serving: game.is_waiting(),
+            game,
+            pace: Pace::default(),
+            autosave: None,
+            is_moving_on: false,
+            beaten: Beaten::default(),
+            best: None,
+            ending: None,
+        }
     }
 
     pub(super) fn saved_by(autosave: Autosave, game: Game) -> Self {
@@ -114,6 +138,8 @@ impl Run {
             is_serving: self.is_serving,
             is_trial: self.autosave.is_none(),
             is_saved: self.autosave.as_ref().is_some_and(Autosave::is_saved),
+            is_at_rest: self.game.is_at_rest() || self.is_held_at_tally(),
+            beaten: self.beaten,
             best: self.best,
             ending: self.ending.as_ref(),
         }
@@ -130,7 +156,18 @@ impl Run {
             }
             Command::MoveOn => {
                 self.save_soon();
+                self.is_moving_on = self.game.tally().is_some();
+                self.game.skip_rest();
                 self.game.move_on();
+            }
+            Command::RestartLevel => {
+                self.save_soon();
+                self.game.restart_level();
+                self.resume();
+            }
+            Command::GiveUp => {
+                self.game.give_up();
+                self.pace.resume(0);
             }
             Command::RecordAgain => {
                 if self.ending.as_ref().is_some_and(|ending| ending.problem.is_some()) {
@@ -172,15 +209,34 @@ impl Run {
     }
 
     fn step(&mut self, input: Input) -> Vec<Event> {
+        if self.is_held_at_tally() {
+            return Vec::new();
+        }
         self.game.step(input);
+        self.is_moving_on = false;
         let events: Vec<Event> = self.game.take_events().collect();
         if events.iter().any(|event| matches!(event, Event::LevelStarted | Event::LifeLost)) {
             self.is_serving = true;
+            self.save_soon();
+        } else if events.contains(&Event::LevelCleared) {
+            self.beaten = self.compare_with_best().unwrap_or_default();
             self.save_soon();
         } else if let Some(autosave) = &mut self.autosave {
             autosave.count_step();
         }
         events
+    }
+
+    fn is_held_at_tally(&self) -> bool {
+        let has_rested = matches!(self.game.phase(), Phase::Cleared { steps_left: 0, .. });
+        has_rested && self.game.tally().is_some() && !self.is_moving_on
+    }
+
+    /// This comes before the save that makes the tally a best itself.
+    fn compare_with_best(&self) -> Option<Beaten> {
+        let tally = self.game.tally().filter(|_| !self.game.cheated())?;
+        let best = self.autosave.as_ref()?.best(&self.game).ok()??;
+        Some(Beaten { score: tally.score > best.score, time: tally.seconds < best.seconds })
     }
 
     fn save_soon(&mut self) {
@@ -203,7 +259,8 @@ impl Run {
     }
 
     fn resume(&mut self) {
-        self.pace.resume(if self.game.is_waiting() { 0 } else { COUNTDOWN });
+        let is_in_flight = self.game.balls().iter().any(|ball| !ball.is_held());
+        self.pace.resume(if is_in_flight { COUNTDOWN } else { 0 });
     }
 
     /// Records the run at once, so that the score is safe before a name is typed.

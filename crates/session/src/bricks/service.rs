@@ -12,6 +12,7 @@ use super::drafts::Drafts;
 use super::high_scores::HighScores;
 use super::library::Library;
 use super::open_levels::OpenLevels;
+use super::own_levels::OwnLevels;
 use super::run::{Failure, Run};
 use crate::database::Database;
 use crate::files::Files;
@@ -21,6 +22,7 @@ use crate::seeds::Seeds;
 #[derive(Clone)]
 pub struct Bricks {
     pub library: Library,
+    pub own_levels: OwnLevels,
     pub high_scores: HighScores,
     pub drafts: Drafts,
     database: Database,
@@ -44,8 +46,10 @@ impl Bricks {
         clock: Rc<dyn Clock>,
         seeds: Seeds,
     ) -> Self {
+        let library = Library::new(files.clone());
         Self {
-            library: Library::new(files),
+            own_levels: OwnLevels::new(library.clone(), files),
+            library,
             high_scores: HighScores::new(database.clone()),
             drafts: Drafts::new(database.clone()),
             database,
@@ -65,8 +69,8 @@ impl Bricks {
 
     /// Where a ranked run through the set called `set` may start.
     pub fn open_levels(&self, set: &str) -> Result<OpenLevels> {
-        // Only the campaign's levels must be earned.
-        if set != LevelSet::campaign().name() {
+        // Only the campaigns' levels must be earned.
+        if LevelSet::built_in(set).is_none() {
             return Ok(OpenLevels::All);
         }
         Ok(OpenLevels::Reached(self.database.store()?.bricks_levels_reached(set)?))
@@ -77,10 +81,12 @@ impl Bricks {
         self.start_with(set, level_index, self.options()?)
     }
 
-    /// A new run like one that is over: from the start after a win, else at the same level.
+    /// A new run like one that is over: from the start after a win or if it is endless, and else at
+    /// the same level.
     pub fn start_again(&self, finished: &Run) -> Result<Run> {
         let game = finished.snapshot().game;
-        let level_index = if game.phase() == Phase::Won { 0 } else { game.level_index() };
+        let starts_over = game.phase() == Phase::Won || game.set().endless_seed().is_some();
+        let level_index = if starts_over { 0 } else { game.level_index() };
         self.start_with(Arc::clone(game.set()), level_index, game.options())
     }
 
@@ -120,6 +126,11 @@ impl Bricks {
     pub fn play_test(&self, level: Level) -> Run {
         let options = self.options().unwrap_or_default();
         Run::trial(Game::new(Arc::new(level.into()), 0, options, self.seeds.draw()))
+    }
+
+    /// A seed for an endless run, short enough to pass on to a friend.
+    pub fn endless_seed(&self) -> u64 {
+        self.seeds.fixed().unwrap_or_else(|| self.seeds.draw() % 1_000_000)
     }
 
     pub fn demo(&self, options: Options) -> Demo {

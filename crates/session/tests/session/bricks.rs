@@ -7,7 +7,7 @@ use std::time::Duration;
 use tilery_bricks::{
     Autopilot, CheatError, Difficulty, Draft, Input, Level, LevelSet, Options, Phase, Steer,
 };
-use tilery_session::bricks::{Bricks, Command, Failure, Origin, Run};
+use tilery_session::bricks::{Beaten, Bricks, Command, Failure, Origin, Run};
 
 use crate::machine::Machine;
 
@@ -47,6 +47,9 @@ fn win(run: &mut Run) {
     for _ in 0..100_000 {
         if run.snapshot().ending.is_some() {
             return assert_eq!(run.snapshot().game.phase(), Phase::Won);
+        }
+        if run.snapshot().game.tally().is_some() {
+            run.act(Command::MoveOn).unwrap();
         }
         let input = pilot.input(run.snapshot().game);
         run.tick(Duration::from_millis(8), || input, |_, _| {}).unwrap();
@@ -197,20 +200,21 @@ fn a_run_that_cannot_reach_the_disk_says_so_until_it_can() {
 
 #[test]
 fn a_saved_level_is_listed_and_never_takes_the_name_of_another_set() {
-    let (Bricks { library, .. }, _machine) = first_start();
-    let (path, wall) = (library.suggested_path("Up/down"), level("1 2 1"));
+    let (Bricks { library, own_levels, .. }, _machine) = first_start();
+    let (path, wall) = (own_levels.unused_path("Up/down"), level("1 2 1"));
     assert!(path.ends_with("My levels/Up-down.txt"));
     assert!(library.save(&path, &Level::empty(3, 3)).is_err() && !path.exists());
     library.save(&path, &wall).unwrap();
-    for file in ["Campaign.txt", "wall10.txt", "wall2.txt", "wall2.lvl"] {
+    for file in ["Campaign.txt", "Four Worlds.txt", "wall10.txt", "wall2.txt", "wall2.lvl"] {
         library.save(&library.folder().join(file), &wall).unwrap();
     }
 
     let mut sets = library.sets();
     sets.retain(|set| set.origin != Origin::LBreakout);
     let names: Vec<&str> = sets.iter().map(|set| set.name.as_str()).collect();
-    assert_eq!(names, ["Campaign", "Campaign 2", "My levels", "wall2", "wall2 2", "wall10"]);
-    assert_eq!(sets[2].loaded().as_ref().unwrap().set.levels()[0].grid, wall.grid);
+    let own = ["Campaign 2", "Four Worlds 2", "My levels", "wall2", "wall2 2", "wall10"];
+    assert_eq!(names.split_at(2), (&["Campaign", "Four Worlds"][..], &own[..]));
+    assert_eq!(sets[4].loaded().as_ref().unwrap().set.levels()[0].grid, wall.grid);
 }
 
 #[test]
@@ -232,4 +236,51 @@ fn a_draft_outlasts_the_program_until_it_is_saved_or_discarded() {
     keeper.finish(&Draft::unsaved(level("3"))).unwrap();
     drafts.discard(&drafts.latest().unwrap().unwrap()).unwrap();
     assert!(drafts.latest().unwrap().is_none());
+}
+
+#[test]
+fn each_best_of_a_level_is_kept_by_itself_and_a_cheat_earns_none() {
+    let (bricks, _machine) = first_start();
+    let bests = |difficulty| bricks.high_scores.bests("Four Worlds", difficulty).unwrap();
+    let mut tallies = Vec::new();
+    for try_number in 0..6 {
+        let (mut run, mut pilot) =
+            (bricks.start(LevelSet::worlds(), 0).unwrap(), Autopilot::default());
+        let before = bests(Difficulty::Normal).remove(&0);
+        if try_number == 0 {
+            run.act(Command::Cheat('L')).unwrap();
+        }
+        while run.snapshot().game.tally().is_none() {
+            let input = pilot.input(run.snapshot().game);
+            run.tick(Duration::from_millis(8), || input, |_, _| {}).unwrap();
+        }
+        let tally = run.snapshot().game.tally().unwrap();
+        let beaten = before.map(|best| Beaten {
+            score: tally.score > best.score,
+            time: tally.seconds < best.seconds,
+        });
+        assert_eq!(
+            (run.snapshot().beaten, before.is_some()),
+            (beaten.unwrap_or_default(), try_number > 1)
+        );
+        tallies.extend((try_number > 0).then_some(tally));
+    }
+    let best = bests(Difficulty::Normal)[&0];
+    assert_eq!(Some(best.score), tallies.iter().map(|tally| tally.score).max());
+    assert_eq!(Some(best.seconds), tallies.iter().map(|tally| tally.seconds).reduce(f32::min));
+    assert!(bests(Difficulty::Easy).is_empty());
+}
+
+#[test]
+fn a_level_that_was_typed_by_hand_can_be_moved_but_is_never_rewritten() {
+    let (Bricks { own_levels, .. }, _machine) = first_start();
+    let made = own_levels.add(&level("1 1")).unwrap();
+    let (typed, text) = (made.with_file_name("a.txt"), "// Keep me\nBricks:\nr\n");
+    std::fs::write(&typed, text).unwrap();
+    let paths = || Vec::from_iter(own_levels.all().into_iter().map(|own| own.path));
+    assert_eq!(paths(), [made.clone(), typed.clone()]);
+    own_levels.shift(&typed, -5).unwrap();
+    assert_eq!(paths(), [typed.clone(), made]);
+    assert!(own_levels.rename(&typed, "Other").is_err());
+    assert_eq!(std::fs::read_to_string(typed).unwrap(), text);
 }

@@ -5,6 +5,8 @@ pub enum CameFrom {
     Home,
     Title,
     Chooser,
+    Map,
+    MyLevels,
     Editor,
     Play,
     /// A file can be dropped on any screen of the program.
@@ -17,6 +19,8 @@ impl CameFrom {
             Self::Home => "Menu",
             Self::Title => "Bricks",
             Self::Chooser => "Levels",
+            Self::Map => "Map",
+            Self::MyLevels => "My levels",
             Self::Editor => "Editor",
             Self::Play => "Game",
             Self::Anywhere => "Back",

@@ -1,15 +1,18 @@
 //! Choosing a set, and a level in it.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Align2, Rect, Ui, vec2};
 use tilery_bricks::LevelSet;
-use tilery_session::bricks::{ListedSet, Loaded, OpenLevels, Origin};
+use tilery_session::bricks::{Best, ListedSet, Loaded, OpenLevels, Origin, OwnLevels, set_title};
 use tilery_session::wording::{count, sentence, thousands};
+use tilery_sound::Music;
 
 use super::came_from::CameFrom;
 use super::level_tiles;
+use super::my_levels::MyLevels;
 use super::play::Play;
 use super::start::Start;
 use super::waiting::{self, Waiting};
@@ -33,6 +36,7 @@ pub struct Chooser {
     search: String,
     chosen: usize,
     open_levels: OpenLevels,
+    bests: BTreeMap<usize, Best>,
     /// The chosen set's run in progress.
     waiting: Option<Waiting>,
     shows_warnings: bool,
@@ -50,6 +54,7 @@ impl Chooser {
             search: String::new(),
             chosen: 0,
             open_levels: OpenLevels::default(),
+            bests: BTreeMap::new(),
             waiting: None,
             shows_warnings: false,
             status: String::new(),
@@ -76,6 +81,8 @@ impl Chooser {
         let name = &self.entries[index].name;
         self.open_levels =
             shell.report(shell.services.bricks.open_levels(name)).unwrap_or_default();
+        let difficulty = shell.services.bricks.options().unwrap_or_default().difficulty;
+        self.bests = shell.services.bricks.high_scores.bests(name, difficulty).unwrap_or_default();
         let run = shell.report(shell.services.bricks.saved_run(Some(name))).flatten();
         self.waiting = run.as_ref().map(Waiting::of);
     }
@@ -89,8 +96,9 @@ impl Chooser {
         layout::within(ui, rect, |ui| {
             input::text(ui, "Find a set", &mut self.search, 60);
             let search = self.search.to_lowercase();
-            let matches =
-                |&index: &usize| self.entries[index].name.to_lowercase().contains(&search);
+            let matches = |&index: &usize| {
+                set_title(&self.entries[index].name).to_lowercase().contains(&search)
+            };
             let found: Vec<usize> = (0..self.entries.len()).filter(matches).collect();
             let selected = found.iter().position(|&index| index == self.chosen);
             let table = Table::new("Sets", [Column::left("", 3.0), Column::right("", 1.0)]);
@@ -99,7 +107,10 @@ impl Chooser {
                 let name =
                     if entry.origin == Origin::LBreakout { Cell::Plain } else { Cell::Strong };
                 let size = entry.loaded().as_ref().map(|loaded| loaded.set.levels().len());
-                [name(entry.name.clone()), Cell::Quiet(size.map_or("⚠".to_owned(), thousands))]
+                [
+                    name(set_title(&entry.name).to_owned()),
+                    Cell::Quiet(size.map_or("⚠".to_owned(), thousands)),
+                ]
             });
             if let Some(row) = pointed.clicked {
                 self.choose(shell, found[row]);
@@ -117,6 +128,15 @@ impl Chooser {
         let is_narrow = layout::is_narrow(ui.ctx());
         if !is_narrow {
             show_where_levels_go(ui, &mut rect, shell);
+        }
+        if entry.name == OwnLevels::SET {
+            let place = layout::cut_bottom(&mut rect, theme::BUTTON_HEIGHT, 10.0);
+            if Button::new("Rename, order or delete…")
+                .at(ui, layout::narrowed(place, 320.0))
+                .clicked()
+            {
+                MyLevels::open(shell);
+            }
         }
         let Loaded { set, warnings } = match entry.loaded() {
             Ok(loaded) => loaded,
@@ -145,7 +165,14 @@ impl Chooser {
             wanted = Some(0);
         }
         let name = layout::cut_top(&mut top, 28.0, 2.0);
-        label::fitted(ui, name, Align2::LEFT_CENTER, set.name(), theme::bold(22.0), colors.text);
+        label::fitted(
+            ui,
+            name,
+            Align2::LEFT_CENTER,
+            set_title(set.name()),
+            theme::bold(22.0),
+            colors.text,
+        );
         if warnings.is_empty() {
             let (about, font) = (describe(entry.origin, set), theme::regular(15.0));
             label::fitted(ui, top, Align2::LEFT_CENTER, &about, font, colors.quiet);
@@ -162,8 +189,9 @@ impl Chooser {
             });
         }
 
-        let chosen =
-            layout::within(ui, rect, |ui| level_tiles::show(ui, shell, set, &self.open_levels));
+        let chosen = layout::within(ui, rect, |ui| {
+            level_tiles::show(ui, shell, set, &self.open_levels, &self.bests)
+        });
         Start::request(shell, CameFrom::Chooser, Arc::clone(set), chosen.or(wanted)?)
     }
 }
@@ -225,7 +253,7 @@ impl Screen for Chooser {
         self.refresh(shell);
     }
 
-    fn tune(&self) -> Option<usize> {
-        Some(0)
+    fn tune(&self) -> Option<Music> {
+        Some(Music::FirstServe)
     }
 }

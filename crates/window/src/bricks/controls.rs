@@ -5,15 +5,14 @@ use egui::{Context, CursorGrab, Event, Key, PointerButton, Ui};
 use tilery_bricks::field::WIDTH;
 use tilery_bricks::{Input, Steer};
 
+use super::bindings::{Action, Bindings};
 use super::fingers::{Fingers, Gesture};
 use super::stage::Stage;
 
-const LAUNCH_KEYS: [Key; 3] = [Key::Space, Key::ArrowUp, Key::W];
-
 #[derive(Default)]
 pub struct Controls {
-    /// The steering keys that are down, the latest last.
-    held: Vec<(Key, Steer)>,
+    /// The keys that are down, the latest last.
+    held: Vec<(Key, Action)>,
     /// Where the mouse or a finger was, if it moved after the last steering key.
     pointer: Option<f32>,
     fingers: Fingers,
@@ -42,7 +41,13 @@ pub fn way_to_hold_pointer(ctx: &Context) -> CursorGrab {
 
 impl Controls {
     /// Takes in this frame's input. A pointer that `grab` pins steers by how the mouse moves.
-    pub fn read(&mut self, ui: &Ui, stage: &Stage, grab: CursorGrab) -> Requests {
+    pub fn read(
+        &mut self,
+        ui: &Ui,
+        stage: &Stage,
+        bindings: &Bindings,
+        grab: CursorGrab,
+    ) -> Requests {
         let (view, mut requests) = (stage.view, Requests::default());
         let (events, has_touch_screen) =
             ui.input(|input| (input.events.clone(), input.has_touch_screen()));
@@ -57,11 +62,11 @@ impl Controls {
                     if pressed && !repeat && modifiers.shift_only() {
                         requests.cheats.extend(cheat_key(key, physical_key));
                     }
-                    self.launch |= pressed && !repeat && LAUNCH_KEYS.contains(&key);
-                    if pressed {
-                        self.key_down(key);
-                    } else {
-                        self.held.retain(|&(held, _)| held != key);
+                    match bindings.action_of(key) {
+                        _ if !pressed => self.held.retain(|&(held, _)| held != key),
+                        Some(Action::Launch) => self.launch |= !repeat,
+                        Some(action) => self.key_down(key, action),
+                        None => {}
                     }
                 }
                 Event::Touch { id, phase, pos, .. } => {
@@ -84,7 +89,7 @@ impl Controls {
                 // A browser sends a finger's press a frame before its touch.
                 Event::PointerButton { .. } if has_touch_screen && !self.is_mouse => {}
                 Event::PointerButton { button, pressed: true, pos, .. } => match button {
-                    PointerButton::Primary => self.launch |= pos.y > view.rect.top(),
+                    PointerButton::Primary => self.launch |= stage.is_for_steering(pos),
                     _ => requests.pause = true,
                 },
                 Event::WindowFocused(false) => requests.pause |= self.had_focus,
@@ -95,29 +100,42 @@ impl Controls {
         requests
     }
 
-    fn key_down(&mut self, key: Key) {
-        let steer = match key {
-            Key::ArrowLeft | Key::A => Steer::Left,
-            Key::ArrowRight | Key::D => Steer::Right,
-            _ => return,
-        };
-        if !self.held.contains(&(key, steer)) {
-            self.held.push((key, steer));
-            (self.pointer, self.tap) = (None, Some(steer));
+    /// Forgets the keys and fingers that are down.
+    pub fn let_go(&mut self) {
+        (self.held, self.fingers, self.launch) = Default::default();
+    }
+
+    fn key_down(&mut self, key: Key, action: Action) {
+        if !self.held.contains(&(key, action)) {
+            self.held.push((key, action));
+            if let Some(steer) = steer_of(action) {
+                (self.pointer, self.tap) = (None, Some(steer));
+            }
         }
     }
 
     /// The input for the next step.
-    pub fn take(&mut self) -> Input {
-        let keyed = self.held.last().map(|&(_, steer)| steer).or(self.tap);
-        self.tap = None;
+    pub fn take(&mut self, bindings: &Bindings) -> Input {
+        let mut actions = self.held.iter().map(|&(_, action)| action);
+        let keyed = actions.clone().rev().find_map(steer_of).or(self.tap.take());
         let steer = keyed.or(self.pointer.map(Steer::To)).unwrap_or_default();
-        Input::new(steer, std::mem::take(&mut self.launch))
+        let mut input = Input::new(steer, std::mem::take(&mut self.launch));
+        input.hurry = actions.any(|action| action == Action::Hurry) || self.fingers.are_two();
+        input.key_boost = bindings.key_boost;
+        input
     }
 
     /// Whether the mouse is what steers.
     pub fn uses_mouse(&self) -> bool {
         self.is_mouse && self.pointer.is_some()
+    }
+}
+
+fn steer_of(action: Action) -> Option<Steer> {
+    match action {
+        Action::Left => Some(Steer::Left),
+        Action::Right => Some(Steer::Right),
+        _ => None,
     }
 }
 

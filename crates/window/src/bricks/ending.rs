@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use tilery_bricks::{Game, Phase};
-use tilery_session::bricks::{Command, Ending, Snapshot};
+use tilery_session::bricks::{Command, Ending, Snapshot, set_title};
 use tilery_session::wording::thousands;
 
 use super::came_from::CameFrom;
@@ -16,7 +16,7 @@ pub struct EndDialog {
     name_field: NameField,
 }
 
-/// What the player can want once a run is over.
+/// What the player can want from a dialog over the field.
 pub enum Wish {
     Send(Command),
     SeeScores,
@@ -35,7 +35,8 @@ impl EndDialog {
         } else if run.is_trial {
             ("Edit", Wish::Leave)
         } else {
-            (if won { "Play again" } else { "Try this level again" }, Wish::PlayAgain)
+            let starts_over = won || run.game.set().endless_seed().is_some();
+            (if starts_over { "Play again" } else { "Try this level again" }, Wish::PlayAgain)
         };
         let way_back = (!run.is_trial).then(|| format!("‹ {}", came_from.name()));
         let (mut wishes, mut answer) = (Vec::new(), None);
@@ -58,7 +59,7 @@ impl EndDialog {
 
     fn standing(&mut self, ui: &mut Ui, game: &Game, ending: &Ending, wishes: &mut Vec<Wish>) {
         let difficulty = game.options().difficulty.spec().name;
-        label::caption(ui, &format!("{} · {difficulty}", game.set().name()));
+        label::caption(ui, &format!("{} · {difficulty}", set_title(game.set().name())));
         let top_player = match ending.ranking.first() {
             Some(top) => format!("Top player: {}, {}", shown_name(top), thousands(top.score)),
             None => "No top player yet".to_owned(),

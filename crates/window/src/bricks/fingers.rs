@@ -24,6 +24,11 @@ pub enum Gesture {
 }
 
 impl Fingers {
+    /// Whether a second finger is down, which hurries the ball.
+    pub fn are_two(&self) -> bool {
+        self.0.len() > 1
+    }
+
     /// Takes in one event of the finger `id`.
     pub fn follow(
         &mut self,

@@ -1,8 +1,10 @@
 //! How to play. The lists come from the tables of the rules, so they can't fall behind.
 
 use egui::{Align2, Painter, Rect, Ui, vec2};
-use tilery_bricks::{Behaviour, BrickKind, Cheat, PowerUp};
+use tilery_bricks::{Behaviour, BrickKind, Cheat, PowerUp, ThingKind};
 
+use super::art::Picture;
+use super::bindings::{Action, Bindings};
 use super::came_from::CameFrom;
 use super::look::BrickLook;
 use super::wall;
@@ -21,9 +23,10 @@ const BRICKS: [(BrickKind, &str, &str); 9] = [
     (BrickKind::Steel, "Steel", "A wall that nothing breaks"),
 ];
 
-const TOUCHES: [(&str, &str); 3] = [
+const TOUCHES: [(&str, &str); 4] = [
     ("Slide", "Below the field, to move the paddle without hiding it"),
     ("Tap", "To launch the ball. A second finger can, while the first steers"),
+    ("Hold", "A second finger, for a faster ball"),
     ("Laser", "It fires by itself"),
 ];
 
@@ -37,12 +40,31 @@ pub fn about(kind: BrickKind) -> &'static str {
     row.map_or("", |&(.., help)| help)
 }
 
+/// What a player should know of a kind of thing.
+pub fn advice(kind: ThingKind) -> &'static str {
+    match kind {
+        ThingKind::Slide => "Some bricks sail from side to side",
+        ThingKind::Lift => "Some bricks rise and fall",
+        ThingKind::Windmill => "Turning bricks send the ball off at a slant",
+        ThingKind::Wheel => "Get the ball inside a ring, and it does the rest",
+        ThingKind::Descent => "The wall is coming down: stop it before the red line",
+        ThingKind::Creature => "Creatures knock the ball anywhere",
+        ThingKind::Bumper => "Bumpers kick the ball away fast",
+        ThingKind::Portal => "The ball flies on from the other hole of the same colour",
+        ThingKind::Gate => "Gates open and shut: pick your moment",
+        ThingKind::Switch => "Hit a switch to open its gate",
+        ThingKind::Boss => "Hit the boss, and keep out of the red zones",
+        _ => kind.spec().help,
+    }
+}
+
 pub struct Help(pub CameFrom);
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let page = header(ui, shell, self.0.name(), "How to play", "");
-        layout::card(ui, page.body, |ui| layout::scrolling(ui, "help", help));
+        let bindings = Bindings::load(shell);
+        layout::card(ui, page.body, |ui| layout::scrolling(ui, "help", |ui| rules(ui, &bindings)));
         if page.back {
             shell.back();
         }
@@ -50,22 +72,23 @@ impl Screen for Help {
 }
 
 /// The rules and controls.
-pub fn help(ui: &mut Ui) {
+pub fn rules(ui: &mut Ui, bindings: &Bindings) {
     label::body(
         ui,
         "Break every brick, and keep the ball off the bottom. The nearer the paddle's end it \
          lands, the wider it flies. Bricks broken before it returns make a combo, worth up to eight \
-         times the points. After ten seconds without a hit, help falls.",
+         times the points. After a while without a hit, help falls. A level gives a star for \
+         clearing it, one for losing no life, and one for speed.",
     );
     if keys::are_at_hand(ui.ctx()) {
-        show_keys(ui);
+        show_keys(ui, bindings);
     } else {
         heading(ui, "By touch");
         label::glossary(ui, &TOUCHES);
     }
-    heading(ui, "Power-ups: round and green are good, square and red are bad");
+    heading(ui, "Power-ups: round ones are good, and spiky red ones are bad");
     legend(ui, PowerUp::ALL, |painter, icon, &power_up| {
-        wall::capsule(painter, icon, power_up);
+        Picture::Capsule(power_up).within(icon.expand(8.0)).paint(painter);
         match power_up.spec() {
             spec if spec.seconds == 0 => (spec.name.to_owned(), spec.help),
             spec => (format!("{} · {} s", spec.name, spec.seconds), spec.help),
@@ -76,16 +99,25 @@ pub fn help(ui: &mut Ui) {
         wall::brick(painter, icon.expand(2.0), BrickLook::fresh(kind, 0));
         (name.to_owned(), help)
     });
+    heading(ui, "Things in the worlds");
+    let things: Vec<_> =
+        ThingKind::ALL.iter().map(|&kind| (kind.spec().name, advice(kind))).collect();
+    label::glossary(ui, &things);
 }
 
-fn show_keys(ui: &mut Ui) {
+fn show_keys(ui: &mut Ui, bindings: &Bindings) {
     ui.columns(2, |columns| {
         heading(&mut columns[0], "Controls");
         let mute = keys::command("M");
+        let [left, right, launch, hurry, pause] = Action::ALL.map(|action| bindings.names(action));
+        let (launch, pause) = (format!("Click, {launch}"), format!("Esc, {pause}, right click"));
         let controls = [
-            ("Mouse, ← →, A D", "Move the paddle"),
-            ("Click, Space, ↑", "Launch the ball"),
-            ("Esc, P, right click", "Pause"),
+            ("Mouse", "Move the paddle"),
+            (&left, Action::Left.name()),
+            (&right, Action::Right.name()),
+            (&launch, Action::Launch.name()),
+            (&hurry, Action::Hurry.name()),
+            (&pause, Action::Pause.name()),
             ("Enter", "Move on, if the last bricks are walled in"),
             (&mute, "Mute"),
         ];

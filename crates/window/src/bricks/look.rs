@@ -8,15 +8,16 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 const RAINBOW: [u32; 8] =
-    [0xe5605e, 0xf0a63c, 0xe6cf5a, 0x5cc98f, 0x4fc3d9, 0x4f8fe8, 0x9179e6, 0xee86bd];
+    [0xf8605e, 0xfba43c, 0xfad85c, 0x62d683, 0x52d0e4, 0x4f95f5, 0xa283f5, 0xf98ac6];
 /// For 2 to 10 hits.
 const ARMOUR: [u32; 9] =
-    [0x2fa39a, 0x3f7fd0, 0x6660d8, 0x9a55c8, 0xc44f9e, 0xcc4458, 0xcc7032, 0xbd9a24, 0xd5dbe6];
+    [0x3fc4b8, 0x569af0, 0x827cf0, 0xb46ee6, 0xe066b8, 0xe85a70, 0xe88844, 0xd8b430, 0xd5dbe6];
 
 pub const FIRE: Color32 = rgb(0xff8a3c);
 pub const ICE: Color32 = rgb(0x6cc4ee);
-/// Readable on every capsule, in both themes.
-pub const CAPSULE_INK: Color32 = rgb(0x14181f);
+pub const GOLD: Color32 = rgb(0xffd65c);
+pub const DANGER: Color32 = rgb(0xff5468);
+pub const BALL: Color32 = rgb(0xfffdf6);
 
 /// What is drawn on a brick's face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,13 +50,13 @@ impl BrickLook {
         let spec = brick.kind.spec();
         let (colour, mark) = match spec.behaviour {
             _ if !brick.is_visible() => (0x7b8798, Mark::Outline),
-            Behaviour::Healing => (0x1f7a58, Mark::Crosses(brick.hits)),
-            Behaviour::Explosive => (0x55262c, Mark::Star),
+            Behaviour::Healing => (0x289a6c, Mark::Crosses(brick.hits)),
+            Behaviour::Explosive => (0x8c2630, Mark::Star),
             Behaviour::Seed => (0x6b4a2f, Mark::Sprout),
             Behaviour::Stone => (0x6b7686, Mark::Masonry),
             Behaviour::Bumper => (0x5c6478, Mark::Rings),
             Behaviour::Steel => (0x8e9db2, Mark::Rivets),
-            _ if brick.hits > 1 => (ARMOUR[usize::from(brick.hits) - 2], Mark::Pips(brick.hits)),
+            _ if spec.hits > 1 => (ARMOUR[usize::from(spec.hits) - 2], Mark::Pips(brick.hits)),
             _ => (RAINBOW[spec.tint.map_or(row % RAINBOW.len(), usize::from)], Mark::Gloss),
         };
         let cracks = u8::from(brick.is_damaged()) + u8::from(brick.hits * 2 < spec.hits);
@@ -67,11 +68,11 @@ impl BrickLook {
     }
 }
 
-pub fn capsule_colour(luck: Luck) -> Color32 {
+pub fn luck_colour(luck: Luck) -> Color32 {
     rgb(match luck {
-        Luck::Good => 0x5cc98f,
-        Luck::Bad => 0xf07a76,
-        Luck::Mixed => 0xe6cf5a,
+        Luck::Good => 0x8cf0b8,
+        Luck::Bad => 0xff8f8f,
+        Luck::Mixed => 0xd0b8ff,
     })
 }
 
@@ -82,13 +83,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_strength_has_its_own_colour_and_mark() {
+    fn a_damaged_brick_keeps_its_colour_and_shows_the_hits_left() {
         let mut brick = Brick::new(BrickKind::Ten);
         let looks = (1..=10).map(|hits| {
             brick.hits = hits;
             BrickLook::of(brick, 0)
         });
         let (colours, marks): (HashSet<_>, HashSet<_>) = looks.map(|l| (l.colour, l.mark)).unzip();
-        assert_eq!((colours.len(), marks.len()), (10, 10));
+        assert_eq!((colours.len(), marks.len()), (1, 10));
     }
 }

@@ -1,30 +1,41 @@
 //! Bricks in the window.
 
+mod art;
 mod banner;
+mod bindings;
 mod came_from;
 mod choices;
 mod chooser;
 mod controls;
 mod editor;
 mod ending;
+mod endless;
+mod epilogue;
 mod field;
 mod fingers;
 mod help;
+mod hud;
 mod level_tiles;
+mod lights;
 mod look;
+mod map;
+mod my_levels;
 mod name_field;
 mod pad;
-mod panel;
+mod pause_menu;
 mod play;
 mod projection;
+mod rebinding;
+mod scenery;
 mod scores;
 mod sounds;
 mod sparks;
-mod sprite;
 mod stage;
 mod start;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod things;
 mod title;
 mod waiting;
 mod wall;
@@ -37,10 +48,10 @@ use tilery_bricks::{BrickKind, LevelSet};
 use tilery_session::bricks::{Loaded, Run};
 use tilery_session::wording::{count, thousands};
 
+use self::bindings::Bindings;
 use self::came_from::CameFrom;
 use self::chooser::Chooser;
 use self::editor::Editor;
-pub use self::help::help;
 use self::look::BrickLook;
 use self::play::Play;
 use self::scores::Scores;
@@ -73,6 +84,11 @@ pub fn card(shell: &mut Shell) -> Card {
         card.primary = (waiting, |shell| Play::resume(shell, CameFrom::Home, None));
     }
     card
+}
+
+/// The rules, with the usual keys.
+pub fn help(ui: &mut Ui) {
+    help::rules(ui, &Bindings::default());
 }
 
 /// Opens the title screen, and over it the levels of `file`.
@@ -130,7 +146,7 @@ pub(crate) fn open_chooser(shell: &mut Shell) {
 
 /// Plays a run that is neither saved nor ranked, as the editor would.
 pub(crate) fn open_trial(shell: &mut Shell, trial: Run) {
-    shell.open(Play::new(CameFrom::Editor, trial));
+    shell.open(Play::new(shell, CameFrom::Editor, trial));
 }
 
 /// The time that this frame stands for. One that is laid out twice counts once.
@@ -145,6 +161,12 @@ fn level_title(set: &LevelSet, index: usize) -> String {
         "" => format!("Level {}", index + 1),
         name => name.to_owned(),
     }
+}
+
+/// Where a level is in its set: its number, and its world if it has one.
+fn level_place(set: &LevelSet, index: usize) -> String {
+    let world = set.levels()[index].world.map(|world| format!(" · {}", world.spec().name));
+    format!("Level {}{}", index + 1, world.unwrap_or_default())
 }
 
 fn picture(painter: &Painter, rect: Rect) {

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 use tilery_bricks::{Difficulty, LevelSet};
-use tilery_session::bricks::{HighScore, ScoreId};
+use tilery_session::bricks::{HighScore, ScoreId, set_title};
 use tilery_session::wording::{date, thousands};
 
 use super::came_from::CameFrom;
@@ -33,7 +33,11 @@ fn levels(score: &HighScore, noun: &str) -> String {
 impl Scores {
     pub fn open(shell: &mut Shell, came_from: CameFrom) {
         let difficulty = shell.services.bricks.options().unwrap_or_default().difficulty;
-        let scores = Self::of(shell, came_from, LevelSet::campaign().name(), difficulty, None);
+        // The set that gave the latest score is the likeliest to be wanted.
+        let all = shell.services.bricks.high_scores.all().unwrap_or_default();
+        let latest = all.into_iter().max_by_key(|score| score.ended_at).map(|score| score.set);
+        let set = latest.unwrap_or_else(|| LevelSet::worlds().name().to_owned());
+        let scores = Self::of(shell, came_from, &set, difficulty, None);
         shell.open(scores);
     }
 
@@ -49,7 +53,8 @@ impl Scores {
             all.iter().map(|score| &*score.set).filter(|&s| s != set).collect();
         names.dedup();
         names.insert(0, set);
-        let sets = names.into_iter().map(|name| (name.to_owned(), name.to_owned())).collect();
+        let sets =
+            names.into_iter().map(|name| (name.to_owned(), set_title(name).to_owned())).collect();
         Self { came_from, all, sets, set: set.to_owned(), difficulty, fresh }
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 use tilery_bricks::LevelSet;
+use tilery_session::bricks::set_title;
 use tilery_session::wording::thousands;
 
 use super::came_from::CameFrom;
@@ -35,7 +36,7 @@ impl Start {
         let (reached, score) = (run.level_index + 1, thousands(run.score));
         let consequence = format!(
             "Your game of {}, at level {reached} with {score} points, will be given up.",
-            set.name()
+            set_title(set.name())
         );
         Some(Self { came_from, set, level, consequence })
     }

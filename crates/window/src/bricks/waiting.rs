@@ -1,8 +1,8 @@
 //! The button that carries on with a saved run, and says what that run is played with.
 
 use egui::{Align2, Rect, Ui, vec2};
-use tilery_bricks::Options;
-use tilery_session::bricks::SavedRun;
+use tilery_bricks::{Game, Options};
+use tilery_session::bricks::{SavedRun, set_title};
 
 use crate::theme;
 use crate::widgets::{Button, label};
@@ -21,7 +21,7 @@ impl Waiting {
     /// For a screen that doesn't show the set.
     pub fn naming_the_set(run: &SavedRun) -> Self {
         let Self { heading, details } = Self::of(run);
-        Self { heading, details: format!("{details} · {}", run.set.name()) }
+        Self { heading, details: format!("{details} · {}", set_title(run.set.name())) }
     }
 
     /// Returns whether it was clicked.
@@ -39,4 +39,12 @@ impl Waiting {
 
 pub fn describe(options: Options) -> String {
     format!("{} · {} paddle", options.difficulty.spec().name, options.paddle.spec().name)
+}
+
+/// What the run is played with, and where it began if that was late.
+pub fn status(game: &Game) -> String {
+    let late = game.first_level_index().filter(|&index| index > 0);
+    let start = late.map(|index| format!(" · from level {}", index + 1));
+    let seed = game.set().endless_seed().map(|seed| format!(" · seed {seed}"));
+    describe(game.options()) + &start.or(seed).unwrap_or_default()
 }

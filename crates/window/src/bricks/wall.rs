@@ -1,81 +1,59 @@
 //! Paints many bricks at once, as a mesh for each look.
 
-use std::collections::HashMap;
-
-use egui::{
-    Align2, Color32, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId,
-    TextureOptions, Vec2, pos2, vec2,
-};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, TextureOptions, Vec2, vec2};
+use tilery_bricks::Level;
 use tilery_bricks::field::Layout;
-use tilery_bricks::{Level, PowerUp};
 
-use super::look::{BrickLook, CAPSULE_INK, capsule_colour};
-use super::sprite;
-use crate::theme;
-
-/// Resizing the window makes pictures of ever new sizes; past this many they are all dropped.
-const MOST_SPRITES: usize = 200;
-/// Every graphics card takes a texture this wide. A wider brick stretches its picture.
-const WIDEST_SPRITE: f32 = 2048.0;
-
-type Sprites = HashMap<(BrickLook, [usize; 2]), TextureHandle>;
+use super::art::{Picture, Quad};
+use super::look::BrickLook;
 
 /// Bricks of one size, gathered to be painted together.
 pub struct Wall<'a> {
     painter: &'a Painter,
     pixels_per_point: f32,
-    /// A brick's size, and the gap before it in its cell, in whole pixels so that it is sharp.
-    size: Vec2,
-    inset: f32,
-    meshes: Vec<(BrickLook, Mesh)>,
+    /// A cell's size, in whole pixels so that it is sharp.
+    pixels: Vec2,
+    meshes: Vec<((BrickLook, TextureOptions), Mesh)>,
 }
 
 impl<'a> Wall<'a> {
     pub fn new(painter: &'a Painter, cell: Vec2) -> Self {
         let pixels_per_point = painter.pixels_per_point();
-        let cell = cell * pixels_per_point;
-        let gap = (cell.y * 0.11).round().max(1.0);
-        let size = (cell - Vec2::splat(gap)).round().max(Vec2::splat(1.0));
-        Self { painter, pixels_per_point, size, inset: gap / 2.0, meshes: Vec::new() }
+        let pixels = (cell * pixels_per_point).round().max(Vec2::splat(1.0));
+        Self { painter, pixels_per_point, pixels, meshes: Vec::new() }
     }
 
     /// Adds a brick in the cell whose top left is `corner`.
     pub fn add(&mut self, look: BrickLook, corner: Pos2, opacity: f32) {
-        let known = self.meshes.iter().position(|(other, _)| *other == look);
+        let min = (corner * self.pixels_per_point).round();
+        let rect = Rect::from_min_size(min, self.pixels) / self.pixels_per_point;
+        let tint = Color32::WHITE.gamma_multiply(opacity);
+        let quad = Quad { tint, ..Quad::new(rect.center(), rect.size() / 2.0) };
+        quad.add_to(self.mesh(look, TextureOptions::NEAREST));
+    }
+
+    /// Adds a brick or a piece of one that moves, and so can't keep to whole pixels.
+    pub fn add_loose(&mut self, look: BrickLook, quad: Quad) {
+        quad.add_to(self.mesh(look, TextureOptions::LINEAR));
+    }
+
+    fn mesh(&mut self, look: BrickLook, filter: TextureOptions) -> &mut Mesh {
+        let known = self.meshes.iter().position(|(key, _)| *key == (look, filter));
         let index = known.unwrap_or_else(|| {
-            let texture = texture(self.painter.ctx(), look, self.size);
-            self.meshes.push((look, Mesh::with_texture(texture)));
+            let texture = Picture::Brick(look).texture(self.painter.ctx(), self.pixels, filter);
+            self.meshes.push(((look, filter), Mesh::with_texture(texture)));
             self.meshes.len() - 1
         });
-        let min = (corner * self.pixels_per_point + Vec2::splat(self.inset)).round();
-        let rect = Rect::from_min_size(min, self.size) / self.pixels_per_point;
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        self.meshes[index].1.add_rect_with_uv(rect, whole, Color32::WHITE.gamma_multiply(opacity));
+        &mut self.meshes[index].1
     }
 
     pub fn paint(self) {
-        self.painter.extend(self.meshes.into_iter().map(|(_, mesh)| mesh.into()));
+        self.painter.extend(self.into_shapes());
     }
-}
 
-fn texture(ctx: &Context, look: BrickLook, size: Vec2) -> TextureId {
-    let key = (look, [size.x.min(WIDEST_SPRITE) as usize, size.y as usize]);
-    let store = Id::unique("brick sprites");
-    let known = ctx.data_mut(|data| {
-        data.get_temp_mut_or_default::<Sprites>(store).get(&key).map(TextureHandle::id)
-    });
-    known.unwrap_or_else(|| {
-        let handle = ctx.load_texture("brick", sprite::draw(look, key.1), TextureOptions::NEAREST);
-        let id = handle.id();
-        ctx.data_mut(|data| {
-            let sprites = data.get_temp_mut_or_default::<Sprites>(store);
-            if sprites.len() >= MOST_SPRITES {
-                sprites.clear();
-            }
-            sprites.insert(key, handle);
-        });
-        id
-    })
+    pub fn into_shapes(self) -> impl Iterator<Item = Shape> + use<> {
+        self.meshes.into_iter().map(|(_, mesh)| mesh.into())
+    }
 }
 
 /// Paints one brick that fills `rect`.
@@ -85,18 +63,9 @@ pub fn brick(painter: &Painter, rect: Rect, look: BrickLook) {
     wall.paint();
 }
 
-/// Paints a power-up's capsule. A bad one has square corners as well as another colour.
-pub fn capsule(painter: &Painter, rect: Rect, power_up: PowerUp) {
-    let spec = power_up.spec();
-    let rounding = if spec.luck == tilery_bricks::Luck::Bad { 0.12 } else { 0.5 };
-    painter.rect_filled(rect, rect.height() * rounding, capsule_colour(spec.luck));
-    let font = theme::bold((rect.height() * 0.66).min(rect.width() * 0.33).round().max(4.0));
-    painter.text(rect.center(), Align2::CENTER_CENTER, spec.symbol, font, CAPSULE_INK);
-}
-
 /// Paints a small picture of `level` from the top of `rect`, in plain colours.
 pub fn preview(painter: &Painter, rect: Rect, level: &Level, opacity: f32) {
-    let cell = Layout::of(&level.grid).cell;
+    let cell = Layout::of_level(level).cell;
     let columns = level.grid.columns() as f32;
     let width = rect.width() / columns;
     let height = (width * cell.y / cell.x).min(rect.height() / level.grid.rows() as f32);

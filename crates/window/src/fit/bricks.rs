@@ -1,12 +1,12 @@
 //! Bricks: the title, the editor, the levels, play with its endings, and the high scores.
 
 use egui::{Key, Modifiers, pos2};
-use tilery_bricks::{Difficulty, Game, LevelSet, Options, PaddleKind, PowerUp};
+use tilery_bricks::{Autopilot, Difficulty, Game, LevelSet, Options, PaddleKind, PowerUp};
 
 use super::{Inspector, LONG_NAME, Tour};
 use crate::testing::{PHONE, Window};
 
-pub const TOURS: &[Tour] = &[menus, editor, play, by_touch];
+pub const TOURS: &[Tour] = &[menus, editor, play, worlds, by_touch];
 
 fn menus(inspector: &mut Inspector) {
     let window = &mut Window::new(1);
@@ -28,8 +28,11 @@ fn menus(inspector: &mut Inspector) {
     for paddle in PaddleKind::ALL {
         inspector.follow(window, &[paddle.spec().name]);
     }
-    inspector.follow(window, &["How to play", "Back to Bricks", "Levels", "note ⚠", "heavy 1"]);
-    inspector.follow(window, &["⚠ Read 2 warnings", "Close", "Campaign 27", "Level 4: Short fuse"]);
+    inspector.follow(
+        window,
+        &["How to play", "Back to Bricks", "Classic and more", "note ⚠", "heavy 1"],
+    );
+    inspector.follow(window, &["⚠ Read 2 warnings", "Close", "Classic 27", "Level 4: Short fuse"]);
 }
 
 fn editor(inspector: &mut Inspector) {
@@ -42,12 +45,34 @@ fn editor(inspector: &mut Inspector) {
     for power_up in &PowerUp::ALL[1..] {
         inspector.follow(&mut window, &[power_up.spec().name]);
     }
+    inspector.follow(&mut window, &["Things", "Wheel", "Switch"]);
     inspector.follow(&mut window, &["Play-test", "Pause (Esc)", "End the test"]);
-    inspector.follow(&mut window, &["Save", "Cancel", "Back to Menu"]);
+    inspector.follow(&mut window, &["Save", "Cancel", "Save as a file…", "Cancel", "Back to Menu"]);
 
     let mut window = window.restart();
     inspector.look(&mut window);
-    inspector.follow(&mut window, &["Level editor"]);
+    inspector.follow(&mut window, &["Level editor", "Carry on"]);
+    window.fill("Name of the level", LONG_NAME);
+    inspector.follow(&mut window, &["Save", "Back to Menu", "Bricks: Levels", "My levels 1"]);
+    inspector.follow(&mut window, &["Rename, order or delete…", &format!("Delete {LONG_NAME}")]);
+}
+
+fn worlds(inspector: &mut Inspector) {
+    let window = &mut Window::new(1);
+    let (mut game, mut pilot) =
+        (Game::new(LevelSet::worlds(), 31, Options::default(), 1), Autopilot::default());
+    while game.tally().is_none() && !game.is_over() {
+        game.step(pilot.input(&game));
+    }
+    window.saved().start_bricks_run(&game).unwrap();
+    inspector.follow(window, &["Bricks: Play", "Controls", "Back to Bricks", "Endless", "Cancel"]);
+    inspector.follow(window, &["World map", "Harbour", "Greenwood", "Foundry", "Back to Bricks"]);
+    window.click_first("Continue");
+    window.wait_for("The Warden is beaten!");
+    inspector.look(window);
+    window.click("Go on");
+    window.wait_for("The Hermit");
+    inspector.follow(window, &["Go on", "Go on", "Go on", "Go on", "See your score"]);
 }
 
 fn play(inspector: &mut Inspector) {
@@ -56,7 +81,18 @@ fn play(inspector: &mut Inspector) {
     window.pick_file("wall.txt", &"9 ".repeat(12));
     inspector.look(window);
     miss_until(window, "Lives: 1");
-    inspector.follow(window, &["Pause (Esc)", "Leave", "Open a file…"]);
+    inspector.follow(
+        window,
+        &[
+            "Pause (Esc)",
+            "Restart the level",
+            "Cancel",
+            "End the run",
+            "Cancel",
+            "Leave",
+            "Open a file…",
+        ],
+    );
     // Other levels under the same name would replace the run.
     window.pick_file("wall.txt", "1");
     inspector.look(window);

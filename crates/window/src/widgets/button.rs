@@ -15,6 +15,7 @@ enum Kind {
     Primary,
     Plain,
     Link,
+    Glass,
 }
 
 #[must_use]
@@ -50,6 +51,11 @@ impl Button {
     /// Just text, until the pointer is on it.
     pub fn link(text: impl Into<String>) -> Self {
         Self { kind: Kind::Link, height: 30.0, ..Self::new(text) }
+    }
+
+    /// For the scenery of Bricks, which shows through it.
+    pub fn glass(text: impl Into<String>) -> Self {
+        Self { kind: Kind::Glass, ..Self::new(text) }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -123,6 +129,9 @@ impl Button {
         let (fill, ink) = match self.kind {
             Kind::Link if lit => (colors.line, colors.text),
             Kind::Link => (Color32::TRANSPARENT, colors.quiet),
+            Kind::Glass if lit => (Color32::from_white_alpha(44), theme::DARK.text),
+            Kind::Glass if enabled => (Color32::from_white_alpha(18), theme::DARK.text),
+            Kind::Glass => (Color32::from_white_alpha(6), theme::DARK.quiet),
             _ if !enabled => (colors.line.gamma_multiply(0.55), colors.quiet),
             Kind::Primary if lit => {
                 (theme::ACCENT_FILL.lerp_to_gamma(Color32::WHITE, 0.16), theme::INK)

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde_json::json;
 use tilery_bricks::Difficulty;
-use tilery_session::bricks::{HighScore, HighScores};
+use tilery_session::bricks::{HighScore, HighScores, set_title};
 use tilery_session::wording::thousands;
 
 use super::one_of;
@@ -27,7 +27,8 @@ pub fn run(
 ) -> Result<()> {
     let mut scores = high_scores.all()?;
     scores.retain(|score| {
-        set.as_ref().is_none_or(|set| set.eq_ignore_ascii_case(&score.set))
+        let names = [&score.set, set_title(&score.set)];
+        set.as_ref().is_none_or(|set| names.iter().any(|name| set.eq_ignore_ascii_case(name)))
             && difficulty.is_none_or(|difficulty| difficulty == score.difficulty)
     });
     let lines = scores.iter().map(|score| {
@@ -62,7 +63,7 @@ fn for_people(scores: &[HighScore]) -> String {
     ];
     let rows = scores.iter().map(|score| {
         [
-            score.set.clone(),
+            set_title(&score.set).to_owned(),
             score.difficulty.spec().name.to_owned(),
             score.rank.to_string(),
             score.name.clone(),

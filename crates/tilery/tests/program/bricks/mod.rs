@@ -58,6 +58,24 @@ fn autoplay_clears_the_built_in_levels_the_same_way_on_any_number_of_threads() {
 }
 
 #[test]
+fn autoplay_plays_a_world_all_four_or_the_start_of_an_endless_run() {
+    let computer = Computer::new();
+    let autoplay =
+        |options: &[&str]| computer.json(&[&["bricks", "autoplay"], options].concat(), "");
+    let all = autoplay(&["--world", "all"]);
+    assert!(all.len() == 32 && all.iter().all(|line| line["score"].as_u64() > Some(1000)));
+    assert_eq!((&all[16]["world"], &all[16]["level"]), (&json!("Foundry"), &json!(17)));
+    assert_eq!(autoplay(&["--world", "foundry"]), all[16..24]);
+    assert_ne!(autoplay(&["--world", "foundry", "--person"]), all[16..24]);
+
+    let endless = autoplay(&["--endless", "3", "--seed", "5"]);
+    assert_eq!(endless[2]["name"], LevelSet::endless(5, 3).levels()[2].name);
+    for refused in [&["--world", "mars"][..], &["--endless", "0"], &["--world", "all", "file"]] {
+        assert_eq!(computer.run(&[&["bricks", "autoplay"], refused].concat(), "").status, 2);
+    }
+}
+
+#[test]
 fn autoplay_takes_a_folder_in_the_order_that_people_count() {
     let computer = Computer::new();
     std::fs::create_dir(computer.path("set")).unwrap();

@@ -8,37 +8,40 @@ use tilery_bricks::field::Layout;
 use tilery_bricks::{Brush, Cell, Reach};
 
 use super::{Editor, Layer, Tool};
+use crate::bricks::art::Picture;
 use crate::bricks::look::BrickLook;
-use crate::bricks::wall::{self, Wall};
-use crate::theme;
+use crate::bricks::wall::Wall;
 use crate::widgets::keys;
+use crate::{Shell, theme};
 
 /// Where the cells are on the screen.
 #[derive(Clone, Copy)]
-struct Sheet {
-    rect: Rect,
-    cell: Vec2,
+pub(super) struct Sheet {
+    pub rect: Rect,
+    pub cell: Vec2,
 }
 
 impl Sheet {
-    fn rect_of(&self, cell: Cell) -> Rect {
+    pub fn rect_of(&self, cell: Cell) -> Rect {
         let corner = self.rect.min + self.cell * vec2(cell.column as f32, cell.row as f32);
         Rect::from_min_size(corner, self.cell)
     }
 
-    fn cell_at(&self, pos: Pos2) -> Option<Cell> {
+    pub fn cell_at(&self, pos: Pos2) -> Option<Cell> {
         let place = (pos - self.rect.min) / self.cell;
         self.rect.contains(pos).then(|| Cell::new(place.x as usize, place.y as usize))
     }
 }
 
 impl Editor {
-    pub(super) fn canvas(&mut self, ui: &mut Ui, room: Rect) {
+    pub(super) fn canvas(&mut self, ui: &mut Ui, shell: &mut Shell, room: Rect) {
         let colors = theme::colors(ui.ctx());
         ui.painter().rect_stroke(room, 10.0, Stroke::new(2.0, colors.line), StrokeKind::Inside);
         let grid = &self.draft.level().grid;
-        let (shape, count) =
-            (Layout::of(grid).cell, vec2(grid.columns() as f32, grid.rows() as f32));
+        let (shape, count) = (
+            Layout::of_level(self.draft.level()).cell,
+            vec2(grid.columns() as f32, grid.rows() as f32),
+        );
         let (shape, room) = (vec2(shape.x, shape.y), room.shrink(8.0));
         let cell = shape * (room.size() / (shape * count)).min_elem();
         let sheet =
@@ -47,11 +50,15 @@ impl Editor {
         let response =
             ui.interact(sheet.rect, ui.unique_id().with("cells"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "The level's cells"));
-        self.use_pointer(ui, &response, sheet);
-        self.use_keys(ui);
+        match self.layer {
+            Layer::Things => self.place_by_pointer(ui, shell, &response, sheet),
+            _ => self.use_pointer(ui, &response, sheet),
+        }
+        self.use_keys(ui, shell);
         self.paint(ui, sheet);
-        if let Some(cell) = self.cursor.or(response.hover_pos().and_then(|pos| sheet.cell_at(pos)))
-        {
+        let pointed = self.cursor.or(response.hover_pos().and_then(|pos| sheet.cell_at(pos)));
+        self.paint_things(ui, room, sheet, pointed);
+        if let Some(cell) = pointed {
             ui.painter().rect_stroke(
                 sheet.rect_of(cell),
                 4.0,
@@ -83,7 +90,7 @@ impl Editor {
         self.stroke = cells.last().copied().or(self.stroke);
     }
 
-    fn use_keys(&mut self, ui: &Ui) {
+    fn use_keys(&mut self, ui: &Ui, shell: &mut Shell) {
         let grid = &self.draft.level().grid;
         let inside = |column: usize, row: usize| {
             Cell::new(column.min(grid.columns() - 1), row.min(grid.rows() - 1))
@@ -109,17 +116,17 @@ impl Editor {
         let tools =
             [(Key::Space, self.tool), (Key::Delete, Tool::Erase), (Key::Backspace, Tool::Erase)];
         for (key, tool) in tools {
-            if keys::pressed(ui, key) {
-                self.apply(tool, &[cell]);
+            match self.layer {
+                _ if !keys::pressed(ui, key) => {}
+                Layer::Things => self.place_at(shell, tool, cell),
+                _ => self.apply(tool, &[cell]),
             }
         }
     }
 
     fn apply(&mut self, tool: Tool, cells: &[Cell]) {
-        let eraser = match self.layer {
-            Layer::Bricks => Brush::Eraser,
-            Layer::PowerUps => Brush::PowerUp(None),
-        };
+        let eraser =
+            if self.layer == Layer::PowerUps { Brush::PowerUp(None) } else { Brush::Eraser };
         match (tool, cells.first()) {
             (Tool::Fill, Some(&start)) => self.draft.fill(start, self.brush),
             (Tool::Paint, _) => self.draft.paint(cells.iter().copied(), self.brush),
@@ -144,10 +151,7 @@ impl Editor {
         for (cell, slot) in level.grid.iter() {
             let rect = sheet.rect_of(cell);
             if let Some(power_up) = slot.power_up {
-                let size = vec2(rect.width().min(rect.height() * 2.2) * 0.72, rect.height() * 0.62);
-                let capsule = Rect::from_center_size(rect.center(), size);
-                painter.rect_filled(capsule.expand(1.5), size.y / 4.0, colors.background);
-                wall::capsule(painter, capsule, power_up);
+                Picture::Capsule(power_up).within(rect).paint(painter);
             }
             let colour = match reach[cell] {
                 Some(Reach::Sealed) => colors.invalid,

@@ -2,16 +2,18 @@
 
 mod canvas;
 mod palette;
+mod placing;
 mod recovery;
 mod saving;
 
 use std::path::{Path, PathBuf};
 
 use egui::{Align2, Key, Modifiers, Rect, Ui};
-use tilery_bricks::{BrickKind, Brush, Cell, Draft, Level, MAX_SIDE, Reach};
-use tilery_session::bricks::{DraftKeeper, KeptDraft};
+use tilery_bricks::{BrickKind, Brush, Cell, Draft, Level, LevelSet, MAX_SIDE, Reach};
+use tilery_session::bricks::{DraftKeeper, KeptDraft, OwnLevel, OwnLevels};
 use tilery_session::wording::count;
 
+use self::placing::Placing;
 use super::came_from::CameFrom;
 use crate::theme::{self, BUTTON_HEIGHT, GAP};
 use crate::widgets::{Button, FilePicker, header, input, keys, label, layout};
@@ -29,6 +31,7 @@ enum Tool {
 enum Layer {
     Bricks,
     PowerUps,
+    Things,
 }
 
 /// Where the player was going when unsaved work stopped them.
@@ -49,11 +52,14 @@ pub struct Editor {
     tool: Tool,
     brush: Brush,
     layer: Layer,
+    placing: Placing,
     /// The cell that the keyboard is on, once an arrow has been pressed.
     cursor: Option<Cell>,
     /// The cell that the pointer last painted, while its button is down.
     stroke: Option<Cell>,
     path: Option<PathBuf>,
+    /// The name being typed for a level that is to be saved, and has none.
+    naming: Option<String>,
     picker: Option<FilePicker>,
     exit: Option<Exit>,
 }
@@ -65,11 +71,27 @@ impl Editor {
         shell.open(Self { offer, ..Self::empty(shell, came_from) });
     }
 
+    /// Opens one of the player's own, which is saved in its place unless that would lose something.
+    pub fn open_own(shell: &mut Shell, own: &OwnLevel) {
+        if let Some(level) = &own.level {
+            let path = own.is_rewritable.then(|| own.path.clone());
+            shell.open(Self { path, ..Self::of(shell, CameFrom::MyLevels, level.clone()) });
+        }
+    }
+
+    /// Opens a level of `set`: itself if it is one of the player's own, and otherwise a copy.
+    pub fn open_listed(shell: &mut Shell, set: &LevelSet, level: &Level) {
+        let all = (set.name() == OwnLevels::SET).then(|| shell.services.bricks.own_levels.all());
+        let is_it = |own: &OwnLevel| own.is_rewritable && own.level.as_ref() == Some(level);
+        let path = all.into_iter().flatten().find(is_it).map(|own| own.path);
+        shell.open(Self { path, ..Self::of(shell, CameFrom::Chooser, level.clone()) });
+    }
+
     fn empty(shell: &Shell, came_from: CameFrom) -> Self {
         Self::of(shell, came_from, Level::empty(14, 14))
     }
 
-    pub fn of(shell: &Shell, came_from: CameFrom, mut level: Level) -> Self {
+    fn of(shell: &Shell, came_from: CameFrom, mut level: Level) -> Self {
         level.hidden = false;
         Self {
             came_from,
@@ -80,9 +102,11 @@ impl Editor {
             tool: Tool::Paint,
             brush: Brush::Brick(BrickKind::Red),
             layer: Layer::Bricks,
+            placing: Placing::default(),
             cursor: None,
             stroke: None,
             path: None,
+            naming: None,
             picker: None,
             exit: None,
         }
@@ -224,13 +248,13 @@ impl Screen for Editor {
         if new.at(ui, place).clicked() {
             self.exit = Some(Exit::NewLevel);
         }
-        self.offer_download(ui, shell, page.bar);
+        self.offer_file(ui, shell, page.bar);
         let mut body = page.body;
         let mut side = layout::cut_right(&mut body, 290.0, GAP);
         self.toolbar(ui, layout::cut_top(&mut body, 40.0, 12.0));
         let properties = layout::cut_bottom(&mut body, BUTTON_HEIGHT, 8.0);
         let verdict = layout::cut_bottom(&mut body, 24.0, 8.0);
-        self.canvas(ui, body);
+        self.canvas(ui, shell, body);
         self.verdict(ui, verdict);
         self.properties(ui, properties.shrink2(egui::vec2(0.0, 4.0)));
         let actions = layout::cut_bottom(&mut side, BUTTON_HEIGHT, 12.0);

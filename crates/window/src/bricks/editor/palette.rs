@@ -1,9 +1,10 @@
-//! The bricks and power-ups to paint with.
+//! The bricks, power-ups and things to paint with.
 
 use egui::{Painter, Rect, Ui, vec2};
 use tilery_bricks::{BrickKind, Brush, PowerUp};
 
 use super::{Editor, Layer, Tool};
+use crate::bricks::art::Picture;
 use crate::bricks::look::BrickLook;
 use crate::bricks::{help, wall};
 use crate::widgets::{Button, input, label, layout};
@@ -39,7 +40,7 @@ fn icon(painter: &Painter, button: Rect, brush: Brush) {
         }
         Brush::Brick(kind) => wall::brick(painter, rect, BrickLook::fresh(kind, 0)),
         Brush::PowerUp(Some(power_up)) => {
-            wall::capsule(painter, rect.shrink2(vec2(1.0, 2.0)), power_up);
+            Picture::Capsule(power_up).within(button).paint(painter);
         }
         _ => {}
     }
@@ -47,18 +48,20 @@ fn icon(painter: &Painter, button: Rect, brush: Brush) {
 
 impl Editor {
     pub(super) fn palette(&mut self, ui: &mut Ui) {
-        let tabs = [(Layer::Bricks, "Bricks"), (Layer::PowerUps, "Power-ups")];
+        let tabs =
+            [(Layer::Bricks, "Bricks"), (Layer::PowerUps, "Power-ups"), (Layer::Things, "Things")];
         let switched = input::tabs(ui, &mut self.layer, &tabs);
+        ui.spacing_mut().item_spacing.y = 5.0;
         let brushes: Vec<Brush> = match self.layer {
+            Layer::Things => return layout::scrolling(ui, "things", |ui| self.things_palette(ui)),
             Layer::PowerUps => {
                 PowerUp::ALL.iter().map(|&power_up| Brush::PowerUp(Some(power_up))).collect()
             }
             Layer::Bricks => BrickKind::ALL.iter().map(|&kind| Brush::Brick(kind)).collect(),
         };
         if switched {
-            self.brush = brushes[0];
+            (self.brush, self.placing.anchor) = (brushes[0], None);
         }
-        ui.spacing_mut().item_spacing.y = 5.0;
         for row in brushes.chunks(ACROSS) {
             let (_, strip) = ui.allocate_space(vec2(ui.available_width(), 36.0));
             for (&brush, rect) in row.iter().zip(layout::columns(strip, ACROSS, 5.0)) {

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Rect, Ui, ViewportCommand};
+use tilery_session::bricks::OwnLevels;
 
 use super::{Editor, Exit};
+use crate::bricks::my_levels::ask_for_name;
 use crate::widgets::{Answer, Button, FilePicker, dialog, label, layout};
 use crate::{FileStyle, Shell};
 
@@ -18,44 +20,53 @@ impl Editor {
                 None if self.picker.is_none() => self.exit = None,
                 None => {}
             }
+        } else if let Some(name) = &mut self.naming {
+            let Some(answer) = ask_for_name(ui, "Name your level", name) else { return };
+            self.name = self.naming.take().filter(|_| answer == Answer::Accept).unwrap_or_default();
+            self.draft.rename(&self.name);
+            if answer == Answer::Accept { self.save(shell) } else { self.exit = None }
         } else if let Some(exit) = self.exit {
             self.leave(ui, shell, exit);
         }
     }
 
-    /// Saves where it did before, or else asks where.
+    /// Saves where it did before, or else among the player's levels once it has a name.
     pub(super) fn save(&mut self, shell: &mut Shell) {
-        let Some(path) = self.path.clone() else {
-            let path = shell.services.bricks.library.suggested_path(&self.name);
-            self.picker = Some(FilePicker::to_write("Save the level", path));
-            return;
+        let (bricks, level) = (&shell.services.bricks, self.draft.level());
+        let saved = match self.path.take() {
+            Some(path) => bricks.library.save(&path, level).map(|()| path),
+            None if level.name.is_empty() => return self.naming = Some(String::new()),
+            None => bricks.own_levels.add(level),
         };
-        match shell.report(shell.services.bricks.library.save(&path, self.draft.level())) {
-            Some(()) => self.saved(shell, path),
-            None => (self.path, self.exit) = (None, None),
+        match shell.report(saved) {
+            Some(path) => self.saved(shell, path),
+            None => self.exit = None,
         }
     }
 
-    /// In a browser, a saved level is no file that could be given to someone.
-    pub(super) fn offer_download(&self, ui: &mut Ui, shell: &mut Shell, mut bar: Rect) {
-        if FilePicker::style(ui.ctx()) != FileStyle::Downloads {
+    /// A link for a file that can be given to someone.
+    pub(super) fn offer_file(&mut self, ui: &mut Ui, shell: &mut Shell, mut bar: Rect) {
+        let is_download = FilePicker::style(ui.ctx()) == FileStyle::Downloads;
+        let link = Button::link(if is_download { "Download" } else { "Save as a file…" });
+        let place = layout::cut_right(&mut bar, link.natural_width(ui), 0.0);
+        if !link.at(ui, place).clicked() {
             return;
         }
-        let link = Button::link("Download");
-        let place = layout::cut_right(&mut bar, link.natural_width(ui), 0.0);
-        if link.at(ui, place).clicked() {
-            let library = &shell.services.bricks.library;
-            let path = self.path.clone().unwrap_or_else(|| library.suggested_path(&self.name));
+        let bricks = &shell.services.bricks;
+        let path = self.path.clone().unwrap_or_else(|| bricks.own_levels.unused_path(&self.name));
+        if is_download {
             let name = Path::new(path.file_name().unwrap_or_default());
-            shell.report(library.save(name, self.draft.level()));
+            shell.report(bricks.library.save(name, self.draft.level()));
+        } else {
+            self.picker = Some(FilePicker::to_write("Save the level", path));
         }
     }
 
     fn saved(&mut self, shell: &mut Shell, path: PathBuf) {
         self.draft.mark_saved();
-        shell.tell(match FilePicker::style(&shell.ctx) {
-            FileStyle::Paths => format!("Saved as {}", path.display()),
-            FileStyle::Downloads => "Saved. You will find it under Levels".to_owned(),
+        shell.tell(match path.parent().is_some_and(|folder| folder.ends_with(OwnLevels::SET)) {
+            true => format!("Saved. You will find it under Levels, in {}", OwnLevels::SET),
+            false => format!("Saved as {}", path.display()),
         });
         self.path = Some(path);
     }

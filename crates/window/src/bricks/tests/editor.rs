@@ -2,6 +2,8 @@
 
 use egui_kittest::kittest::Queryable;
 
+use tilery_bricks::Level;
+
 use super::*;
 
 fn in_editor() -> Window {
@@ -40,7 +42,6 @@ fn a_level_is_painted_tested_saved_and_then_found_in_the_chooser() {
     window.click("Name of the level");
     window.type_text("Fuse/1");
     window.click("Save");
-    window.press(Key::Enter);
     let path = window.shell().services.files.data_folder().join("levels/My levels/Fuse-1.txt");
     let text = std::fs::read_to_string(path).unwrap();
     assert!(text.starts_with("Name: Fuse/1\nBricks:\n..............\n**************\n"));
@@ -114,8 +115,7 @@ fn unsaved_work_is_on_the_disk_after_each_change_and_is_offered_back() {
     window.click("Mirror");
     assert_eq!(kept(&window), [10]);
     window.click("Save");
-    window.press(Key::Enter);
-    assert!(window.shows("Half done.txt") && kept(&window).is_empty());
+    assert!(window.shows("in My levels") && kept(&window).is_empty());
 }
 
 #[test]
@@ -132,4 +132,67 @@ fn a_draft_that_is_put_off_stays_beside_the_next_until_it_is_discarded() {
     window.click("Level editor");
     window.click("Discard it");
     assert!(window.shows("Untitled · 1 brick") && kept(&window) == [1]);
+}
+
+fn own_levels(window: &mut Window) -> Vec<Level> {
+    window.shell().services.bricks.own_levels.all().into_iter().flat_map(|own| own.level).collect()
+}
+
+#[test]
+fn things_are_placed_by_pointer_or_keys_erased_tried_and_saved() {
+    let mut window = in_editor();
+    window.click_at(cell(&window, 3, 3));
+    window.click("Things");
+    window.drag(cell(&window, 0, 3), cell(&window, 9, 3));
+    for button in ["Bumper", "Raise Pace", "Lower Ball speed, %", "The other way"] {
+        window.click(button);
+    }
+    window.click_at(cell(&window, 5, 8));
+    window.click_at(cell(&window, 6, 9));
+    window.click("Portal");
+    for key in [Key::ArrowDown, Key::Space, Key::ArrowDown, Key::ArrowRight, Key::Space] {
+        window.press(key);
+    }
+    window.click("Erase");
+    window.click_at(cell(&window, 6, 9));
+
+    window.click("Play-test");
+    play_until(&mut window, "You win!", under_the_ball);
+    window.click("Edit");
+    window.click("Save");
+    window.type_and_press("Moving", Key::Enter);
+    let things = "Things:\nSlide 1,4 to 10,4\nBumper 6,9 pace -4\nPortal 1,1 to 2,2 pace -4\n";
+    let text = own_levels(&mut window)[0].to_string();
+    assert!(text.starts_with("Name: Moving\nBall speed: 99%") && text.ends_with(things), "{text}");
+}
+
+#[test]
+fn own_levels_are_renamed_put_in_order_edited_and_deleted_without_a_path() {
+    let mut window = in_editor();
+    for name in ["Zig", "Alp", "Zig"] {
+        window.click_at(cell(&window, 3, 3));
+        window.fill("Name of the level", name);
+        window.click("Save");
+        window.click("New level");
+    }
+    let names =
+        |window: &mut Window| Vec::from_iter(own_levels(window).into_iter().map(|it| it.name));
+    assert_eq!(names(&mut window), ["Zig", "Alp", "Zig"]);
+    for button in ["Back to Menu", "Bricks: Levels", "My levels 3", "Rename, order or delete…"] {
+        window.click(button);
+    }
+    window.click("Move up Alp");
+    window.click("Rename Alp");
+    window.fill("Its name", "Peak");
+    window.click("Save it");
+    window.click("Edit Peak");
+    window.click_at(cell(&window, 4, 4));
+    window.click("Save");
+    window.click("Back to My levels");
+    window.click_first("Delete Zig");
+    window.click("Delete");
+    assert_eq!(names(&mut window), ["Peak", "Zig"]);
+    window.click("Back to Levels");
+    window.click("Play from the start");
+    assert_eq!((&*saved_run(&window).level().name, saved_run(&window).bricks_left()), ("Peak", 2));
 }

@@ -1,5 +1,6 @@
 //! Bricks, played through the window.
 
+mod arcade;
 mod editor;
 mod kill;
 mod play;
@@ -14,8 +15,8 @@ use std::sync::Arc;
 use egui::{DroppedFile, Event, Key, Modifiers, Shape, pos2};
 use tilery_bricks::Game;
 
+use super::look::BALL;
 use crate::testing::Window;
-use crate::theme;
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -71,14 +72,17 @@ fn cheat(window: &mut Window, letter: Key) {
     key(window, letter, false, Modifiers::SHIFT);
 }
 
-/// Where the lowest ball is drawn, from the left of the window.
-fn ball_x(window: &Window) -> Option<f32> {
-    let colour = theme::colors(&window.harness.ctx).text;
+/// Where the lowest ball is drawn.
+fn ball(window: &Window) -> Option<egui::Pos2> {
     let balls = window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Circle(circle) if circle.fill == colour => Some(circle.center),
+        Shape::Circle(circle) if circle.fill == BALL => Some(circle.center),
         _ => None,
     });
-    balls.max_by(|a, b| a.y.total_cmp(&b.y)).map(|ball| ball.x)
+    balls.max_by(|a, b| a.y.total_cmp(&b.y))
+}
+
+fn ball_x(window: &Window) -> Option<f32> {
+    ball(window).map(|ball| ball.x)
 }
 
 /// Plays one frame with the pointer and Space. `steer` says where to point, from where the ball is.
@@ -94,6 +98,8 @@ fn play_frame(window: &mut Window, frame: usize, steer: fn(f32) -> f32) {
             repeat: false,
             modifiers: Modifiers::NONE,
         }));
+    } else if window.shows("Level cleared") {
+        window.harness.key_press(Key::Enter);
     }
     window.harness.step();
 }

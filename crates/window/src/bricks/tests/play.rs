@@ -79,7 +79,7 @@ fn leaving_and_restarting_restore_the_level_as_it_was() {
 #[test]
 fn a_run_is_saved_as_it_goes_and_a_new_one_asks_before_replacing_it() {
     let mut window = in_campaign();
-    play_until(&mut window, "27 bricks left", under_the_ball);
+    play_until(&mut window, "38 bricks left", under_the_ball);
     assert!(saved_run(&window).destroyed() >= 1);
     for button in ["Back to Bricks", "New game", "Cancel"] {
         window.click(button);
@@ -145,7 +145,7 @@ fn with_both_arrows_held_the_paddle_follows_the_one_still_down() {
 
 #[test]
 fn a_ball_waiting_on_the_paddle_asks_for_no_frames() {
-    let mut window = in_campaign();
+    let mut window = in_short_set();
     window.harness.remove_cursor();
     window.harness.run_steps(10);
     assert!(window.harness.try_run().is_ok());
@@ -213,4 +213,13 @@ fn in_a_browser_on_a_mac_the_pointer_steers_by_where_it_is() {
     window.harness.run_steps(3);
     window.press(Key::Escape);
     assert!(saved_run(&window).paddle().x < 150.0, "{}", saved_run(&window).paddle().x);
+}
+
+#[test]
+fn a_ball_that_sticks_to_the_paddle_says_how_to_launch_it() {
+    let mut window = Window::new(1);
+    drop_file(&mut window, "glue.txt", "Bricks:\n9999\n1111\nPower-ups:\n....\nssss");
+    play_until(&mut window, "Sticky", under_the_ball);
+    play_until(&mut window, "to launch", under_the_ball);
+    assert!(window.shows("Sticky") && window.shows("Lives: 3"));
 }

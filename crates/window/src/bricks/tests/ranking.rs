@@ -28,11 +28,14 @@ fn a_level_once_reached_can_be_chosen_again_and_the_late_start_is_marked() {
 
 #[test]
 fn skipping_to_the_end_opens_no_level() {
-    let mut window = in_campaign();
+    let mut window = Window::new(1);
+    window.click("Bricks: Levels");
+    window.click("Play from the start");
     for _ in 0..24 {
         cheat(&mut window, Key::N);
     }
-    window.harness.run_steps(30);
+    window.wait_for("Not a brick left standing");
+    window.click("See your score");
     assert!(window.shows("You win!") && !window.shows("hidden levels"));
     assert_eq!(window.saved().bricks_levels_reached("Campaign").unwrap(), [0].into());
     window.click("Play again");
@@ -60,7 +63,7 @@ fn a_saved_run_names_and_keeps_its_own_difficulty_and_paddle() {
         window.click(button);
     }
     assert!(window.shows("PADDLE · NEW GAME"));
-    window.click("Continue · level 1 · Hard · Dart paddle · Campaign");
+    window.click("Continue · level 1 · Hard · Dart paddle · Four Worlds");
     assert!(window.shows("Hard · Dart paddle") && window.shows("Lives: 3"));
     play_until(&mut window, "Game over", away_from_the_ball);
     window.click("Try this level again");

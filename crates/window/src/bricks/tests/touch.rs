@@ -39,6 +39,12 @@ fn a_game_is_won_from_below_the_field_and_its_score_is_named() {
             if window.shows("You win!") {
                 break;
             }
+            if window.shows("Level cleared") {
+                window.touch(TouchPhase::End, finger);
+                window.harness.run_steps(5);
+                window.tap("Go on");
+                window.touch(TouchPhase::Start, finger);
+            }
             if is_waiting(&window) {
                 window.touch_with(1, TouchPhase::Start, pad.center());
                 window.touch_with(1, TouchPhase::End, pad.center());

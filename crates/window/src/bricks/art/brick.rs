@@ -1,13 +1,11 @@
-//! Draws a brick's picture, pixel by pixel, at the size that it is shown.
-//!
-//! A brick is then one textured rectangle a frame, however fine its detail. Each shape is a
-//! function that gives a point's distance from its edge, negative inside, which smooths it for free.
+//! Draws a brick, pixel by pixel. Each shape is a function that gives a point's distance from its
+//! edge, negative inside, which smooths it for free.
 
 use std::f32::consts::TAU;
 
 use egui::{Color32, ColorImage, Vec2, vec2};
 
-use super::look::{BrickLook, FIRE, Mark};
+use crate::bricks::look::{BrickLook, FIRE, Mark};
 
 const PALE: Color32 = Color32::from_rgb(0xf6, 0xf8, 0xfb);
 const LEAF: Color32 = Color32::from_rgb(0x8f, 0xe0, 0x8a);
@@ -18,11 +16,14 @@ const CRACKS: [[(f32, f32); 5]; 2] = [
     [(0.6, -1.0), (0.74, -0.45), (0.56, 0.05), (0.78, 0.45), (0.7, 1.0)],
 ];
 
+/// The brick is a little above and left of its cell's middle, which leaves room for its shadow.
 pub fn draw(look: BrickLook, [width, height]: [usize; 2]) -> ColorImage {
-    let half = vec2(width as f32, height as f32) / 2.0;
+    let cell = vec2(width as f32, height as f32);
+    let gap = (cell.y * 0.14).round().max(1.0);
+    let (half, corner) = ((cell - Vec2::splat(gap)) / 2.0, Vec2::splat((gap / 4.0).floor()));
     let pixels = (0..width * height).map(|index| {
-        let at = vec2((index % width) as f32 + 0.5, (index / width) as f32 + 0.5) - half;
-        Pixel { at, half, colour: look.colour }.paint(look)
+        let at = vec2((index % width) as f32 + 0.5, (index / width) as f32 + 0.5) - half - corner;
+        Pixel { at, half, colour: look.colour }.paint(look, gap)
     });
     ColorImage::new([width, height], pixels.collect())
 }
@@ -35,7 +36,7 @@ struct Pixel {
 }
 
 impl Pixel {
-    fn paint(mut self, look: BrickLook) -> Color32 {
+    fn paint(mut self, look: BrickLook, gap: f32) -> Color32 {
         let Self { at, half, .. } = self;
         let unit = half.y.min(half.x * 0.55);
         let rounding = unit * if look.mark == Mark::Rivets { 0.15 } else { 0.36 };
@@ -44,8 +45,13 @@ impl Pixel {
             let dashes = (((at.x + at.y) / unit * 5.0).sin() * unit * 0.2).max(-body - unit * 0.14);
             return look.colour.gamma_multiply(coverage(body) * coverage(dashes).max(0.12));
         }
-        let lip = -rounded_box(at + vec2(0.0, unit * 0.2), half, rounding);
-        self.layer(lip, Color32::BLACK, 0.2);
+        let (light, depth) = (-at.y / half.y, unit * 0.2);
+        let shade = if light > 0.0 { Color32::WHITE } else { Color32::BLACK };
+        self.layer(body, shade, 0.2 * light.abs().min(1.0));
+        // The bevel is what the face leaves bare when it is moved away from the light, or to it.
+        let bevel = |by: Vec2| -rounded_box(at + by * depth, half, rounding);
+        self.layer(bevel(vec2(0.6, 1.2)), Color32::BLACK, 0.28);
+        self.layer(bevel(vec2(-0.4, -0.5)), Color32::WHITE, 0.4);
         self.mark(look, unit);
         for crack in &CRACKS[..usize::from(look.cracks)] {
             let corners = crack.map(|(x, y)| vec2(x, y) * half);
@@ -53,7 +59,10 @@ impl Pixel {
             let lines = corners.windows(2).map(|ends| segment(at, ends[0], ends[1]));
             self.layer(lines.fold(branch, f32::min) - unit * 0.07, Color32::BLACK, 0.8);
         }
-        self.colour.gamma_multiply(coverage(body))
+        let shadow = coverage(rounded_box(at - vec2(0.55, 0.7) * gap, half, rounding));
+        Color32::BLACK
+            .gamma_multiply(0.45 * shadow)
+            .blend(self.colour.gamma_multiply(coverage(body)))
     }
 
     fn mark(&mut self, look: BrickLook, unit: f32) {
@@ -61,13 +70,13 @@ impl Pixel {
         let stroke = unit * 0.07;
         match look.mark {
             Mark::Gloss | Mark::Outline => {
-                let strip = vec2(half.x - unit * 0.3, unit * 0.2);
-                let gloss = rounded_box(at + vec2(0.0, half.y - unit * 0.42), strip, strip.y);
-                self.layer(gloss, Color32::WHITE, 0.28);
+                let strip = vec2(half.x - unit * 0.5, unit * 0.12);
+                let gloss = rounded_box(at + vec2(0.0, half.y - unit * 0.45), strip, strip.y);
+                self.layer(gloss, Color32::WHITE, 0.4);
             }
             Mark::Pips(count) => {
                 let panel = rounded_box(at, half - Vec2::splat(unit * 0.24), unit * 0.2);
-                self.layer(panel, Color32::BLACK, if count == 10 { 0.62 } else { 0.3 });
+                self.layer(panel, Color32::BLACK, if count == 10 { 0.62 } else { 0.24 });
                 let (upper, lower) =
                     if count > 5 { (count.div_ceil(2), count / 2) } else { (count, 0) };
                 let (rise, radius) = if lower > 0 { (0.28, 0.17) } else { (0.0, 0.2) };

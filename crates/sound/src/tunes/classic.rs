@@ -1,21 +1,8 @@
-//! The tunes. Each has a verse, a lift and a calm middle, scored differently as they come round.
-
-use super::notation::{Section, Tune};
-use super::voice::Voice::{self, Lead, Marimba};
-
-type Bars = &'static [(&'static str, &'static str)];
-
-const SILENT: &str = ". . . . . . . .";
-
-const fn section(bars: Bars, lead: Voice, [bass, ripple, drums]: [&'static str; 3]) -> Section {
-    Section { bars, lead, bass, ripple, drums }
-}
-
-pub const TUNES: [Tune; 3] = [first_serve::TUNE, night_shift::TUNE, ricochet::TUNE];
+//! The tunes of the menus and the classic levels. Each has a verse, a lift and a calm middle.
 
 /// Bright, in C major.
-mod first_serve {
-    use super::*;
+pub mod first_serve {
+    use crate::tunes::*;
 
     const VERSE: Bars = &[
         ("C", "E5 - G5 E5 - C5 D5 E5"),
@@ -65,8 +52,8 @@ mod first_serve {
 }
 
 /// Unhurried, in A minor.
-mod night_shift {
-    use super::*;
+pub mod night_shift {
+    use crate::tunes::*;
 
     const VERSE: Bars = &[
         ("Am", ". E4 A4 B4 C5 - A4 -"),
@@ -115,8 +102,8 @@ mod night_shift {
 }
 
 /// Driving, in E minor.
-mod ricochet {
-    use super::*;
+pub mod ricochet {
+    use crate::tunes::*;
 
     const VERSE: Bars = &[
         ("Em", "E5 . B4 E5 . G5 E5 ."),

@@ -90,12 +90,16 @@ impl Game {
         !self.state.balls.is_empty() && self.state.balls.iter().all(Ball::is_held)
     }
 
+    /// Whether every ball is on the paddle, and none will leave it until it is launched.
+    pub fn needs_launch(&self) -> bool {
+        let stays = |ball: &Ball| ball.hold.is_some_and(|hold| hold.seconds_left.is_none());
+        self.is_waiting() && self.state.balls.iter().all(stays)
+    }
+
     /// Whether nothing will move until the player does something.
     pub fn is_at_rest(&self) -> bool {
         let state = &self.state;
-        let stays = |ball: &Ball| ball.hold.is_some_and(|hold| hold.seconds_left.is_none());
-        let is_calm = self.is_waiting()
-            && state.balls.iter().all(stays)
+        let is_calm = self.needs_launch()
             && state.capsules.is_empty()
             && state.shots.is_empty()
             && state.things.is_empty()

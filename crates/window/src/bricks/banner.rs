@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use tilery_bricks::field::{PADDLE_TOP, WIDTH};
-use tilery_bricks::{Game, Level, PaddleKind, Phase, PowerUp, Reach, Thing, ThingKind, Vec2};
+use tilery_bricks::{Game, Level, Phase, Reach, Thing, ThingKind, Vec2};
 use tilery_session::bricks::Snapshot;
 
 use super::art::Picture;
@@ -25,8 +25,6 @@ pub fn show(ui: &mut Ui, view: Projection, run: Snapshot, bindings: &Bindings) -
     // By touch, it is the pad that says how.
     let how = format!("Click or press {} to launch", bindings.first_name(Action::Launch));
     let how = keys::or_touch(ui.ctx(), &*how, "");
-    // A Catcher lets go by itself.
-    let is_stuck = game.options().paddle != PaddleKind::Catcher || game.is_active(PowerUp::Sticky);
     match (countdown, game.phase(), game.blocked()) {
         (Some(beat), ..) => say(ui, &beat.to_string(), 72.0, DARK.text),
         (_, Phase::Cleared { bonus: 0, .. }, _) => {
@@ -56,7 +54,7 @@ pub fn show(ui: &mut Ui, view: Projection, run: Snapshot, bindings: &Bindings) -
                 );
             }
         }
-        _ if game.is_waiting() && is_stuck => {
+        _ if game.needs_launch() => {
             label::fitted(
                 ui,
                 row(view, 26.0),

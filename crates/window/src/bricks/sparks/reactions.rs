@@ -35,8 +35,10 @@ impl Sparks {
                 ("The wall got through".into(), DANGER, Voice::Aside, middle.with_y(580.0))
             }
             Event::BossEnraged(_) => ("Now it is angry!".into(), DANGER, Voice::Shout, middle),
-            Event::BrickBroken { combo: combo @ 6..=21, .. } if combo.is_multiple_of(3) => {
-                (format!("COMBO ×{}", 1 + combo / 3), GOLD, Voice::Shout, middle)
+            Event::BrickBroken { combo: combo @ ..=21, .. }
+                if combo.is_multiple_of(3) && game.multiplier() > 2 =>
+            {
+                (format!("COMBO ×{}", game.multiplier()), GOLD, Voice::Shout, middle)
             }
             Event::BrickBroken { cell, points: points @ 100.., .. } => {
                 (format!("+{}", thousands(points)), BALL, Voice::Points, game.place_of(cell).centre)

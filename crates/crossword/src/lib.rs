@@ -37,6 +37,7 @@ mod record;
 mod rules;
 mod score;
 mod square;
+mod strength;
 mod typed;
 mod view;
 
@@ -57,6 +58,7 @@ pub use record::{
 pub use rules::{ChallengeRule, Clock, Level, Rules, Style, UnknownChoice};
 pub use score::{Score, TileScore, WordScore};
 pub use square::{BadSquare, Direction, Square};
+pub use strength::Strength;
 pub use typed::Typed;
 pub use view::{Illegal, Opponent, Previous, SeatView};
 

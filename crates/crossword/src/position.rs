@@ -29,15 +29,36 @@ pub struct Position {
 }
 
 /// One player's part of a [`Position`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 #[non_exhaustive]
 pub struct Hand {
     /// Those of their tiles that are known.
     pub rack: Rack,
+    /// Those of `rack` that the other players know of too, such as the tiles of a play that came off.
+    pub shown: Rack,
     /// Their score, before any time penalty.
     pub score: i32,
     /// The milliseconds on their clock, if there is one; negative in overtime.
     pub millis_left: Option<i64>,
+}
+
+/// What was shown is left out, since CGP doesn't hold it, and a hand equals the one read back from that.
+impl PartialEq for Hand {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.rack, self.score, self.millis_left) == (&other.rack, other.score, other.millis_left)
+    }
+}
+
+impl Hand {
+    /// The shown tiles that are on the rack.
+    pub(crate) fn still_shown(&self) -> Rack {
+        less(&self.shown, &less(&self.shown, &self.rack))
+    }
+}
+
+/// `rack` without as many of `tiles` as it has.
+pub(crate) fn less(rack: &Rack, tiles: &[Tile]) -> Rack {
+    tiles.iter().fold(rack.clone(), |rest, &tile| rest.without(&[tile]).unwrap_or(rest))
 }
 
 /// Why no game could reach a position.
@@ -69,6 +90,9 @@ pub enum Impossible {
     /// The board has a single tile.
     #[error("one tile is no play: a game starts with two or more")]
     LoneTile,
+    /// Tiles are known of the next player, and there is only one.
+    #[error("the position has no opponent to hold those tiles")]
+    NoOpponent,
 }
 
 impl Position {
@@ -124,6 +148,7 @@ impl Position {
         };
         SeatView {
             opponents: others.iter().map(opponent).collect(),
+            known: others.iter().map(Hand::still_shown).collect(),
             board: self.board.clone(),
             layout: self.layout.clone(),
             tiles: self.tiles.clone(),
@@ -136,6 +161,23 @@ impl Position {
             previous: self.previous.clone(),
             millis_left: mover.millis_left,
         }
+    }
+
+    /// Makes it known that the next player holds `tiles`. Whatever else is given of their rack stays, as
+    /// far as it can be true too. A refusal changes nothing.
+    pub fn show_next_rack(&mut self, tiles: &[Tile]) -> Result<(), Impossible> {
+        if tiles.is_empty() {
+            return Ok(());
+        }
+        let mut next = self.clone();
+        let hand = next.hands.get_mut(1).ok_or(Impossible::NoOpponent)?;
+        hand.shown = tiles.to_vec().into();
+        if hand.rack.without(tiles).is_err() {
+            hand.rack = hand.shown.clone();
+        }
+        next.check()?;
+        *self = next;
+        Ok(())
     }
 
     /// The play of the turn before this one, if that is known to be one.

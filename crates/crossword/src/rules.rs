@@ -13,6 +13,12 @@ pub struct UnknownChoice {
     choices: String,
 }
 
+impl UnknownChoice {
+    pub(crate) fn new(name: &str, choices: String) -> Self {
+        Self { name: crate::excerpt(name), choices }
+    }
+}
+
 /// Declares an enum whose values are listed, written, read and stored by name.
 macro_rules! choices {
     ($(#[$meta:meta])* $choice:ident { $($(#[$value_meta:meta])* $value:ident = $name:literal,)+ }) => {
@@ -46,17 +52,14 @@ macro_rules! choices {
 
             fn from_str(name: &str) -> Result<Self, UnknownChoice> {
                 let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(name));
-                found.copied().ok_or_else(|| UnknownChoice {
-                    name: crate::excerpt(name),
-                    choices: [$($name),+].join(", "),
-                })
+                found.copied().ok_or_else(|| UnknownChoice::new(name, [$($name),+].join(", ")))
             }
         }
     };
 }
 
 choices! {
-    /// How well the computer plays.
+    /// How well the computer plays, by name. [`Strength`](crate::Strength) has the steps between.
     Level {
         /// For a first game.
         Beginner = "beginner",

@@ -29,6 +29,8 @@ pub struct SeatView {
     pub score: i32,
     /// The other players, from the next to move to the last.
     pub opponents: Vec<Opponent>,
+    /// For each of those, the tiles that they are known to hold. These still count as unseen.
+    pub known: Vec<Rack>,
     /// How many scoreless turns have just been played in a row.
     pub scoreless_turns: u32,
     /// The turn before this one, if there was one and it is known.

@@ -182,7 +182,7 @@ fn read_hands(racks: &str, scores: &str, alphabet: &Alphabet) -> Result<Vec<Hand
         let rack = alphabet.read_tiles(rack).map_err(|error| field_error("racks", error))?.into();
         match number(score, "scores")? {
             score if (-MAX_SCORE..=MAX_SCORE).contains(&score) => {
-                Ok(Hand { rack, score, millis_left: None })
+                Ok(Hand { rack, score, ..Hand::default() })
             }
             score => {
                 Err(field_error("scores", format!("{score} is past the limit of {MAX_SCORE}")))

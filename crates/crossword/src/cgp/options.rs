@@ -54,11 +54,17 @@ fn set(position: &mut Position, name: &str, value: &str) -> Result<Option<String
     let (option, rules) = (&format!("option {name}"), &mut position.rules);
     let not_followed = |reason: &str| Ok(Some(reason.to_owned()));
     match name {
-        // "Opponents' racks unknown".
+        // "Opponents' racks unknown", but for any tiles that follow.
         "oru" => {
             for hand in position.hands.iter_mut().skip(1) {
                 hand.rack = Rack::default();
             }
+            let known = position
+                .tiles
+                .alphabet()
+                .read_tiles(value)
+                .map_err(|error| field_error(option, error))?;
+            position.show_next_rack(&known).map_err(|error| field_error(option, error))?;
         }
         "lex" | "ld" | "bb" | "etl" | "mcnz" | "cr" | "tmr" | "to" | "ti" if value.is_empty() => {
             return not_followed("it has no value");

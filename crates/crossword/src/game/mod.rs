@@ -152,6 +152,7 @@ impl Game {
         let seats = self.seats().len();
         let hand = |seat: usize| Hand {
             rack: self.racks[seat].clone(),
+            shown: self.state.shown[seat].clone(),
             score: self.state.scores[seat],
             millis_left: self.setup.rules.clock.map(|c| c.millis_left(self.time_used[seat])),
         };

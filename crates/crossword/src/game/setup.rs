@@ -7,7 +7,7 @@ use tilery_lexicon::Lexicon;
 use tilery_tiles::{Bag, Rack, Rng, Tile, TileSet};
 
 use crate::record::SheetState;
-use crate::{Board, Entry, Hand, Impossible, Layout, Level, Position, Record, Rules};
+use crate::{Board, Entry, Hand, Impossible, Layout, Level, Position, Record, Rules, Strength};
 
 /// The number of the deal's [`Rng::stream`]. Each turn has a stream too, numbered up from 0.
 const DEAL_STREAM: u64 = u64::MAX;
@@ -18,9 +18,12 @@ const DEAL_STREAM: u64 = u64::MAX;
 pub struct Seat {
     /// The name on the scoreboard.
     pub name: String,
-    /// How well the computer plays, if this is one.
+    /// How well the computer plays, if this is one. Of a numbered level it is the nearest name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
+    /// The number of a level that has no name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    number: Option<Strength>,
 }
 
 impl Seat {
@@ -29,12 +32,29 @@ impl Seat {
 
     /// A person. Space around the name is dropped.
     pub fn person(name: &str) -> Self {
-        Self { name: name.split_whitespace().collect::<Vec<_>>().join(" "), level: None }
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        Self { name, level: None, number: None }
     }
 
     /// A computer, named after its level.
     pub fn computer(level: Level) -> Self {
-        Self { name: format!("Computer ({level})"), level: Some(level) }
+        Self { name: format!("Computer ({level})"), level: Some(level), number: None }
+    }
+
+    /// A computer at any of the twenty levels, named after it.
+    pub fn numbered(strength: Strength) -> Self {
+        strength.level().map(Self::computer).unwrap_or_else(|| Self {
+            name: format!("Computer (level {strength})"),
+            level: Some(strength.nearest_level()),
+            number: Some(strength),
+        })
+    }
+
+    /// The computer's place on the scale of levels, if this is one.
+    pub fn strength(&self) -> Option<Strength> {
+        let level = self.level?;
+        // A program that sets `level` alone gets what it set.
+        Some(self.number.filter(|number| number.nearest_level() == level).unwrap_or(level.into()))
     }
 }
 

@@ -16,6 +16,7 @@ pub use describe::Description;
 pub use doubts::{Doubt, DoubtKind};
 pub(crate) use state::SheetState;
 
+use crate::position::less;
 use crate::{Hand, Move, Play, Position};
 
 /// A game as it was written down. Racks may be partial and scores wrong; [`Record::doubts`] lists
@@ -182,13 +183,20 @@ impl Record {
     /// The position after that many entries, with as much of each rack as later lines give away.
     pub fn position(&self, entries: usize) -> Position {
         let state = self.state_after(entries);
+        let hand = |(player, shown): (usize, Rack)| {
+            let mut rack = self.rack(player, entries);
+            // The next line may give less of the rack than was shown.
+            let unlisted = less(&shown, &rack);
+            if unlisted.len() <= rack.room() {
+                rack.add(&unlisted);
+            }
+            Hand { rack, shown, score: state.scores[player], millis_left: None }
+        };
         let mut position = Position {
             board: state.board,
             scoreless_turns: state.scoreless_turns,
             previous: state.previous,
-            hands: (state.scores.iter().enumerate())
-                .map(|(player, &score)| Hand { score, ..self.hand(player, entries) })
-                .collect(),
+            hands: state.shown.into_iter().enumerate().map(hand).collect(),
             ..self.start.clone()
         };
         position.hands.rotate_left(self.on_turn(entries) % self.players.len().max(1));
@@ -202,9 +210,9 @@ impl Record {
     }
 
     /// What is known of a player's rack after that many entries: what their next line shows.
-    fn hand(&self, player: usize, entries: usize) -> Hand {
+    fn rack(&self, player: usize, entries: usize) -> Rack {
         let next = self.entries.iter().skip(entries).find(|entry| entry.player == player);
-        let rack = match next.map(|entry| (&entry.kind, &entry.rack)) {
+        match next.map(|entry| (&entry.kind, &entry.rack)) {
             // That line gives the rack from before the play which is still on the board.
             Some((EntryKind::Withdrawal, _)) => Rack::default(),
             Some((EntryKind::Move(mv), rack)) if rack.without(&mv.tiles()).is_err() => {
@@ -212,8 +220,7 @@ impl Record {
             }
             Some((_, rack)) => rack.clone(),
             None => self.last_racks.get(player).cloned().unwrap_or_default(),
-        };
-        Hand { rack, ..Hand::default() }
+        }
     }
 
     /// What that many entries add up to.

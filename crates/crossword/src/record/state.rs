@@ -1,12 +1,17 @@
 //! Following a score sheet line by line.
 
-use crate::{Board, Entry, EntryKind, Move, Play, Position, Previous};
+use tilery_tiles::Rack;
+
+use crate::position::less;
+use crate::{Board, Entry, EntryKind, Hand, Move, Play, Position, Previous};
 
 /// What the lines so far add up to. It takes every line at its word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SheetState {
     pub(crate) board: Board,
     pub(crate) scores: Vec<i32>,
+    /// For each player, the tiles that everyone knows them to hold.
+    pub(crate) shown: Vec<Rack>,
     pub(crate) on_turn: usize,
     pub(crate) scoreless_turns: u32,
     pub(crate) previous: Option<Previous>,
@@ -27,6 +32,7 @@ impl SheetState {
         Self {
             board: start.board.clone(),
             scores: start.hands.iter().map(|hand| hand.score).collect(),
+            shown: start.hands.iter().map(Hand::still_shown).collect(),
             on_turn: 0,
             scoreless_turns: start.scoreless_turns,
             previous: None,
@@ -44,6 +50,7 @@ impl SheetState {
         match &entry.kind {
             EntryKind::Move(Move::Play(play)) => {
                 self.board.put(play);
+                self.shown[entry.player] = less(&self.shown[entry.player], &play.tiles());
                 self.previous = Some(Previous::Play(play.clone()));
                 self.last_play = Some(LastPlay {
                     player: entry.player,
@@ -51,14 +58,13 @@ impl SheetState {
                     scoreless_turns_before: std::mem::take(&mut self.scoreless_turns),
                 });
             }
-            EntryKind::Move(Move::Exchange(tiles)) => {
-                self.scoreless(Previous::Exchange(tiles.len()));
-            }
-            EntryKind::HiddenExchange(count) => self.scoreless(Previous::Exchange(*count)),
+            EntryKind::Move(Move::Exchange(tiles)) => self.exchange(entry.player, tiles.len()),
+            EntryKind::HiddenExchange(count) => self.exchange(entry.player, *count),
             EntryKind::Move(Move::Pass) => self.scoreless(Previous::Pass),
             EntryKind::Withdrawal => {
                 if let Some(last) = self.last_play.take() {
                     self.board.lift(&last.play);
+                    self.shown[last.player].add(&last.play.tiles());
                     self.scoreless_turns = last.scoreless_turns_before;
                     self.scoreless(Previous::Pass);
                 }
@@ -68,6 +74,12 @@ impl SheetState {
             | EntryKind::RackLoss(_)
             | EntryKind::TimePenalty => {}
         }
+    }
+
+    /// Nobody else sees which tiles go back, so none is known to stay.
+    fn exchange(&mut self, player: usize, count: usize) {
+        self.shown[player] = Rack::default();
+        self.scoreless(Previous::Exchange(count));
     }
 
     fn scoreless(&mut self, turn: Previous) {

@@ -132,3 +132,11 @@ fn another_game_or_an_endless_clock_is_refused_by_name() {
     let start = Record::from_gcg(&stored, None).unwrap().record.start;
     assert_eq!(start.hands[0].millis_left, Some(99_999_999));
 }
+
+#[test]
+fn tiles_after_oru_are_known_and_the_rest_of_the_rack_is_not() {
+    let view = position(CAT, "DOG/QUIZ 3/10 2 oru ZE;").view();
+    assert_eq!(view.tiles.alphabet().write_tiles(&view.known[0]), "ZE");
+    assert_eq!((view.unseen.len(), view.bag), (94, 87));
+    assert!(imported("A/ 0/0 0 oru ZZ;").unwrap_err().to_string().contains("option oru"));
+}

@@ -225,3 +225,14 @@ fn other_programs_records_replay_to_their_scores() {
         }
     }
 }
+
+#[test]
+fn a_play_that_came_off_shows_its_tiles_until_they_are_played_or_any_are_exchanged() {
+    let gcg = ">Ann: ABEIRTZ 8D ZERBA +52 52\n>Ann: ABEIRTZ -- -52 0\n>Ben: DOG - +0 0\n\
+               >Ann: ABEIRTZ 8G BAT +10 10\n>Ben: DOG - +0 0\n>Ann: EIRZQVV -Q +0 10\n";
+    let record = Record::from_gcg(gcg, None).unwrap().record;
+    let known = |entries| {
+        record.start.tiles.alphabet().write_tiles(&record.view(entries).known[0].sorted())
+    };
+    assert_eq!([1, 2, 4, 6].map(known), ["", "ABERZ", "ERZ", ""]);
+}

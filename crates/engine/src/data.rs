@@ -6,7 +6,8 @@ use tilery_lexicon::Lexicon;
 use tilery_tiles::{Tile, TileSet};
 
 use crate::index::AnagramIndex;
-use crate::tables::Tables;
+use crate::letter_places::LetterPlaces;
+use crate::tables::{self, Tables};
 use crate::vocabulary::Vocabulary;
 
 /// A word list and a tile set, with all that is worked out from them.
@@ -21,10 +22,13 @@ pub(crate) struct EngineData {
     pub points: [i32; Tile::KINDS],
     /// How many of each tile a full bag holds.
     pub counts: [u16; Tile::KINDS],
+    /// What the average tile is worth, where the English one is 1.
+    pub scale: f32,
     pub tables: Tables,
     /// Empty until it is built or loaded, which another thread may do during a search.
     pub index: Arc<OnceLock<AnagramIndex>>,
     vocabulary: Arc<OnceLock<Vocabulary>>,
+    letter_places: Arc<OnceLock<LetterPlaces>>,
 }
 
 impl EngineData {
@@ -33,10 +37,12 @@ impl EngineData {
         Self {
             points: std::array::from_fn(|tile| tiles.points(Tile::from_index(tile)) as i32),
             counts: std::array::from_fn(|tile| tiles.count(Tile::from_index(tile)) as u16),
+            scale: tables::scale(tiles),
             tables: Tables::built_in(&words, tiles),
             tiles: Arc::new(tiles.clone()),
             index: Arc::default(),
             vocabulary: Arc::default(),
+            letter_places: Arc::default(),
             accepted: None,
             words,
         }
@@ -50,6 +56,11 @@ impl EngineData {
     /// The index, which is built first if need be.
     pub(crate) fn index_or_build(&self) -> &AnagramIndex {
         self.index.get_or_init(|| AnagramIndex::of(&self.words))
+    }
+
+    /// Only the second ranking asks for these, so they are counted on first use.
+    pub(crate) fn letter_places(&self) -> &LetterPlaces {
+        self.letter_places.get_or_init(|| LetterPlaces::of(&self.words))
     }
 
     /// Which words people know. Only the lower levels ask, so it is worked out on first use.

@@ -1,6 +1,6 @@
 //! The computer player of Crossword, Tilery's 15x15 tile game.
 //!
-//! An [`Engine`] ranks moves, plays at five levels, simulates candidates and solves endgames. It is
+//! An [`Engine`] ranks moves, plays at twenty levels, simulates candidates and solves endgames. It is
 //! given only a [`SeatView`](tilery_crossword::SeatView), so it knows what a person in that seat
 //! would. Searches run on rayon's current thread pool, within [`Limits`].
 //!
@@ -27,10 +27,12 @@ mod confidence;
 mod hash;
 mod limits;
 mod stored;
+mod tactics;
 
 // Positions, and what is known about words and tiles before any search.
 mod data;
 mod index;
+mod letter_places;
 mod position;
 mod tables;
 mod vocabulary;
@@ -39,7 +41,9 @@ mod vocabulary;
 mod engine;
 mod equity;
 mod generate;
+mod ranking;
 mod searcher;
+mod stalling;
 
 // Searches.
 mod endgame;
@@ -50,6 +54,7 @@ mod levels;
 mod matches;
 mod puzzle;
 mod review;
+mod skill;
 mod train;
 
 pub use endgame::{NotAnEndgame, Solution};
@@ -58,6 +63,8 @@ pub use limits::{Limits, Stop};
 pub use matches::{Match, MatchResult};
 pub use puzzle::Mark;
 pub use review::{Cause, Judgement, Reason, Review, Turn, Unjudged, Verdict, Weighed};
-pub use simulate::Estimate;
+pub use simulate::{Draw, Estimate};
+pub use skill::Skill;
 pub use stored::Damaged;
-pub use train::Training;
+pub use tactics::Tactics;
+pub use train::{RankingTraining, Training};

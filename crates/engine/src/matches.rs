@@ -1,13 +1,17 @@
 //! Matches between two computer players.
 
 use rayon::prelude::*;
-use tilery_crossword::{Layout, Level};
+use tilery_crossword::{Layout, Level, Position, Strength, Style};
 use tilery_tiles::Rng;
 
 use crate::confidence::Z_95;
-use crate::position::{FullState, PublicState};
+use crate::position::{CompactRack, FullState, PublicState};
 use crate::searcher::Searcher;
-use crate::{Engine, Limits, levels};
+use crate::{Engine, Limits, Tactics, levels};
+
+/// The win chances between which a game is close, and how many are played in search of one.
+const CLOSE: std::ops::Range<f32> = 0.2..0.8;
+const MOST_TRIES: usize = 50;
 
 /// A match of two levels under tournament rules. Games come in pairs, which have the same order of
 /// tiles and the seats swapped.
@@ -22,6 +26,14 @@ pub struct Match {
     pub layout: Layout,
     /// The seed of the whole match, the bounds of each move, and a flag that ends the match.
     pub limits: Limits,
+    /// How the two sides play, in place of their `levels`.
+    pub tactics: Option<[Tactics; 2]>,
+    /// Positions of two players to start from, one for each pair of games in turn. Racks that they leave
+    /// out are dealt. With none, games start on an empty board.
+    pub starts: Vec<Position>,
+    /// Lets the expert play both sides until the bag holds no more than this, in a game that is still
+    /// close then. That tests the last turns without the luck of the first.
+    pub from_bag: Option<usize>,
 }
 
 /// How a [`Match`] went. Arrays are in the order of its levels.
@@ -45,21 +57,34 @@ pub struct MatchResult {
 impl Match {
     /// That many games on the standard board, with seed 0.
     pub fn new(levels: [Level; 2], games: u32) -> Self {
-        Self { levels, games, layout: Layout::default(), limits: Limits::default() }
+        let (layout, limits) = Default::default();
+        Self { levels, games, layout, limits, tactics: None, starts: Vec::new(), from_bag: None }
     }
 
     /// Plays the match on all of rayon's threads, and calls `game_over` after each game. Each side has
     /// its own engine, so that tables can be compared, but both must have the same words and tiles.
     pub fn play(&self, engines: [&Engine; 2], game_over: impl Fn() + Sync) -> MatchResult {
+        let tactics =
+            self.tactics.clone().unwrap_or(self.levels.map(|level| Strength::from(level).into()));
+        if tactics.iter().any(|side| side.ranking) {
+            // The boards are shared, and the second ranking reads what the index adds to them.
+            engines[0].build_index();
+        }
+        let searchers = || [0, 1].map(|side| Searcher::new(&engines[side].data));
         let opening = Searcher::new(&engines[0].data).opening(&self.layout);
         let play_pair = |searchers: &mut [Searcher; 2], pair: u32| {
+            let mut rng = Rng::stream(self.limits.seed, pair.into());
+            let start = self.start(searchers, &opening, pair, &mut rng);
             let games = 0..(self.games - 2 * pair).min(2) as usize;
-            let scores = games.map_while(|first| self.play_game(searchers, &opening, pair, first));
+            let scores = games.map_while(|first| {
+                self.play_game(searchers, &tactics, start.clone(), first, rng.clone())
+            });
             Totals::of_pair(scores.inspect(|_| game_over()))
         };
         let pairs = 0..self.games.div_ceil(2);
-        let searchers = || engines.map(|engine| Searcher::new(&engine.data));
-        let totals = if self.levels.contains(&Level::Champion) && self.limits.samples.is_none() {
+        let is_timed =
+            |side: &Tactics| side.simulates() && side.within(&self.limits).samples.is_none();
+        let totals = if tactics.iter().any(is_timed) {
             // The champion uses every thread itself, and has less time if games share them.
             let mut searchers = searchers();
             pairs.map(|pair| play_pair(&mut searchers, pair)).fold(Totals::default(), Totals::add)
@@ -72,16 +97,57 @@ impl Match {
         totals.result()
     }
 
-    /// The sides' scores in a game that side `first` starts, unless the match was stopped.
-    fn play_game(
+    /// The game from which both games of a `pair` start.
+    fn start(
         &self,
         searchers: &mut [Searcher; 2],
         opening: &PublicState,
         pair: u32,
+        rng: &mut Rng,
+    ) -> FullState {
+        let searcher = &mut searchers[0];
+        let position =
+            pair.checked_rem(self.starts.len() as u32).map(|at| &self.starts[at as usize]);
+        let mut tries = 0;
+        loop {
+            let mut game = match position {
+                Some(position) => self.dealt_from(position, searcher, rng),
+                None => FullState::dealt(opening, rng),
+            };
+            let Some(bag) = self.from_bag else { return game };
+            while !game.is_over && game.state.bag > bag {
+                let mv = searcher.best(&game.state, game.rack()).mv;
+                searcher.apply(&mut game, &mv, rng);
+            }
+            let (state, win_chances) = (&game.state, &searcher.data.tables.win_chances);
+            let chance = win_chances.chance(state.lead(state.mover) as f32, state.unseen_count());
+            let is_skipped = state.bag == 0 && bag > 0;
+            tries += 1;
+            if CLOSE.contains(&chance) && !is_skipped || tries == MOST_TRIES {
+                return game;
+            }
+        }
+    }
+
+    fn dealt_from(&self, position: &Position, searcher: &mut Searcher, rng: &mut Rng) -> FullState {
+        let mut position = position.clone();
+        position.hands.resize_with(2, Default::default);
+        (position.layout, position.rules.style) = (self.layout.clone(), Style::Tournament);
+        let (state, _) = searcher.read_view(&position.view());
+        let racks = [0, 1].map(|seat| CompactRack::of(&position.hands[seat].rack));
+        FullState::dealt_with(&state, &racks, rng)
+    }
+
+    /// The sides' scores once `game` is over, if side `first` has its first seat, unless the match was
+    /// stopped.
+    fn play_game(
+        &self,
+        searchers: &mut [Searcher; 2],
+        tactics: &[Tactics; 2],
+        mut game: FullState,
         first: usize,
+        mut rng: Rng,
     ) -> Option<[i64; 2]> {
-        let mut rng = Rng::stream(self.limits.seed, pair.into());
-        let mut game = FullState::dealt(opening, &mut rng);
         let mut limits = self.limits.clone();
         while !game.is_over {
             if limits.stop.is_raised() {
@@ -89,8 +155,13 @@ impl Match {
             }
             let side = game.state.mover ^ first;
             limits.seed = rng.bits();
-            let (searcher, level) = (&mut searchers[side], self.levels[side]);
-            let mv = levels::choose(searcher, &game.state, game.rack(), level, &limits);
+            let mv = levels::choose(
+                &mut searchers[side],
+                &game.state,
+                game.rack(),
+                &tactics[side],
+                &limits,
+            );
             searchers[0].apply(&mut game, &mv, &mut rng);
         }
         Some([game.state.scores[first], game.state.scores[first ^ 1]])

@@ -18,6 +18,9 @@ const ENDGAME_TILES: usize = 9;
 const SAMPLES: u64 = 20_000;
 /// A missed play becomes a puzzle if it was better by this many points.
 const WORTH_PRACTICE: f32 = 10.0;
+/// Two moves whose chances differ by no more than this are of a game that is decided, where only the
+/// points can teach anything.
+const DECIDED_MARGIN: f32 = 0.001;
 /// An answer that is this few points from the best one is as good.
 const NEAR_ENOUGH: f32 = 2.0;
 /// The first turns of a game make no bingo puzzle, since the board is nearly empty.
@@ -147,8 +150,28 @@ impl Review {
         self.costliest(Some(player)).into_iter().filter(|(turn, judgement)| {
             let lost_endgame = judgement.proven && judgement.verdict() == Verdict::Blunder;
             let is_sure = turn.view.bag > 0 || judgement.proven;
+            // An answer that wins less often than the move made would teach the wrong thing.
+            let wins_more = judgement.win_lost() > judgement.margin
+                || judgement.proven
+                || judgement.margin < DECIDED_MARGIN
+                    && judgement.best.win_chance >= judgement.played.win_chance;
+            // A puzzle doesn't tell what the player knew of another rack.
+            let is_fair =
+                turn.view.bag == 0 || turn.view.known.iter().all(|tiles| tiles.is_empty());
             judgement.best.mv.play().is_some()
+                && is_fair
+                && wins_more
                 && (lost_endgame || is_sure && judgement.points_lost() >= WORTH_PRACTICE)
+        })
+    }
+
+    /// The turns of `player` that a search could show to be [lessons](Self::lessons), so that a caller who
+    /// wants only those need [deepen](Engine::deepen) no others.
+    pub fn may_teach(&self, player: usize) -> impl Iterator<Item = &Turn> {
+        self.turns.iter().filter(move |turn| {
+            let may_cost =
+                |it: &Judgement| turn.view.bag == 0 || it.equity_lost() >= WORTH_PRACTICE;
+            turn.player == player && turn.judgement.as_ref().is_ok_and(may_cost)
         })
     }
 
@@ -170,8 +193,9 @@ impl Review {
 /// `position` as a puzzle sets it: with the other racks unknown, no clocks, and no challenges.
 fn puzzle_position(mut position: Position) -> Position {
     for other in &mut position.hands[1..] {
-        other.rack = Rack::default();
+        (other.rack, other.shown) = Default::default();
     }
+    position.hands[0].shown = Rack::default();
     position.hands[0].rack = position.hands[0].rack.sorted();
     (position.rules.clock, position.rules.challenge) = Default::default();
     position

@@ -31,6 +31,10 @@ impl Writer {
         }
     }
 
+    pub(crate) fn floats(&mut self, floats: &[f32]) {
+        self.list(floats.iter().map(|float| float.to_le_bytes()));
+    }
+
     pub(crate) fn finish(mut self) -> Vec<u8> {
         self.number(checksum(&self.0));
         self.0
@@ -59,6 +63,21 @@ impl<'a> Reader<'a> {
         let items = self.0.as_chunks().0.get(..count).ok_or(Damaged)?;
         self.0 = &self.0[count * N..];
         Ok(items)
+    }
+
+    /// Reads a list that must have that many finite numbers.
+    pub(crate) fn floats(&mut self, count: usize) -> Result<Vec<f32>, Damaged> {
+        let floats = self.values(f32::from_le_bytes)?;
+        require(floats.len() == count && floats.iter().all(|float| float.is_finite()))?;
+        Ok(floats)
+    }
+
+    /// Reads what `read` does, if the data has not ended.
+    pub(crate) fn optional<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, Damaged>,
+    ) -> Result<Option<T>, Damaged> {
+        (!self.0.is_empty()).then(|| read(self)).transpose()
     }
 
     /// Reads a list, and makes a value of each item.

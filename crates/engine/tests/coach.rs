@@ -69,6 +69,62 @@ fn a_play_that_came_off_is_judged_as_a_lost_turn() {
 }
 
 #[test]
+fn a_phony_is_never_the_best_move_even_where_a_pass_was() {
+    let start = "#player1 Ann\n#player2 Ben\n";
+    let passes =
+        ">Ann: AEINRST - +0 0\n>Ben: QZXJKVW - +0 0\n".repeat(2) + ">Ann: AEINRST - +0 0\n";
+    let came_off = format!("{start}{passes}>Ben: ??EAION 8G EAI +6 6\n>Ben: ??EAION -- -6 0");
+    let stood = format!("{start}>Ann: AEIQXZJ 8B QXZJAEI +150 150");
+    for (gcg, least) in [(came_off, Verdict::Inaccuracy), (stood, Verdict::Good)] {
+        let mut turn = review(&gcg).turns.pop().unwrap();
+        assert!(turn.judgement.as_ref().unwrap().verdict() >= least);
+        ENGINE.deepen(&mut turn, &Limits::seeded(1).with_samples(500));
+        assert!(turn.judgement.unwrap().verdict() >= least);
+    }
+}
+
+#[test]
+fn a_rack_that_a_challenge_showed_is_known_to_the_review() {
+    let mut turn = review(include_str!("data/shown-rack.gcg")).turns.pop().unwrap();
+    ENGINE.deepen(&mut turn, &Limits::seeded(1).with_samples(6000));
+    assert_eq!(turn.win_before(), 1.0);
+}
+
+#[test]
+fn an_exchange_that_ends_the_game_while_behind_is_a_blunder_with_its_reason() {
+    let passes = ">Ben: IIUUVVW - +0 0\n>Ann: EEEEEEE - +0 10\n".repeat(2);
+    let gcg = format!(
+        "#player1 Ann\n#player2 Ben\n>Ann: ACTEEEE 8G CAT +10 10\n{passes}>Ben: IIUUVVW - +0 0\n>Ann: JQXZKFH -H +0 10"
+    );
+    let Reason { text, .. } = reason(&gcg);
+    assert_eq!(
+        text,
+        "One more scoreless turn ends the game, where an exchange of FHJKQXZ is likely to leave fewer points on the rack."
+    );
+}
+
+#[test]
+fn a_verdict_allows_for_the_margin_of_its_search() {
+    let turns = ENGINE.review(&self_play(Level::Expert, 3)).turns;
+    let mut in_doubt = 0;
+    for mut turn in turns.into_iter().filter(|turn| turn.view.bag > 14) {
+        ENGINE.deepen(&mut turn, &Limits::seeded(1).with_samples(60));
+        let judgement = turn.judgement.unwrap();
+        if judgement.win_lost() > 0.0 && judgement.win_lost() < judgement.margin {
+            assert_eq!(judgement.verdict(), Verdict::Good);
+            in_doubt += 1;
+        }
+    }
+    assert!(in_doubt > 0);
+}
+
+#[test]
+fn a_pass_is_not_blamed_on_the_good_tiles_that_it_keeps() {
+    let Reason { cause, text, .. } = reason("#player1 Ann\n#player2 Ben\n>Ann: ?IMNPRY - +0 0");
+    assert_eq!(cause, Cause::FewPoints, "{text}");
+}
+
+#[test]
 fn a_missed_bingo_is_named() {
     let Reason { cause, text, .. } =
         reason("#player1 Ann\n#player2 Ben\n>Ann: ACEJKST 8G CAT +10 10");

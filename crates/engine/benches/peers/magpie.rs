@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use tilery_crossword::{Move, Position};
 
 use crate::Contender;
+use crate::duel::Opponent;
 
 /// MAGPIE tells a list's language by the start of its name.
 const LIST: &str = "NWLTILERY";
@@ -71,17 +72,24 @@ impl Magpie {
         }
         bail!("MAGPIE ended after {commands:?}")
     }
+}
 
-    /// The move of its static player.
-    pub fn best(&mut self, position: &Position) -> Result<Move> {
-        let (answer, _) = self.ask(&format!("{}\ngenerate -numplays 1", load(position)))?;
+/// Its static player.
+impl Opponent for Magpie {
+    fn answer(&mut self, position: &Position) -> Result<Option<Move>> {
+        // It counts an empty rack's tiles as in the bag, so it is given some. Its static player ignores
+        // them, until the bag is empty and they are the true ones.
+        let (view, mut position) = (position.view(), position.clone());
+        position.hands[1].rack =
+            Vec::from_iter(view.unseen.tiles().take(view.opponents[0].tiles)).into();
+        let (answer, _) = self.ask(&format!("{}\ngenerate -numplays 1", load(&position)))?;
         let written = match answer.split_whitespace().collect::<Vec<_>>()[..] {
             ["1:", "(exch", tiles, ..] => format!("-{}", tiles.trim_end_matches(')')),
             ["1:", "pass" | "(Pass)", ..] => "-".to_owned(),
             ["1:", square, word, ..] => format!("{square} {word}"),
             _ => bail!("MAGPIE answered {answer:?} to {position}"),
         };
-        Move::parse(&written, &position.board, position.tiles.alphabet()).context(answer)
+        Move::parse(&written, &position.board, position.tiles.alphabet()).context(answer).map(Some)
     }
 }
 

@@ -3,20 +3,24 @@
 
 mod calibration;
 mod duel;
+mod last_tile;
 mod magpie;
 mod ours;
+mod rival;
 mod wolges;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
-use tilery_crossword::Position;
+use tilery_crossword::{Position, Strength};
 use tilery_lexicon::Lexicon;
 
+use duel::{Duel, Opponent};
 use magpie::Magpie;
 use ours::Ours;
+use rival::Rival;
 use wolges::Wolges;
 
 #[derive(Parser)]
@@ -36,12 +40,31 @@ struct Arguments {
     /// The leave values that the peers play with, as a .klv2 file
     #[arg(long)]
     leaves: Option<PathBuf>,
+    /// The duel's other side, in place of MAGPIE's static player: a command that answers each line of
+    /// CGP with a move
+    #[arg(long, value_name = "COMMAND")]
+    rival: Option<String>,
+    /// Drop a game when the rival is silent for this many seconds
+    #[arg(long, default_value_t = 30.0)]
+    patience: f64,
+    /// Our side of the duel
+    #[arg(long, default_value = "18")]
+    level: Strength,
+    /// Its seconds for a move
+    #[arg(long, default_value_t = 0.2)]
+    time: f64,
+    /// The seed of the duel's first pair of games
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
     /// How many games the duel has
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = 20_000)]
     games: u64,
     /// Stop after this many endgames of a set
     #[arg(long, default_value_t = 100)]
     endgames: usize,
+    /// How many positions with one tile in the bag are tried
+    #[arg(long, default_value_t = 200)]
+    positions: usize,
     /// Cargo passes this to benchmarks
     #[arg(long, hide = true)]
     bench: bool,
@@ -59,7 +82,9 @@ enum Work {
     Endgames,
     /// 100 endgames from self-play, with 5 s for each
     HardEndgames,
-    /// The expert against MAGPIE's static player
+    /// The champion's move with one tile in the bag, against a search of every move and draw
+    LastTile,
+    /// One of our levels against MAGPIE's static player, or against --rival
     Duel,
     /// Our win chances against the games that are really won
     Calibration,
@@ -96,6 +121,8 @@ fn main() -> Result<()> {
     let mut magpie = arguments.magpie.zip(arguments.magpie_data).map(start).transpose()?;
     let mut wolges =
         arguments.wolges.map(|at| Wolges::prepare(&at, &leaves, &words)).transpose()?;
+    let patience = Duration::try_from_secs_f64(arguments.patience)?;
+    let mut rival = arguments.rival.map(|command| Rival::new(&command, patience));
     let ours = Ours::on_threads(1)?;
     for work in arguments.work {
         let mut own = ours.clone();
@@ -114,7 +141,17 @@ fn main() -> Result<()> {
             Work::HardEndgames => {
                 endgames(&mut all, &ours.endgames(arguments.endgames)?, Duration::from_secs(5))?;
             }
-            Work::Duel => duel::run(&ours.engine, magpie.as_mut(), arguments.games)?,
+            Work::LastTile => last_tile::run(&ours, arguments.positions)?,
+            Work::Duel => {
+                let opponent: &mut dyn Opponent = match &mut rival {
+                    Some(rival) => rival,
+                    None => magpie.as_mut().context("the duel needs --magpie or --rival")?,
+                };
+                let (strength, time) =
+                    (arguments.level, Duration::try_from_secs_f64(arguments.time)?);
+                let seeds = arguments.seed..arguments.seed + arguments.games.div_ceil(2).max(1);
+                Duel { ours: &ours, strength, time, opponent }.run(seeds)?;
+            }
             Work::Calibration => calibration::run(&ours)?,
         }
     }

@@ -63,7 +63,18 @@ impl Ours {
         (1000..).map(endgame).filter_map(Result::transpose).take(count).collect()
     }
 
-    fn timed<T: Send>(&self, work: impl FnOnce(&Engine) -> T + Send) -> (T, Duration) {
+    /// That many positions with one tile in the bag, in which the scores give the player on turn a chance
+    /// of 25% to 75%.
+    pub fn close_with_one_in_the_bag(&self, count: usize) -> Result<Vec<Position>> {
+        let is_close = |position: &Position| {
+            let view = position.view();
+            view.bag == 1 && (0.25..0.75).contains(&self.engine.win_chance(&view))
+        };
+        let find = |seed| -> Result<_> { Ok(self.self_play(seed)?.0.into_iter().find(is_close)) };
+        (100_000..).map(find).filter_map(Result::transpose).take(count).collect()
+    }
+
+    pub fn timed<T: Send>(&self, work: impl FnOnce(&Engine) -> T + Send) -> (T, Duration) {
         let began = Instant::now();
         (self.threads.install(|| work(&self.engine)), began.elapsed())
     }

@@ -7,6 +7,10 @@
 //! keeps 5 points of tiles and lies nowhere near that play. They can still make it, so the move is
 //! worth at most 12 - 30 - 2 × 5 = -28. If another move is known to do better, this one is never
 //! searched.
+//!
+//! An opponent with a stuck tile has no out-play, but can always pass. Then a move that keeps one tile
+//! is worth at most its score, the most that tile could score next, and twice their rack. That spares
+//! the last and widest level of a slow play-out.
 
 use super::play_cache::StartingRack;
 use super::value::INFINITY;
@@ -66,6 +70,14 @@ impl BestTwo {
         for &(value, footprint) in other.0.iter().filter(|(value, _)| *value != NO_PLAY) {
             self.offer(value + more(footprint), footprint);
         }
+    }
+
+    /// How many of the two are left after a play at `footprint`.
+    #[inline]
+    fn count_after(&self, footprint: Footprint) -> u8 {
+        let is_left =
+            |&(value, place): &(i32, Footprint)| value != NO_PLAY && !footprint.meets(place);
+        self.0.iter().map(|plan| u8::from(is_left(plan))).sum()
     }
 
     /// The best that is left after a play at `footprint`.
@@ -168,6 +180,30 @@ impl OutPlay {
     }
 }
 
+/// No single tile of that many `points` scores more on a square whose words `play` changes. Those are
+/// the squares at the ends of the words that it forms, and none of those words is worth more than it.
+#[inline]
+fn last_tile_bound(play: &CompactMove, points: i32, board: &CompactBoard) -> i32 {
+    let on_square = |line: usize, at: usize| {
+        if at >= SIDE {
+            return 0;
+        }
+        let (other, there) = crossing(line, at);
+        let (line, other) = (&board.lines[line], &board.lines[other]);
+        let old = play.score + i32::from(line.points[at]) + i32::from(other.points[there]);
+        (old + 2 * points * i32::from(line.letter_multipliers[at]))
+            * i32::from(line.word_multipliers[at])
+    };
+    let at_ends = |line, (start, end): (usize, usize)| {
+        on_square(line, start.wrapping_sub(1)).max(on_square(line, end))
+    };
+    let along = usize::from(play.line);
+    let crossings = bits(play.placed).map(|at| crossing(along, at));
+    crossings.fold(at_ends(along, board.main_word_extent(play)), |most, (line, at)| {
+        most.max(at_ends(line, board.lines[line].run_around(at)))
+    })
+}
+
 /// Forecasts the moves of one position, from the plays that both sides have in it.
 pub(super) struct Forecaster {
     pub own: RackPlans,
@@ -187,8 +223,8 @@ pub(super) struct Forecast {
     pub guess: i32,
     /// No more than this, for certain.
     pub upper: i32,
-    /// Whether the tiles that it keeps look able to go out next turn.
-    pub goes_out_next: bool,
+    /// In how many places, up to two, the tiles that it keeps look able to go out next turn.
+    pub outs_next: u8,
 }
 
 impl Forecaster {
@@ -248,21 +284,27 @@ impl Forecaster {
     pub(super) fn forecast(
         &self,
         mv: &CompactMove,
+        board: &CompactBoard,
         own: &StartingRack,
         other: &StartingRack,
     ) -> Forecast {
         let (footprint, left) = (Footprint::of(mv), own.left(self.own.held, mv.used));
         let is_unblocked = |out: &&OutPlay| out.squares[usize::from(mv.line)] & mv.placed == 0;
+        let own_outs = &self.own.exactly[usize::from(left) % SUBSETS];
         let upper = match self.out_plays.iter().find(is_unblocked) {
             Some(out) => mv.score - out.score - 2 * own.points(left),
+            None if left.is_power_of_two() && mv.is_play() => {
+                let last = own_outs.0[0].0.max(last_tile_bound(mv, own.points(left), board));
+                mv.score + last + 2 * other.points(self.other.held)
+            }
             None => INFINITY,
         };
         // Either the mover goes out next turn, and the opponent has one turn, or each has two.
-        let own_out = self.own.exactly[usize::from(left) % SUBSETS].after(footprint);
+        let own_out = own_outs.after(footprint);
         let one_turn = self.other.last_turn_after(self.other.held, footprint, other);
         let two_turns = self.two_turns.after(footprint).max(one_turn);
         let slow = self.own.last_turn_after(left, footprint, own) - two_turns;
         let guess = (mv.score + slow.max(own_out - one_turn)).min(upper);
-        Forecast { guess, upper, goes_out_next: own_out != NO_PLAY }
+        Forecast { guess, upper, outs_next: own_outs.count_after(footprint) }
     }
 }

@@ -18,6 +18,8 @@ mod solver;
 mod transposition;
 mod value;
 
+use std::cmp::Ordering;
+
 use tilery_crossword::{Move, SeatView};
 
 use crate::limits::Budget;
@@ -72,6 +74,21 @@ impl Engine {
         let (line, spread) = solver.principal_variation(&state, racks, &best);
         let proven = best.proven && spread == best.value;
         Ok(Solution { spread, proven, line, positions })
+    }
+
+    /// How the player on turn ends an endgame against the other with best play, if that is proven within
+    /// `limits`. It takes far less than to [`solve`](Self::solve) it, unless the game is very close.
+    pub fn decide(
+        &self,
+        view: &SeatView,
+        limits: &Limits,
+    ) -> Result<Option<Ordering>, NotAnEndgame> {
+        let budget = Budget::start(limits);
+        let (state, rack) = Searcher::new(&self.data).read_view(view);
+        let (racks, positions) =
+            (both_racks(&state, rack)?, budget.samples.saturating_mul(POSITIONS_PER_SAMPLE));
+        let found = Solver::new(&self.data, budget, MAX_MEMORY).decide(&state, racks, positions);
+        Ok(found.outcome(&state))
     }
 }
 

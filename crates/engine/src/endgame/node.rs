@@ -16,6 +16,8 @@ pub(super) struct SearchNode {
     pub held: [u8; 2],
     /// Whether a pass would end the game.
     pub pass_ends_game: bool,
+    /// Whether the rules end the game at any pass at all.
+    pub one_pass_is_enough: bool,
 }
 
 impl SearchNode {
@@ -27,7 +29,8 @@ impl SearchNode {
 
     /// The position after `mv`, unless that ends the game.
     pub(super) fn after(self, mv: &CompactMove, racks: &[StartingRack; 2]) -> Option<Self> {
-        let mut next = Self { side: self.side ^ 1, pass_ends_game: !mv.is_play(), ..self };
+        let pass_ends_game = !mv.is_play() || self.one_pass_is_enough;
+        let mut next = Self { side: self.side ^ 1, pass_ends_game, ..self };
         let left = racks[self.side].left(self.held[self.side], mv.used);
         next.held[self.side] = left;
         let line = usize::from(mv.line);

@@ -5,6 +5,12 @@ use super::value::INFINITY;
 use crate::hash::GOLDEN_RATIO;
 use crate::position::CompactMove;
 
+/// The points of priority for keeping tiles that go out in no place, in one, and in two. Two can seldom
+/// both be blocked.
+const HASTE_BY_OUTS: [i32; 3] = [0, 8, 18];
+/// A guess that is this far above beta is seldom wrong.
+const SAFE_MARGIN: i32 = 10;
+
 /// A hash of a move: enough to find it again among the moves of one position.
 pub(super) type MoveTag = u32;
 
@@ -21,17 +27,26 @@ impl Candidate {
     /// A move that has no forecast yet.
     #[inline]
     pub(super) fn unrated(mv: CompactMove) -> Self {
-        Self { mv, forecast: Forecast { guess: 0, upper: 0, goes_out_next: false }, priority: 0 }
+        Self { mv, forecast: Forecast { guess: 0, upper: INFINITY, outs_next: 0 }, priority: 0 }
     }
 
     /// The `hash_move`, which was the best when the position was last searched, goes before all others.
+    ///
+    /// Any move that reaches `beta` will do, and the one that ends the game soonest is the cheapest to
+    /// prove. So points beyond a safe margin count for nothing, and haste counts the more.
     #[inline]
-    pub(super) fn new(mv: CompactMove, forecast: Forecast, hash_move: Option<MoveTag>) -> Self {
-        // Of two moves that will do, the one that ends the game sooner is the cheaper to prove.
-        let haste = 4 * i32::from(forecast.goes_out_next) + 2 * mv.used.count_ones() as i32;
+    pub(super) fn new(
+        mv: CompactMove,
+        forecast: Forecast,
+        beta: i32,
+        hash_move: Option<MoveTag>,
+    ) -> Self {
+        let haste =
+            HASTE_BY_OUTS[usize::from(forecast.outs_next)] + 2 * mv.used.count_ones() as i32;
+        let surplus = (forecast.guess - beta - SAFE_MARGIN).max(0);
+        let priority = forecast.guess - surplus + haste * (16 + surplus.min(32)) / 16;
         let is_hash_move = hash_move.is_some_and(|best| best == tag(&mv));
-        let priority = if is_hash_move { INFINITY } else { forecast.guess + haste };
-        Self { mv, forecast, priority }
+        Self { mv, forecast, priority: if is_hash_move { INFINITY } else { priority } }
     }
 }
 

@@ -12,7 +12,7 @@
 use super::forecast::Forecaster;
 use super::node::SearchNode;
 use super::ordering::{Candidate, MoveTag, bring_forward, tag};
-use super::play_cache::{KeyedBoard, PlayCache};
+use super::play_cache::{ListedBoard, PlayCache};
 use super::transposition::{Bound, Transposition, TranspositionTable};
 use super::value::{INFINITY, Value, Window};
 use crate::data::EngineData;
@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
     /// transposition table has no answer.
     fn negamax(
         &mut self,
-        parent: &KeyedBoard,
+        parent: &ListedBoard,
         mv: &CompactMove,
         node: SearchNode,
         depth: i32,
@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
         if mv.is_play() {
             self.plays.place(&mut board, mv);
         }
-        let found = self.expand(&board, node, depth, window, known.map(|known| known.best))?;
+        let found = self.expand(&mut board, node, depth, window, known.map(|known| known.best))?;
         let value = known.map_or(found.value, |known| found.value.within(known.value));
         let bound = Bound::of(value.estimate, window);
         let best = match known {
@@ -135,44 +135,53 @@ impl<'a> Search<'a> {
     }
 
     /// Searches the moves of a position, the `hash_move` first. With no depth it only forecasts them,
-    /// and is never interrupted.
+    /// and is never interrupted. `board` is of no use afterwards.
     pub(super) fn expand(
         &mut self,
-        board: &KeyedBoard,
+        board: &mut ListedBoard,
         node: SearchNode,
         depth: i32,
         window: Window,
         hash_move: Option<MoveTag>,
     ) -> Result<BestSoFar, Interrupted> {
-        let first = self.candidates.len();
+        let (first, listed) = (self.candidates.len(), self.plays.listed.len());
         let mut found = self.list_moves(board, node);
         let searched = if found.value.lower >= window.beta {
             found.cut_off();
             Ok(())
         } else {
-            self.forecast_moves(board, node, first, window, hash_move, &mut found);
+            // A forced pass that is going to be searched has no use for a forecast.
+            if depth <= 0 || !self.is_forced_pass(first) {
+                self.forecast_moves(board, node, first, window, hash_move, &mut found);
+            }
             self.search_moves(board, node, first, depth, window, &mut found)
         };
         self.candidates.truncate(first);
+        self.plays.listed.truncate(listed);
         searched.map(|()| found)
     }
 
+    /// Whether the only move that is stacked from `first` on is the pass.
+    fn is_forced_pass(&self, first: usize) -> bool {
+        matches!(&self.candidates[first..], [only] if !only.mv.is_play())
+    }
+
     /// Stacks the moves after which the game goes on, and returns the best of those that end it.
-    fn list_moves(&mut self, board: &KeyedBoard, node: SearchNode) -> BestSoFar {
+    fn list_moves(&mut self, board: &mut ListedBoard, node: SearchNode) -> BestSoFar {
         let Self { plays, forecaster, candidates, .. } = self;
         let (side, held) = (node.side, node.held[node.side]);
         let own_points = plays.racks[side].points(held);
         let other_points = plays.racks[side ^ 1].points(node.held[side ^ 1]);
         let mut found = BestSoFar::none();
         forecaster.own.reset(held);
-        plays.for_each(board, side, held, |play| {
+        for play in plays.list(board, side, held) {
             forecaster.own.note(play);
             if play.used == held {
                 found.add(play, Value::exact(play.score + 2 * other_points));
             } else {
                 candidates.push(Candidate::unrated(*play));
             }
-        });
+        }
         if node.pass_ends_game {
             found.add(&CompactMove::PASS, Value::exact(other_points - own_points));
         } else {
@@ -184,7 +193,7 @@ impl<'a> Search<'a> {
     /// Gives each stacked move its forecast, and drops those that certainly cannot beat alpha.
     fn forecast_moves(
         &mut self,
-        board: &KeyedBoard,
+        board: &mut ListedBoard,
         node: SearchNode,
         first: usize,
         window: Window,
@@ -194,17 +203,19 @@ impl<'a> Search<'a> {
         let Self { plays, forecaster, candidates, .. } = self;
         let other_held = node.held[node.side ^ 1];
         forecaster.reset_other(other_held);
-        plays.for_each(board, node.side ^ 1, other_held, |play| forecaster.note_other(play));
+        for play in plays.list(board, node.side ^ 1, other_held) {
+            forecaster.note_other(play);
+        }
         let (own, other) = (&plays.racks[node.side], &plays.racks[node.side ^ 1]);
         forecaster.plan(&board.board, own, other);
         let (alpha, mut kept) = (window.alpha.max(found.value.lower), first);
         for at in first..candidates.len() {
             let mv = candidates[at].mv;
-            let forecast = forecaster.forecast(&mv, own, other);
+            let forecast = forecaster.forecast(&mv, &board.board, own, other);
             if forecast.upper <= alpha {
                 found.add(&mv, Value::at_most(forecast.upper));
             } else {
-                candidates[kept] = Candidate::new(mv, forecast, hash_move);
+                candidates[kept] = Candidate::new(mv, forecast, window.beta, hash_move);
                 kept += 1;
             }
         }
@@ -214,7 +225,7 @@ impl<'a> Search<'a> {
     /// Searches the stacked moves from the most promising down, until one reaches beta.
     fn search_moves(
         &mut self,
-        board: &KeyedBoard,
+        board: &ListedBoard,
         node: SearchNode,
         first: usize,
         depth: i32,
@@ -236,8 +247,8 @@ impl<'a> Search<'a> {
                 if is_first { 0 } else { (alpha - forecast.guess).clamp(0, MAX_REDUCTION) };
             // A forced pass costs almost no depth, so a slow play-out against a stuck tile is seen to
             // its end.
-            let is_forced_pass = last - first == 1 && !mv.is_play();
-            let depth_left = depth - if is_forced_pass { 1 } else { ONE_PLY } - reduction;
+            let depth_left =
+                depth - if self.is_forced_pass(first) { 1 } else { ONE_PLY } - reduction;
             let limit = Value::at_most(forecast.upper);
             let value = if forecast.upper <= alpha {
                 limit

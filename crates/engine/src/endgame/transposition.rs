@@ -60,10 +60,15 @@ impl Transposition {
     }
 }
 
+/// Two slots, in one line of the CPU's cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Pair([Transposition; 2]);
+
 /// A two-tier table. Of each pair of slots, one keeps the entry that took the most effort, and the
 /// other the latest. It starts small, since most endgames are, and doubles up to its limit.
 pub(super) struct TranspositionTable {
-    pairs: Vec<[Transposition; 2]>,
+    pairs: Vec<Pair>,
     filled: usize,
     most_pairs: usize,
 }
@@ -72,7 +77,7 @@ impl TranspositionTable {
     const FIRST_PAIRS: usize = 1 << 8;
 
     pub(super) fn new(bytes: usize) -> Self {
-        Self { pairs: Vec::new(), filled: 0, most_pairs: bytes / size_of::<[Transposition; 2]>() }
+        Self { pairs: Vec::new(), filled: 0, most_pairs: bytes / size_of::<Pair>() }
     }
 
     pub(super) fn clear(&mut self) {
@@ -83,12 +88,12 @@ impl TranspositionTable {
 
     #[inline]
     pub(super) fn get(&self, key: u64) -> Option<Transposition> {
-        self.pairs[self.pair_of(key)].iter().find(|entry| entry.key == key).copied()
+        self.pairs[self.pair_of(key)].0.iter().find(|entry| entry.key == key).copied()
     }
 
     pub(super) fn put(&mut self, entry: Transposition) {
         let pair = self.pair_of(entry.key);
-        let [kept, latest] = &mut self.pairs[pair];
+        let [kept, latest] = &mut self.pairs[pair].0;
         if kept.key == entry.key {
             *kept = Transposition { effort: entry.effort.max(kept.effort), ..entry };
             return;
@@ -104,7 +109,7 @@ impl TranspositionTable {
         let larger = vec![Default::default(); 2 * self.pairs.len()];
         self.filled = 0;
         let old = std::mem::replace(&mut self.pairs, larger);
-        for entry in old.into_iter().flatten() {
+        for entry in old.into_iter().flat_map(|pair| pair.0) {
             if entry.key != 0 {
                 self.put(entry);
             }

@@ -10,6 +10,7 @@
 //! There is no GADDAG: a span has a known start and length, so no word is ever grown backwards.
 
 mod fill;
+mod shortfalls;
 mod sinks;
 mod spans;
 mod subsets;
@@ -25,8 +26,9 @@ use crate::index::AnagramIndex;
 use crate::position::{CompactBoard, CompactRack, LINES, RACK_SIZE, SIDE, SUBSETS, bits};
 use crate::tables::EIGHTHS;
 use fill::SpanFiller;
+use shortfalls::Shortfalls;
 pub(crate) use sinks::{BestMove, MoveSink, TopMoves};
-use spans::{RackBound, Span, SpanFinder};
+use spans::{BoundedSpan, LineSpans, RackBound, Span, SpanFinder};
 use subsets::{Subsets, touching};
 
 /// More spans than a board has.
@@ -45,7 +47,8 @@ pub(crate) struct MoveGenerator<'a> {
     rack_bounds: [[RackBound; 2]; RACK_SIZE + 1],
     /// The spans of a search. Each band is a linked list through this, so a span comes with the
     /// place of the next one. Place 0 ends a list.
-    spans: Vec<(Span, u16)>,
+    spans: Vec<(BoundedSpan, u16)>,
+    lines: Box<[LineSpans; LINES]>,
 }
 
 /// A rack, ready to fill spans.
@@ -58,8 +61,9 @@ struct PreparedRack<'a> {
     subsets: Subsets,
     /// What is added to the score of a play for the subset that it uses.
     adjustments: [i32; SUBSETS],
-    /// For each crossed square of each line, the tiles that can go there.
-    fits: [[u8; SIDE + 1]; LINES],
+    shortfalls: Shortfalls,
+    /// For each size, the subsets that may be a word by themselves.
+    words_alone: [u64; RACK_SIZE + 1],
     /// Recent answers of [`Subsets::spelling`]: many spans run through the same tiles.
     spelling_cache: Vec<(u64, u64)>,
 }
@@ -73,10 +77,17 @@ impl<'a> MoveGenerator<'a> {
             letters: data.tiles.alphabet().letters().len(),
             subsets: Subsets::new(),
             adjustments: [0; SUBSETS],
-            fits: [[0; SIDE + 1]; LINES],
+            shortfalls: Shortfalls::default(),
+            words_alone: [0; RACK_SIZE + 1],
             spelling_cache: vec![(0, 0); 1 << CACHE_BITS],
         };
-        Self { data, rack, rack_bounds: Default::default(), spans: Vec::with_capacity(MAX_SPANS) }
+        Self {
+            data,
+            rack,
+            rack_bounds: Default::default(),
+            spans: Vec::with_capacity(MAX_SPANS),
+            lines: Box::default(),
+        }
     }
 
     /// Gets ready for `rack`. A play's equity will be its score plus the one of `adjustments` for
@@ -88,9 +99,12 @@ impl<'a> MoveGenerator<'a> {
         prepared.subsets.set(rack, prepared.points);
         prepared.adjustments = *adjustments;
         for size in 1..=rack.len() {
-            let groups = [prepared.spelling(size, 0, size), prepared.subsets.group(size)];
-            self.rack_bounds[size] =
-                groups.map(|group| RackBound::of(size, group, &prepared.subsets, adjustments));
+            let all = prepared.subsets.group(size);
+            prepared.words_alone[size] = prepared.spelling(size, all, 0, size);
+            let bounds = [prepared.words_alone[size], all]
+                .map(|group| RackBound::of(size, group, &prepared.subsets, adjustments));
+            prepared.shortfalls.set(size, |by| bounds[1].under(by), &prepared.subsets, adjustments);
+            self.rack_bounds[size] = bounds;
         }
     }
 
@@ -103,7 +117,7 @@ impl<'a> MoveGenerator<'a> {
         bingo_bonus: u16,
         sink: &mut S,
     ) {
-        let Self { rack, rack_bounds, spans, .. } = self;
+        let Self { rack, rack_bounds, spans, lines: read_lines, .. } = self;
         let bingo_bonus = bingo_bonus.into();
         let finder = SpanFinder { subsets: &rack.subsets, rack_bounds, tiles, bingo_bonus };
         let cutoff = sink.cutoff();
@@ -111,7 +125,7 @@ impl<'a> MoveGenerator<'a> {
         spans.clear();
         spans.push(Default::default());
         for line in bits(lines).filter(|&line| board.lines[line].anchors != 0) {
-            finder.spans(line, &board.lines[line], &mut rack.fits[line], |span| {
+            finder.spans(line, &board.lines[line], &mut read_lines[line], |span| {
                 if span.bound >= cutoff {
                     let first = &mut bands[if S::PRUNES { band_of(span.bound) } else { 0 }];
                     spans.push((span, *first));
@@ -126,11 +140,12 @@ impl<'a> MoveGenerator<'a> {
             }
             let mut next = first;
             while next != 0 {
-                let (span, after) = &spans[usize::from(next)];
-                if span.bound >= sink.cutoff() {
-                    rack.fill(span, board, tiles, sink);
+                let (found, after) = spans[usize::from(next)];
+                if found.bound >= sink.cutoff() {
+                    let line = &read_lines[usize::from(found.line)];
+                    rack.fill(&line.span(found, bingo_bonus), &line.fits, board, tiles, sink);
                 }
-                next = *after;
+                next = after;
             }
         }
     }
@@ -142,18 +157,37 @@ fn band_of(equity: i32) -> usize {
 }
 
 impl PreparedRack<'_> {
-    /// Offers the plays of `tiles` in one span.
+    /// Offers the plays of `tiles` in one span. `fits` has the tiles that pass each cross-check of its line.
     #[inline]
-    fn fill(&mut self, span: &Span, board: &CompactBoard, tiles: u8, sink: &mut impl MoveSink) {
+    fn fill<S: MoveSink>(
+        &mut self,
+        span: &Span,
+        fits: &[u8; SIDE + 1],
+        board: &CompactBoard,
+        tiles: u8,
+        sink: &mut S,
+    ) {
         let (size, length) = (usize::from(span.size), usize::from(span.length));
         let line = &board.lines[usize::from(span.line)];
-        let mut group = self.spelling(size, span.playthrough_key, length) & !touching(size, !tiles);
-        if group == 0 {
-            return;
+        let mut group = !touching(size, !tiles);
+        if S::PRUNES {
+            let from_board = EIGHTHS * (span.fixed_points + span.most_extra);
+            let needed = sink.cutoff().saturating_sub(from_board);
+            group &= self.shortfalls.reaching(size, span.word_multiplier, needed);
         }
         // A subset is of no use unless it has a tile for each cross-check.
         for at in bits(span.open & line.crossed) {
-            group &= touching(size, self.fits[usize::from(span.line)][at]);
+            group &= touching(size, fits[at]);
+        }
+        group &= if length == size {
+            self.words_alone[size]
+        } else if S::PRUNES {
+            self.spelling(size, group, span.playthrough_key, length)
+        } else {
+            self.cached_spelling(size, span.playthrough_key, length)
+        };
+        if group == 0 {
+            return;
         }
         let Self { subsets, adjustments, points, .. } = &*self;
         let mut filler = SpanFiller { span, line, subsets, adjustments, points, sink };
@@ -164,21 +198,33 @@ impl PreparedRack<'_> {
             && third_blank == 0
         {
             filler.by_index(group, index.of_length(length), self.letters);
-        } else if group != 0 {
+        } else {
             filler.by_graph(self.root, tiles);
         }
     }
 
-    /// The subsets of `size` that may make a word of `length` with the tiles of `playthrough_key`.
+    /// Those of `group` that may make a word of `length` with the tiles of `playthrough_key`.
     #[inline]
-    fn spelling(&mut self, size: usize, playthrough_key: u64, length: usize) -> u64 {
+    fn spelling(&self, size: usize, group: u64, playthrough_key: u64, length: usize) -> u64 {
+        match self.index {
+            Some(index) => {
+                self.subsets.spelling(size, group, playthrough_key, index.of_length(length))
+            }
+            None => self.subsets.group(size) & group,
+        }
+    }
+
+    /// The same for all subsets of `size`, which is worth keeping where no span is pruned.
+    #[inline]
+    fn cached_spelling(&mut self, size: usize, playthrough_key: u64, length: usize) -> u64 {
         let Some(index) = self.index else { return self.subsets.group(size) };
         let rack_key = self.subsets.keys[usize::from(self.subsets.rack.all()) % SUBSETS];
         let shape = (size + 8 * usize::from(self.subsets.blanks)) as u64;
         let tag = (playthrough_key ^ rack_key.rotate_left(32) ^ shape).wrapping_mul(GOLDEN_RATIO);
         let (cached, group) = &mut self.spelling_cache[(tag >> (64 - CACHE_BITS)) as usize];
         if *cached != tag {
-            *group = self.subsets.spelling(size, playthrough_key, index.of_length(length));
+            *group =
+                self.subsets.spelling(size, u64::MAX, playthrough_key, index.of_length(length));
             *cached = tag;
         }
         *group

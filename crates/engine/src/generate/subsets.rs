@@ -115,10 +115,16 @@ impl Subsets {
         (0..RACK_SIZE).fold(0, |mask, at| mask | u8::from(self.playable[at] & letters != 0) << at)
     }
 
-    /// The subsets of that size that may make a word of `words` with the letters of `playthrough_key`.
+    /// Those of `group` that may make a word of `words` with the letters of `playthrough_key`.
     #[inline]
-    pub(super) fn spelling(&self, size: usize, playthrough_key: u64, words: &WordsOfLength) -> u64 {
-        let [plain, one_blank, mut found] = self.groups[size];
+    pub(super) fn spelling(
+        &self,
+        size: usize,
+        group: u64,
+        playthrough_key: u64,
+        words: &WordsOfLength,
+    ) -> u64 {
+        let [plain, one_blank, mut found] = self.groups[size].map(|part| part & group);
         for (bit, mask) in members(size, plain) {
             found |=
                 u64::from(words.may_spell(self.keys[mask].wrapping_add(playthrough_key))) << bit;

@@ -4,7 +4,7 @@ use tilery_crossword::{Level, Position, SeatView, Square};
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Letter, TileSet};
 
-use super::{MoveGenerator, Span, TopMoves};
+use super::{BoundedSpan, MoveGenerator, TopMoves};
 use crate::equity::EquityTable;
 use crate::position::{ALL_LINES, CompactRack, SIDE, bits};
 use crate::searcher::Searcher;
@@ -60,17 +60,21 @@ fn the_spans() {
     let mut top = TopMoves::new(1);
     generator.generate(&state.board, ALL_LINES, rack.all(), state.rules.bingo_bonus, &mut top);
     let best = top.sorted()[0];
-    let spans: Vec<Span> = generator.spans[1..].iter().map(|&(span, _)| span).collect();
+    let spans: Vec<BoundedSpan> = generator.spans[1..].iter().map(|&(span, _)| span).collect();
     let rivals = spans.iter().filter(|span| span.bound >= best.equity).count();
     let plays = engine.all_moves(&view).iter().filter(|it| it.mv.play().is_some()).count();
     let listed = format!("lists {} spans, which hold {plays} legal plays", spans.len());
     let pruned = format!("Only {rivals} spans have a bound of {:.1}", points(best.equity));
 
-    let is_best = |span: &&Span| (span.line, span.open) == (best.mv.line, best.mv.placed);
-    let span = spans.iter().find(is_best).unwrap();
+    let in_full = |found: &BoundedSpan| {
+        (generator.lines[usize::from(found.line)].span(*found, 0), found.bound)
+    };
+    let mut spans = spans.iter().map(in_full);
+    let (span, bound) =
+        spans.find(|(span, _)| (span.line, span.open) == (best.mv.line, best.mv.placed)).unwrap();
     let (line, start) = (usize::from(span.line), usize::from(span.start));
     let (first, last) = (square(line, start), square(line, start + usize::from(span.length) - 1));
-    let bound = format!("from {first} to {last} has a bound of {:.1}", points(span.bound));
+    let bound = format!("from {first} to {last} has a bound of {:.1}", points(bound));
     assert_page_has(&[&listed, &pruned, &bound]);
 }
 

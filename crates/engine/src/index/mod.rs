@@ -9,6 +9,7 @@
 //! answers yes are the letters tried in turn.
 
 mod bloom;
+mod fragments;
 mod stored;
 
 use tilery_lexicon::{Lexicon, MAX_WORD_LENGTH};
@@ -17,6 +18,7 @@ use tilery_tiles::Tile;
 use crate::hash::splitmix64;
 use crate::position::PackedWord;
 use bloom::BloomFilter;
+pub(crate) use fragments::{Fragments, PlacesByLength};
 
 /// The key of each tile. A blank adds nothing.
 pub(crate) const LETTER_KEYS: [u64; Tile::KINDS] = {
@@ -33,6 +35,7 @@ pub(crate) const LETTER_KEYS: [u64; Tile::KINDS] = {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct AnagramIndex {
     by_length: Vec<WordsOfLength>,
+    pub fragments: Fragments,
 }
 
 /// The words of one length: a hash table by their keys, with two filters in front of it.
@@ -59,7 +62,12 @@ impl AnagramIndex {
             by_length[word.len()].push(u128::from_le_bytes(spelling));
         });
         let file = |(length, words): (usize, Vec<_>)| WordsOfLength::new(&words, length);
-        Self { by_length: by_length.into_iter().enumerate().map(file).collect() }
+        Self::new(by_length.into_iter().enumerate().map(file).collect())
+    }
+
+    fn new(by_length: Vec<WordsOfLength>) -> Self {
+        let words: Vec<_> = by_length.iter().map(|table| table.words.as_slice()).collect();
+        Self { fragments: Fragments::of(&words), by_length }
     }
 
     #[inline]

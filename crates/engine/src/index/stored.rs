@@ -33,6 +33,6 @@ impl AnagramIndex {
             require(table.bucket_starts.last() == Some(&(table.words.len() as u32)))?;
             Ok(table)
         });
-        Ok(Self { by_length: by_length.collect::<Result<_, _>>()? })
+        Ok(Self::new(by_length.collect::<Result<_, _>>()?))
     }
 }

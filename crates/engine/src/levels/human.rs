@@ -3,63 +3,25 @@
 
 use tilery_lexicon::Familiarity;
 
+use super::human_model::HumanModel;
 use crate::equity::EquityTable;
 use crate::generate::BestMove;
 use crate::hash::splitmix64;
 use crate::position::{
-    ALL_LINES, BLANK, CompactBoard, CompactMove, CompactRack, PackedWord, PublicState, RACK_SIZE,
-    RatedMove, bits,
+    ALL_LINES, BLANK, CompactBoard, CompactMove, CompactRack, PackedWord, PublicState, RatedMove,
+    bits,
 };
 use crate::searcher::Searcher;
+use crate::stalling::Stalling;
 use crate::vocabulary::Vocabulary;
 
-/// What a kind of player knows and notices. Chances are from 0 to 1.
-pub(super) struct HumanModel {
-    /// The rarest words that they play.
-    rarest: Familiarity,
-    /// The chance of knowing a rare word of more than three letters. Club players learn the short ones.
-    knows_rare: f32,
-    /// The chance of seeing a play, by the number of its tiles.
-    sees: [f32; RACK_SIZE],
-    /// The chance of still seeing it for each further word that it forms.
-    sees_crossing: f32,
-    /// How much of a leave's value they weigh, in percent.
-    foresight: i32,
-    /// Whether they exchange only when they can find no play.
-    exchanges_only_if_stuck: bool,
-}
-
 impl HumanModel {
-    pub(super) const BEGINNER: Self = Self {
-        rarest: Familiarity::Everyday,
-        knows_rare: 0.0,
-        sees: [0.25, 0.25, 0.25, 0.15, 0.04, 0.0, 0.0],
-        sees_crossing: 0.1,
-        foresight: 0,
-        exchanges_only_if_stuck: true,
-    };
-    pub(super) const CASUAL: Self = Self {
-        rarest: Familiarity::Common,
-        knows_rare: 0.0,
-        sees: [0.7, 0.6, 0.5, 0.4, 0.25, 0.12, 0.06],
-        sees_crossing: 0.5,
-        foresight: 25,
-        exchanges_only_if_stuck: true,
-    };
-    pub(super) const CLUB: Self = Self {
-        rarest: Familiarity::Rare,
-        knows_rare: 0.3,
-        sees: [1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.5],
-        sees_crossing: 0.85,
-        foresight: 80,
-        exchanges_only_if_stuck: false,
-    };
-
     pub(super) fn choose(
         &self,
         searcher: &mut Searcher,
         state: &PublicState,
         rack: CompactRack,
+        stalling: Stalling,
         seed: u64,
     ) -> CompactMove {
         let equities = EquityTable::new(searcher.data, state, rack);
@@ -69,10 +31,9 @@ impl HumanModel {
         let Some(play) = self.find_play(searcher, state, rack, &equities, seed) else {
             return exchange.map_or(CompactMove::PASS, |exchange| exchange.mv);
         };
+        let may_choose = self.exchanges_by_choice() && stalling == Stalling::Harmless;
         match exchange {
-            Some(exchange) if !self.exchanges_only_if_stuck && exchange > equities.rate(play) => {
-                exchange.mv
-            }
+            Some(exchange) if may_choose && exchange > equities.rate(play) => exchange.mv,
             _ => play,
         }
     }
@@ -88,7 +49,8 @@ impl HumanModel {
     ) -> Option<CompactMove> {
         let (vocabulary, board) = (searcher.data.vocabulary(), &state.board);
         // In two parts, so that the product cannot overflow.
-        let weigh = |value: i32| value / 100 * self.foresight + value % 100 * self.foresight / 100;
+        let foresight = self.foresight as i32;
+        let weigh = |value: i32| value / 100 * foresight + value % 100 * foresight / 100;
         searcher.generator.set_rack(rack, &equities.play.map(weigh));
         // Nobody juggles more than two blanks.
         let mut tiles = rack.all();
@@ -120,20 +82,21 @@ impl HumanModel {
 
     /// The same word is known or not in every game, since its hash decides.
     fn knows(&self, vocabulary: &Vocabulary, word: PackedWord) -> bool {
-        let familiarity = vocabulary.familiarity(word);
-        if familiarity > self.rarest {
-            return false;
-        }
-        let is_short = word >> (8 * 3) == 0;
-        familiarity != Familiarity::Rare
-            || is_short
-            || fraction(word as u64 ^ (word >> 61) as u64) < self.knows_rare
+        let chance = match vocabulary.familiarity(word) {
+            Familiarity::Everyday => return true,
+            Familiarity::Common => self.knows_common,
+            _ if word >> (8 * 3) == 0 => self.knows_short,
+            _ => self.knows_rare,
+        };
+        fraction(word as u64 ^ (word >> 61) as u64) < chance
     }
 
     fn chance_to_see(&self, play: &CompactMove, board: &CompactBoard) -> f32 {
         let crossings = (play.placed & board.lines[usize::from(play.line)].crossed).count_ones();
         let sees = self.sees[play.placed.count_ones() as usize - 1];
-        (0..crossings).fold(sees, |chance, _| chance * self.sees_crossing)
+        let hidden = (play.score as f32 * self.blindness).max(1.0);
+        (0..crossings)
+            .fold(sees / (hidden * hidden * hidden), |chance, _| chance * self.sees_crossing)
     }
 }
 

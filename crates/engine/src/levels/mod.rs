@@ -1,14 +1,18 @@
-//! The five levels of play.
+//! The twenty levels of play.
 
-mod champion;
 mod human;
+mod human_model;
+mod searching;
 
-use tilery_crossword::{Level, Move, SeatView};
+use std::cmp::Ordering;
+
+use tilery_crossword::{Level, Move, SeatView, Strength};
 
 use crate::position::{CompactMove, CompactRack, PublicState};
 use crate::searcher::Searcher;
-use crate::{Engine, Limits};
-use human::HumanModel;
+use crate::stalling::Stalling;
+use crate::{Engine, Limits, Tactics};
+use human_model::HumanModel;
 
 impl Engine {
     /// The move that a computer player of `level` makes. It is always legal.
@@ -16,26 +20,34 @@ impl Engine {
     /// Only the champion takes noticeable time. Where `limits` set neither time nor samples it takes
     /// three seconds, and on a clock never more than its share of what is left.
     pub fn choose(&self, view: &SeatView, level: Level, limits: &Limits) -> Move {
-        let mut searcher = Searcher::new(&self.data);
+        self.choose_at(view, level.into(), limits)
+    }
+
+    /// The same, at any of the twenty levels.
+    pub fn choose_at(&self, view: &SeatView, strength: Strength, limits: &Limits) -> Move {
+        let tactics = Tactics::from(strength);
+        let mut searcher = Searcher::for_tactics(&self.data, &tactics);
         let (state, rack) = searcher.read_view(view);
-        let limits = champion::on_the_clock(limits, view);
-        choose(&mut searcher, &state, rack, level, &limits).to_move(rack)
+        let limits = searching::on_the_clock(limits, view);
+        choose(&mut searcher, &state, rack, &tactics, &limits).to_move(rack)
     }
 }
 
-/// [`Engine::choose`] in the engine's own types, for a caller that plays many moves.
+/// [`Engine::choose_at`] in the engine's own types, for a caller that plays many moves.
 pub(crate) fn choose(
     searcher: &mut Searcher,
     state: &PublicState,
     rack: CompactRack,
-    level: Level,
+    tactics: &Tactics,
     limits: &Limits,
 ) -> CompactMove {
-    match level {
-        Level::Beginner => HumanModel::BEGINNER.choose(searcher, state, rack, limits.seed),
-        Level::Casual => HumanModel::CASUAL.choose(searcher, state, rack, limits.seed),
-        Level::Club => HumanModel::CLUB.choose(searcher, state, rack, limits.seed),
-        Level::Expert => searcher.best(state, rack).mv,
-        Level::Champion => champion::choose(searcher, state, rack, limits),
+    let stalling = Stalling::of(searcher.data, state, rack);
+    match tactics.strength.cmp(&Level::Expert.into()) {
+        _ if stalling == Stalling::Wins => CompactMove::PASS,
+        Ordering::Less => {
+            HumanModel::at(tactics.strength).choose(searcher, state, rack, stalling, limits.seed)
+        }
+        Ordering::Equal => searcher.best(state, rack).mv,
+        Ordering::Greater => searching::choose(searcher, state, rack, tactics, limits),
     }
 }

@@ -128,9 +128,12 @@ impl CompactBoard {
     /// Works out every cross-check and anchor afresh.
     fn update_all(&mut self, cross_checks: &mut CrossChecks) {
         for line in 0..LINES {
+            self.lines[line].dead_starts = Default::default();
             for at in 0..SIDE {
                 if self.lines[line].letters[at] == 0 {
                     self.update_cross_check(line, at, cross_checks);
+                } else if self.lines[line].run_around(at).0 == at {
+                    self.update_dead_starts(line, at, cross_checks);
                 }
             }
         }
@@ -148,6 +151,7 @@ impl CompactBoard {
     #[inline]
     fn update_run_ends(&mut self, line: usize, at: usize, cross_checks: &mut CrossChecks) -> u32 {
         let (start, end) = self.lines[line].run_around(at);
+        self.update_dead_starts(line, at, cross_checks);
         let mut changed = 1 << line;
         // A square before the first wraps around, and so is off the board too.
         for gap in [start.wrapping_sub(1), end] {
@@ -157,6 +161,16 @@ impl CompactBoard {
             }
         }
         changed
+    }
+
+    /// Rules out the words that could not take in the run of tiles through `at`.
+    #[inline]
+    fn update_dead_starts(&mut self, line: usize, at: usize, cross_checks: &CrossChecks) {
+        let line = &mut self.lines[line];
+        let (start, end) = line.run_around(at);
+        if let Some(fragments) = cross_checks.fragments {
+            fragments.rule_out(line.spelling(start, end), start, end, &mut line.dead_starts);
+        }
     }
 
     /// Works out which letters on the empty square `gap` make a word along `line`. The answer is

@@ -4,11 +4,13 @@
 //! With C above a square and T below it, a play along that row can lay only A, O or U there. That
 //! set of letters is the square's *cross-set*. The technique is from Appel and Jacobson (1988).
 
-use tilery_lexicon::{Lexicon, Node};
+use tilery_lexicon::Node;
 use tilery_tiles::Letter;
 
 use super::PackedWord;
+use crate::data::EngineData;
 use crate::hash::GOLDEN_RATIO;
+use crate::index::Fragments;
 
 /// The cache has two to the power of this many slots.
 const SLOT_BITS: u32 = 12;
@@ -16,6 +18,8 @@ const SLOT_BITS: u32 = 12;
 /// Works out cross-sets for one word list.
 pub(crate) struct CrossChecks<'a> {
     root: Node<'a>,
+    /// `None` until the index is built.
+    pub(super) fragments: Option<&'a Fragments>,
     /// A direct-mapped cache of patterns and their cross-sets. A search meets the same few again and
     /// again.
     cache: Vec<(PackedWord, u64)>,
@@ -25,8 +29,9 @@ impl<'a> CrossChecks<'a> {
     /// Stands for the gap in a pattern.
     pub(crate) const GAP: u8 = 0xff;
 
-    pub(crate) fn new(words: &'a Lexicon) -> Self {
-        Self { root: words.root(), cache: vec![(0, 0); 1 << SLOT_BITS] }
+    pub(crate) fn new(data: &'a EngineData) -> Self {
+        let fragments = data.index.get().map(|index| &index.fragments);
+        Self { root: data.words.root(), fragments, cache: vec![(0, 0); 1 << SLOT_BITS] }
     }
 
     /// The letters that make a word of `pattern`, which has one [`Self::GAP`].

@@ -26,10 +26,23 @@ impl FullState {
 
     /// A game from `opening`, which has every tile in its bag, with the racks dealt.
     pub(crate) fn dealt(opening: &PublicState, rng: &mut Rng) -> Self {
-        let mut tiles = opening.unseen(CompactRack::default());
+        Self::dealt_with(opening, &[], rng)
+    }
+
+    /// A game from `state` in which the first seats hold `racks`, and all racks are filled from the rest.
+    pub(crate) fn dealt_with(state: &PublicState, racks: &[CompactRack], rng: &mut Rng) -> Self {
+        let (mut game, mut tiles) =
+            (Self::new(state.clone()), state.unseen(CompactRack::default()));
+        for (rack, given) in game.racks.iter_mut().zip(racks) {
+            for tile in given.iter() {
+                if let Ok(place) = tiles.binary_search(tile) {
+                    rack.add(tiles.remove(place));
+                }
+            }
+        }
         rng.shuffle(&mut tiles);
-        let mut game = Self { bag: tiles.into(), ..Self::new(opening.clone()) };
-        for seat in 0..opening.players {
+        (game.state.bag, game.bag) = (tiles.len(), tiles.into());
+        for seat in 0..state.players {
             game.refill(seat);
         }
         game
@@ -87,6 +100,7 @@ impl FullState {
             state.bag += spent.len();
             state.previous = (!spent.is_empty()).then_some(LastMove::Exchange(spent.len()));
         }
+        state.known[seat] = CompactRack::default();
         state.scores[seat] += i64::from(mv.score);
         state.scoreless_turns = if mv.is_play() { 0 } else { state.scoreless_turns + 1 };
         state.mover = state.next_seat(seat);

@@ -2,6 +2,8 @@
 
 use tilery_crossword::Square;
 
+use crate::index::PlacesByLength;
+
 /// How many squares a line has.
 pub(crate) const SIDE: usize = Square::SIDE;
 /// How many lines there are: the rows, then the columns.
@@ -31,6 +33,8 @@ pub(crate) struct Line {
     pub anchors: u16,
     /// For each crossed square, its *cross-set*: the letters that make its cross word a word.
     pub cross_sets: [u64; SIDE + 1],
+    /// For each length, squares on which no word can start, given the tiles that it would take in.
+    pub dead_starts: PlacesByLength,
 }
 
 impl Line {

@@ -25,6 +25,8 @@ pub(crate) struct PublicState {
     pub scores: [i64; MAX_PLAYERS],
     /// How many tiles each seat holds.
     pub rack_sizes: [usize; MAX_PLAYERS],
+    /// The tiles that each other seat is known to hold.
+    pub known: [CompactRack; MAX_PLAYERS],
     /// How many tiles the bag holds.
     pub bag: usize,
     /// How many tiles of a partial rack are counted neither there nor in the bag.
@@ -59,6 +61,7 @@ impl PublicState {
             mover: 0,
             scores,
             rack_sizes,
+            known: known_tiles(view),
             bag: view.bag,
             set_aside: view.unknown_tiles(),
             unplayed,
@@ -98,6 +101,23 @@ impl PublicState {
         counts.flat_map(|(tile, count)| std::iter::repeat_n(tile, count.into())).collect()
     }
 
+    /// The unseen tiles that could be anywhere, since no rack is known to hold them.
+    pub(crate) fn hidden(&self, rack: CompactRack) -> Vec<u8> {
+        let mut hidden = self.unseen(rack);
+        for tile in self.known.iter().flat_map(|known| known.iter()) {
+            if let Some(place) = hidden.iter().position(|other| other == tile) {
+                hidden.remove(place);
+            }
+        }
+        hidden
+    }
+
+    /// How many more scoreless turns in a row end the game.
+    #[inline]
+    pub(crate) fn scoreless_turns_left(&self) -> u32 {
+        self.rules.scoreless_turns_to_end(self.players).saturating_sub(self.scoreless_turns).max(1)
+    }
+
     /// The seat that moves after `seat`.
     #[inline]
     pub(crate) fn next_seat(&self, seat: usize) -> usize {
@@ -115,6 +135,17 @@ impl PublicState {
         let others = (0..self.players).filter(|&other| other != seat);
         self.scores[seat] - others.map(|other| self.scores[other]).max().unwrap_or(0)
     }
+}
+
+/// What `view` says that the others hold, as far as that can be true.
+fn known_tiles(view: &SeatView) -> [CompactRack; MAX_PLAYERS] {
+    let (mut known, mut unseen) = ([CompactRack::default(); MAX_PLAYERS], view.unseen.clone());
+    for ((known, tiles), opponent) in known[1..].iter_mut().zip(&view.known).zip(&view.opponents) {
+        if tiles.len() <= opponent.tiles && unseen.take(tiles).is_ok() {
+            *known = CompactRack::of(tiles);
+        }
+    }
+    known
 }
 
 impl LastMove {

@@ -18,7 +18,7 @@ pub(crate) const BLANK: u8 = Tile::Blank.index() as u8;
 /// Where tiles repeat, several masks pick the same ones. The *canonical* mask takes the first
 /// copies of each: of the rack AEE, `0b011` is the canonical mask of AE, and `0b101` is not. Using
 /// only those keeps a move from being found twice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CompactRack {
     tiles: [u8; RACK_SIZE],
     len: u8,

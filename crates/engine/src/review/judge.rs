@@ -2,15 +2,20 @@
 
 use std::fmt;
 
-use tilery_crossword::{Move, SeatView};
+use tilery_crossword::{Level, Move, SeatView};
 use tilery_tiles::Rack;
 
 use super::{Turn, Unjudged};
+use crate::equity::EquityTable;
+use crate::limits::Budget;
+use crate::position::{CompactMove, RatedMove};
 use crate::searcher::Searcher;
-use crate::{Engine, Limits, Ranked};
+use crate::simulate::{Aim, Decision, Standing};
+use crate::{Engine, Limits, Ranked, Tactics};
 
-/// How many of the moves with the most equity are simulated.
-const CANDIDATES: usize = 10;
+/// The most samples that go into comparing two moves. The margin of their difference is then about a
+/// tenth of the least cost of an inaccuracy.
+const MOST_TO_COMPARE: u64 = 20_000;
 /// A move that wins this much more often is the better one, whatever its equity.
 const CLEAR_EDGE: f32 = 0.005;
 /// What a point weighs against a whole win, so that a game that is decided still has its lessons.
@@ -29,6 +34,11 @@ pub struct Judgement {
     pub best: Weighed,
     /// Whether both are the proven results of an endgame.
     pub proven: bool,
+    /// How far the difference of their win chances may be off, 19 times in 20. Without a search it is 0.
+    pub margin: f32,
+    /// The best verdict that the move can have, whatever it cost. A play that came off is never good, and
+    /// one with a word that the list lacks is never the best.
+    pub(super) at_best: Verdict,
 }
 
 /// A move with all that is known of its worth.
@@ -98,20 +108,21 @@ impl Judgement {
         (self.best.win_chance - self.played.win_chance).max(0.0)
     }
 
-    /// The win chance and the points that were lost, in a word.
+    /// The win chance and the points that were lost, in a word. The player has the benefit of the doubt:
+    /// only the chance that was lost beyond the [`margin`](Self::margin) counts.
     pub fn verdict(&self) -> Verdict {
         let cost = self.cost();
         for (least, verdict) in VERDICTS {
             if cost >= least {
-                return verdict;
+                return verdict.max(self.at_best);
             }
         }
-        if cost == 0.0 { Verdict::Best } else { Verdict::Good }
+        self.at_best.max(if self.played.mv == self.best.mv { Verdict::Best } else { Verdict::Good })
     }
 
     /// All that was lost as one number, where a whole win is 1.
     pub(super) fn cost(&self) -> f32 {
-        self.win_lost() + POINT * self.points_lost()
+        (self.win_lost() - self.margin).max(0.0) + POINT * self.points_lost()
     }
 }
 
@@ -122,26 +133,44 @@ impl Weighed {
 }
 
 impl Engine {
-    /// Compares `mv` with the move of most equity.
-    pub(super) fn judge(&self, view: &SeatView, mv: &Move) -> Result<Judgement, Unjudged> {
+    /// Compares `mv` with the expert's move.
+    pub(super) fn judge(
+        &self,
+        view: &SeatView,
+        mv: &Move,
+        at_best: Verdict,
+    ) -> Result<Judgement, Unjudged> {
         let played = self.evaluate(view, mv).map_err(|_| Unjudged::Illegal)?;
-        let top = self.top_moves(view, 1).pop().ok_or(Unjudged::NoChoice)?;
-        let is_top = played.equity >= top.equity && view.check(mv, Some(self.words())).is_ok();
+        let top = self.choose(view, Level::Expert, &Limits::default());
+        let top = self.evaluate(view, &top).map_err(|_| Unjudged::NoChoice)?;
+        // Where a scoreless turn can end the game, equity can't compare it with a play.
+        let is_alike = top.mv.play().is_some() == mv.play().is_some() || view.scoreless_turns == 0;
+        let is_top =
+            played.equity >= top.equity && is_alike && view.check(mv, Some(self.words())).is_ok();
         let best = if is_top { played.clone() } else { top };
         let [mut played, best] = [played, best].map(|ranked| {
             let chance = self.chance_after(view, &ranked.mv, ranked.equity);
             Weighed::new(ranked, chance)
         });
         // Only a search can tell that an endgame was thrown away.
-        if view.bag == 0 && !played.leave.is_empty() {
+        let was_there_to_take = best.mv == Move::Pass && view.is_last_chance();
+        if view.bag == 0 && !played.leave.is_empty() && !was_there_to_take {
             played.win_chance = played.win_chance.max(best.win_chance);
         }
-        Ok(Judgement { played, best, proven: false })
+        Ok(Judgement { played, best, proven: false, margin: 0.0, at_best })
     }
 
     /// The chance of winning, if the whole equity of a move were points on the board.
     pub(super) fn chance_after(&self, view: &SeatView, mv: &Move, equity: f32) -> f32 {
-        let (mut state, _) = Searcher::new(&self.data).read_view(view);
+        let (mut state, rack) = Searcher::new(&self.data).read_view(view);
+        if let Ok(mv) = CompactMove::checked(view, mv)
+            && !mv.is_play()
+            && view.is_last_chance()
+        {
+            let decision =
+                Decision { data: &self.data, state: &state, rack, tactics: &Tactics::CHAMPION };
+            return decision.static_payoff(&RatedMove { equity: 0, mv }).chance as f32;
+        }
         let mut scores = state.scores.map(|score| score as f32);
         scores[0] += equity;
         if let Move::Play(play) = mv {
@@ -162,47 +191,80 @@ impl Engine {
     /// with the one made may each take all of `limits`. A turn that is not judged stays as it is.
     pub fn deepen(&self, turn: &mut Turn, limits: &Limits) {
         if let Ok(judgement) = &mut turn.judgement
-            && let Some(deeper) = self.judge_by_search(&turn.view, &judgement.played.mv, limits)
+            && let Some(deeper) = self.judge_by_search(&turn.view, judgement, limits)
         {
             *judgement = deeper;
         }
     }
 
-    /// The judgement of `mv`, unless the limits allow not one look at it.
-    fn judge_by_search(&self, view: &SeatView, mv: &Move, limits: &Limits) -> Option<Judgement> {
-        let is_valid = |mv: &Move| view.check(mv, Some(self.words())).is_ok();
-        let solution = self.solve(view, limits).ok();
+    /// The judgement of the move that was `judged`, unless the limits allow not one look at it.
+    fn judge_by_search(
+        &self,
+        view: &SeatView,
+        judged: &Judgement,
+        limits: &Limits,
+    ) -> Option<Judgement> {
+        let (mv, solution) = (&judged.played.mv, self.solve(view, limits).ok());
         let rival = match &solution {
             Some(solution) => solution.line.first()?.clone(),
             None => {
-                let top = self.top_moves(view, CANDIDATES).into_iter().map(|top| top.mv);
-                let raced = self.simulate(view, &top.collect::<Vec<_>>(), limits, |_| {}).ok()?;
-                raced.into_iter().next().filter(|winner| winner.samples > 0)?.mv
+                let mut unhurried = view.clone();
+                unhurried.millis_left = None;
+                self.choose(&unhurried, Level::Champion, limits)
             }
         };
-        // The winner of a race owes something to luck, so the comparison gets deals of its own.
-        let mut afresh = limits.clone();
-        afresh.seed = !limits.seed;
-        let mut pair = vec![rival, mv.clone()];
-        pair.dedup();
-        let estimates = self.simulate(view, &pair, &afresh, |_| {}).ok()?;
-        let sampled = |mv: &Move| estimates.iter().find(|it| it.mv == *mv && it.samples > 0);
-        let (top, played) = (sampled(&pair[0])?, sampled(mv)?);
+        let [top, played] = self.compare(view, [&rival, mv], limits)?;
         let proven = solution.as_ref().is_some_and(|solution| solution.proven)
             && !played.in_doubt
             && !top.in_doubt;
-        let [played, best] = [played, top].map(|estimate| {
-            let ranked = self.evaluate(view, &estimate.mv).ok()?;
-            let final_lead = solution.as_ref().map(|_| estimate.lead.round() as i32);
-            Some(Weighed { final_lead, ..Weighed::new(ranked, estimate.win_chance) })
+        let margin =
+            if rival == *mv { 0.0 } else { (top.margin_behind + played.margin_behind) as f32 };
+        let [played, best] = [(mv, played), (&rival, top)].map(|(mv, Standing { payoff, .. })| {
+            let final_lead = solution.as_ref().map(|_| payoff.lead.round() as i32);
+            let chance = payoff.chance.clamp(0.0, 1.0) as f32;
+            Some(Weighed { final_lead, ..Weighed::new(self.evaluate(view, mv).ok()?, chance) })
         });
-        let mut judgement = Judgement { played: played?, best: best?, proven };
+        let mut judgement = Judgement { played: played?, best: best?, proven, margin, ..*judged };
+        let is_valid = view.check(mv, Some(self.words())).is_ok();
         let edge = judgement.played.win_chance - judgement.best.win_chance;
-        if is_valid(mv) && (edge > CLEAR_EDGE || judgement.cost() == 0.0) {
+        let loses_nothing = edge >= 0.0 && judgement.points_lost() == 0.0;
+        if is_valid && (edge > CLEAR_EDGE || loses_nothing) {
             judgement.best = judgement.played.clone();
-        } else if is_valid(mv) && edge > 0.0 {
+        } else if is_valid && edge > 0.0 {
             judgement.best.win_chance = judgement.played.win_chance;
         }
         Some(judgement)
+    }
+
+    /// Tries two moves on the same deals. The winner of a race owes something to luck, so these are new
+    /// ones. Neither drops out early, since it matters how far behind it is.
+    fn compare(
+        &self,
+        view: &SeatView,
+        moves: [&Move; 2],
+        limits: &Limits,
+    ) -> Option<[Standing; 2]> {
+        let mut afresh = limits.clone();
+        afresh.seed = !limits.seed;
+        if view.bag > Tactics::MOST_SOLVED {
+            afresh.samples =
+                Some(limits.samples.map_or(MOST_TO_COMPARE, |most| most.min(MOST_TO_COMPARE)));
+        }
+        let (state, rack) = Searcher::new(&self.data).read_view(view);
+        let equities = EquityTable::new(&self.data, &state, rack);
+        let rate = |mv| CompactMove::checked(view, mv).ok().map(|mv| equities.rate(mv));
+        let mut pair = vec![rate(moves[0])?, rate(moves[1])?];
+        pair.dedup();
+        // One move alone needs only its chance, for the chart.
+        afresh.samples = afresh
+            .samples
+            .map(|samples| if pair.len() == 1 { samples.div_ceil(4) } else { samples });
+        let tactics = Tactics { patience: f64::INFINITY, ..Tactics::CHAMPION };
+        let decision = Decision { data: &self.data, state: &state, rack, tactics: &tactics };
+        let aim = Aim::Show { first: pair.len(), best: 0 };
+        let standings = decision.rank(&pair, aim, Budget::start(&afresh), &mut |_| {});
+        let sampled =
+            |at: usize| standings.iter().find(|it| it.candidate == at && it.samples > 0).cloned();
+        Some([sampled(0)?, sampled(pair.len() - 1)?])
     }
 }

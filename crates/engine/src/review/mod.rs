@@ -82,22 +82,29 @@ impl Engine {
         let next = index + 1 + corrections.clone().count();
         let came_off = corrections.any(|later| later.kind == EntryKind::Withdrawal);
         let someone_is_out = view.opponents.iter().any(|other| other.tiles == 0);
+        let words = entry.play().map(|play| view.score(play).invalid_words(self.words()));
+        let invalid_words = words.unwrap_or_default();
         let judgement = if entry.is_lost_turn() || someone_is_out {
             Err(Unjudged::NoChoice)
         } else if view.rack.is_empty() || view.unknown_tiles() > 0 {
             Err(Unjudged::UnknownRack)
+        } else if came_off {
+            self.judge(&view, &Move::Pass, Verdict::Inaccuracy)
         } else if let Some(mv) = &played {
-            self.judge(&view, if came_off { &Move::Pass } else { mv })
+            self.judge(
+                &view,
+                mv,
+                if invalid_words.is_empty() { Verdict::Best } else { Verdict::Good },
+            )
         } else {
             Err(Unjudged::UnknownExchange)
         };
-        let words = entry.play().map(|play| view.score(play).invalid_words(self.words()));
         Turn {
             number,
             entry: index,
             player: entry.player,
             by_scores: [index, next].map(|entries| self.chances(record, entries)),
-            invalid_words: words.unwrap_or_default(),
+            invalid_words,
             view,
             played,
             came_off,

@@ -62,9 +62,13 @@ impl Engine {
     pub fn reason(&self, turn: &Turn) -> Option<Reason> {
         let judgement = turn.judgement.as_ref().ok().filter(|it| it.verdict() > Verdict::Good)?;
         let (view, best) = (&turn.view, &judgement.best);
-        let (cause, text) = if turn.came_off {
+        let (cause, text) = if turn.came_off && best.mv == Move::Pass {
+            (Cause::CameOff, "The play came off. A pass was best, and shows no tiles.".to_owned())
+        } else if turn.came_off {
             let instead = format!("{} {}", subject(best, view), scoring(best));
             (Cause::CameOff, format!("The play came off and the turn was lost, where {instead}."))
+        } else if let Some(text) = scoreless_end(judgement, view) {
+            (Cause::LostEndgame, text)
         } else if let Some(leads) = best.final_lead.zip(judgement.played.final_lead) {
             endgame(leads, judgement, view)
         } else if is_bingo(best) && !is_bingo(&judgement.played) {
@@ -99,8 +103,10 @@ impl Engine {
             let opened = format!("The play lets the opponent reach the triple word on {square}");
             return (Cause::OpenedTriple, format!("{opened}. {better} {scoring} and opens none."));
         }
-        // With a lower bag, equity has as much to do with timing as with the tiles kept.
-        let is_the_leave = view.bag >= Rack::SIZE && leave >= POOR_LEAVE && leave > points;
+        // With a lower bag, equity has as much to do with timing as with the tiles kept. That of a pass
+        // only ranks it last.
+        let has_a_value = view.bag >= Rack::SIZE && played.mv != Move::Pass;
+        let is_the_leave = has_a_value && leave >= POOR_LEAVE && leave > points;
         let (cause, text) = if is_the_leave {
             let (kept, keeps) = (kept(&played.leave, view), kept(&best.leave, view));
             let flaw = flaw(played, best, view);
@@ -123,6 +129,25 @@ impl Engine {
         let also =
             triple.map(|square| format!(" The play also opens the triple word on {square}."));
         (cause, text + &also.unwrap_or_default())
+    }
+}
+
+/// The sentence for a game that a scoreless turn ended badly, or could have ended well.
+fn scoreless_end(judgement: &Judgement, view: &SeatView) -> Option<String> {
+    let Judgement { played, best, .. } = judgement;
+    if !view.is_last_chance() || judgement.win_lost() <= judgement.margin {
+        None
+    } else if played.mv.play().is_none() {
+        let does = match best.mv.play() {
+            Some(_) => "keeps it going",
+            None => "is likely to leave fewer points on the rack",
+        };
+        let better = subject(best, view);
+        Some(format!("One more scoreless turn ends the game, where {better} {does}."))
+    } else {
+        let ends =
+            format!("{} would have ended the game, and more often in a win.", subject(best, view));
+        best.mv.play().is_none().then_some(ends)
     }
 }
 

@@ -6,15 +6,19 @@ use tilery_crossword::MAX_PLAYERS;
 
 use super::decision::Decision;
 use crate::position::{PublicState, RatedMove};
+use crate::stalling::{CountOut, Stalling};
 use crate::tables::EIGHTHS;
 
 /// What a point of lead adds to the utility, where a win is 1. It decides between moves that win as
 /// often, so that a game that is won or lost is still played well.
-const POINT: f64 = 0.0002;
+pub(super) const POINT: f64 = 0.0002;
+
+/// What a win that is certain adds to the utility: more than the points of any other move could.
+const WIN_IN_HAND: f64 = 0.1;
 
 /// One sample's result, or a sum or mean of some.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Payoff {
+pub(crate) struct Payoff {
     /// The chance of a win.
     pub chance: f64,
     pub lead: f64,
@@ -40,13 +44,36 @@ impl Decision<'_> {
     }
 
     /// The payoff that static evaluation expects of a candidate.
-    pub(super) fn static_payoff(&self, candidate: &RatedMove) -> Payoff {
+    pub(crate) fn static_payoff(&self, candidate: &RatedMove) -> Payoff {
+        if !candidate.mv.is_play() && self.state.scoreless_turns_left() == 1 {
+            let count_out = CountOut::of(self.data, self.state, self.rack);
+            if candidate.mv.used == 0 && self.is_won_by_passing() {
+                return self.payoff_of_passing(count_out.expected.round() as i64);
+            }
+            let spent = self.rack.only(candidate.mv.used);
+            let gain =
+                spent.points(&self.data.points) as f32 - spent.len() as f32 * count_out.mean_tile;
+            let doubt = (count_out.expected - count_out.least as f32) / 4.0;
+            return self.final_payoff((count_out.expected + gain).round() as i64, doubt);
+        }
         let mut leaves = [0.0; MAX_PLAYERS];
         leaves[self.state.mover] = candidate.equity as f32 / EIGHTHS as f32;
-        self.payoff_going_on(
-            &PublicState { mover: self.state.next_seat(self.state.mover), ..self.state.clone() },
-            leaves,
-        )
+        let mut state = self.state.clone();
+        state.mover = state.next_seat(state.mover);
+        self.payoff_going_on(&state, leaves)
+    }
+
+    /// The payoff of a game that a pass ended at once, with `lead`.
+    pub(super) fn payoff_of_passing(&self, lead: i64) -> Payoff {
+        let payoff = self.final_payoff(lead, 0.0);
+        Payoff {
+            utility: payoff.utility + if self.is_won_by_passing() { WIN_IN_HAND } else { 0.0 },
+            ..payoff
+        }
+    }
+
+    fn is_won_by_passing(&self) -> bool {
+        Stalling::of(self.data, self.state, self.rack) == Stalling::Wins
     }
 
     /// The payoff of a game that ended with `lead`, give or take `doubt` points.
@@ -60,7 +87,7 @@ impl Decision<'_> {
 
 /// The chance that a final `lead` is a win, if it may be off by `doubt` points: a logistic curve,
 /// which with no doubt is a step from 0 to 1.
-pub(super) fn win_chance_of_lead(lead: f64, doubt: f32) -> f64 {
+fn win_chance_of_lead(lead: f64, doubt: f32) -> f64 {
     1.0 / (1.0 + libm::exp(-lead / f64::from(doubt).max(f64::EPSILON)))
 }
 

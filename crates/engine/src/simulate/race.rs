@@ -4,6 +4,7 @@
 
 use tilery_tiles::Rng;
 
+use super::candidate::Candidate;
 use super::decision::{Aim, Decision};
 use super::infer::InferredRacks;
 use super::payoff::Payoff;
@@ -12,13 +13,11 @@ use super::rollout::Sampler;
 use super::standing::Standing;
 use crate::confidence::Z_95;
 use crate::limits::Budget;
-use crate::position::{CompactBoard, CrossChecks, RatedMove};
+use crate::position::{CrossChecks, RatedMove};
 
 /// The static evaluation counts for this many samples, which keeps a short simulation from following
 /// its noise.
 const STATIC_SAMPLES: f64 = 50.0;
-/// How many standard errors behind the leader a candidate drops out.
-const ERRORS_BEHIND: f64 = 2.5;
 /// How many deals the first round has. No candidate drops out on fewer.
 const FIRST_ROUND: usize = 24;
 /// To rank all candidates, the best one gets this many deals even when the rest are beaten.
@@ -30,8 +29,7 @@ const INFERENCE_PART: u32 = 8;
 
 /// A candidate in the race.
 struct Contender {
-    /// The board after it.
-    board: CompactBoard,
+    candidate: Candidate,
     /// The utility that static evaluation expects.
     expected: f64,
     samples: u64,
@@ -54,6 +52,15 @@ impl Contender {
     fn mean(&self) -> Payoff {
         self.total * (1.0 / self.samples.max(1) as f64)
     }
+
+    /// The standard error of its distance from the `leader`, who is the candidate `at`. This is of their
+    /// differences deal by deal, which vary far less than their results do.
+    fn error_behind(&self, at: usize, leader: &Self) -> f64 {
+        let (samples, gap) =
+            (self.samples.max(1) as f64, self.mean().utility - leader.mean().utility);
+        let variance = self.differences[at] / samples - gap * gap;
+        (variance.max(0.0) / (samples + STATIC_SAMPLES)).sqrt()
+    }
 }
 
 struct Race {
@@ -71,12 +78,11 @@ pub(super) fn run(
     budget: Budget,
     report: &mut dyn FnMut(&[Standing]),
 ) -> Vec<Standing> {
-    let Decision { data, state, rack } = *decision;
     let least = match aim {
         Aim::FindBest => 0,
-        Aim::RankAll => LEAST_DEALS_TO_RANK,
+        Aim::Show { .. } => LEAST_DEALS_TO_RANK,
     };
-    let inferred = InferredRacks::infer(data, state, rack, budget.part(INFERENCE_PART));
+    let inferred = InferredRacks::infer(decision, budget.part(INFERENCE_PART));
     let workers = PerThread::new(|| Sampler::new(decision));
     let mut race = Race::new(decision, candidates);
     let (mut deals, mut samples_left) = (0, budget.samples);
@@ -90,10 +96,10 @@ pub(super) fn run(
         }
         let payoffs = workers.run(round, |sampler, deal| {
             let mut rng = Rng::stream(budget.seed, (deals + deal) as u64);
-            sampler.deal(&inferred, &mut rng);
+            sampler.deal(inferred.pick(&mut rng), running.len(), &mut rng);
             let roll_out = |&at: &usize| {
-                let (mv, board) = (&candidates[at].mv, &race.contenders[at].board);
-                (!budget.is_over()).then(|| sampler.roll_out(mv, board, rng.clone()))
+                let candidate = &race.contenders[at].candidate;
+                (!budget.is_over()).then(|| sampler.roll_out(candidate, rng.clone()).payoff)
             };
             running.iter().map(roll_out).collect::<Option<Vec<_>>>()
         });
@@ -103,29 +109,23 @@ pub(super) fn run(
         for of_one_deal in payoffs.iter().flatten() {
             race.record(of_one_deal);
         }
-        race.eliminate();
-        report(&race.standings());
+        race.eliminate(decision.tactics.patience);
+        report(&race.standings(aim));
     }
-    race.standings()
+    race.standings(aim)
 }
 
 impl Race {
     fn new(decision: &Decision, candidates: &[RatedMove]) -> Self {
-        let mut cross_checks = CrossChecks::new(&decision.data.words);
-        let contender = |candidate @ RatedMove { mv, .. }: &RatedMove| {
-            let mut board = decision.state.board.clone();
-            if mv.is_play() {
-                board.place(mv, &decision.data.points, &mut cross_checks);
-            }
-            Contender {
-                board,
-                expected: decision.static_payoff(candidate).utility,
-                samples: 0,
-                total: Payoff::default(),
-                chance_squares: 0.0,
-                differences: vec![0.0; candidates.len()],
-                behind: None,
-            }
+        let mut cross_checks = CrossChecks::new(decision.data);
+        let contender = |rated: &RatedMove| Contender {
+            candidate: Candidate::new(decision, rated.mv, &mut cross_checks),
+            expected: decision.static_payoff(rated).utility,
+            samples: 0,
+            total: Payoff::default(),
+            chance_squares: 0.0,
+            differences: vec![0.0; candidates.len()],
+            behind: None,
         };
         let mut order: Vec<usize> = (0..candidates.len()).collect();
         order.sort_by_key(|&at| std::cmp::Reverse(candidates[at]));
@@ -145,22 +145,19 @@ impl Race {
         }
     }
 
-    /// Sorts the running candidates, and drops those that the leader clearly beats. The test is a
-    /// paired one, on their differences deal by deal, which vary far less than their results do.
-    fn eliminate(&mut self) {
+    /// Sorts the running candidates, and drops those that the leader clearly beats.
+    fn eliminate(&mut self, errors_behind: f64) {
         let (contenders, running) = (&mut self.contenders, &mut self.order[..self.running]);
         running.sort_by(|&a, &b| contenders[b].merit().total_cmp(&contenders[a].merit()));
         let leader = running[0];
         let (merit, mean) = (contenders[leader].merit(), contenders[leader].mean());
         for &at in &running[1..] {
+            let error = contenders[at].error_behind(leader, &contenders[leader]);
             let contender = &mut contenders[at];
-            let (samples, gap) = (contender.samples as f64, contender.mean() + mean * -1.0);
-            let variance = contender.differences[leader] / samples - gap.utility * gap.utility;
-            let error = (variance.max(0.0) / (samples + STATIC_SAMPLES)).sqrt();
             if contender.samples >= FIRST_ROUND as u64
-                && merit - contender.merit() >= ERRORS_BEHIND * error
+                && merit - contender.merit() >= errors_behind * error
             {
-                contender.behind = Some((leader, gap));
+                contender.behind = Some((leader, contender.mean() + mean * -1.0));
                 self.running -= 1;
             }
         }
@@ -174,7 +171,7 @@ impl Race {
         contender.behind.map_or(contender.mean(), |(leader, gap)| self.estimate(leader) + gap)
     }
 
-    fn standings(&self) -> Vec<Standing> {
+    fn standings(&self, aim: Aim) -> Vec<Standing> {
         let standing = |(place, &candidate): (usize, &usize)| {
             let contender = &self.contenders[candidate];
             let samples = contender.samples as f64;
@@ -185,13 +182,17 @@ impl Race {
                 candidate,
                 payoff: self.estimate(candidate),
                 margin: (Z_95 * scatter.sqrt() / samples).min(1.0),
+                margin_behind: Z_95
+                    * contender.error_behind(self.order[0], &self.contenders[self.order[0]]),
                 samples: contender.samples,
                 in_doubt: place < self.running && self.running > 1,
+                draws: Vec::new(),
             }
         };
         let mut standings: Vec<_> = self.order.iter().enumerate().map(standing).collect();
         // When a candidate dropped out says little about how far behind it is.
         standings[self.running..].sort_by(|a, b| b.payoff.chance.total_cmp(&a.payoff.chance));
-        standings
+        let places = standings.into_iter().enumerate();
+        places.filter(|(place, it)| aim.shows(it.candidate, *place)).map(|(_, it)| it).collect()
     }
 }

@@ -3,62 +3,85 @@
 use tilery_crossword::MAX_PLAYERS;
 use tilery_tiles::Rng;
 
+use super::candidate::Candidate;
 use super::decision::Decision;
-use super::infer::InferredRacks;
 use super::payoff::Payoff;
+use super::replies::Replies;
 use crate::equity::EquityTable;
-use crate::position::{CompactBoard, CompactMove, FullState, RACK_SIZE, draw};
+use crate::position::{CompactRack, FullState, PublicState, RACK_SIZE, RatedMove, draw};
 use crate::searcher::Searcher;
-use crate::tables::EIGHTHS;
+use crate::tables::{EIGHTHS, WinChances};
 
 /// With no more in the bag than this, every sample is played to the end.
 const NEAR_THE_END: usize = 2 * RACK_SIZE;
 /// The points by which the expert's endgame may differ from the best one.
 const ENDGAME_DOUBT: f32 = 8.0;
-/// More tiles than a round of turns and one more can draw.
-const REACHABLE: usize = (MAX_PLAYERS + 2) * RACK_SIZE;
+/// With fewer candidates than this, it doesn't pay to share the search for the reply.
+const LEAST_TO_SHARE: usize = 3;
 
 /// One thread's means of sampling.
-pub(super) struct Sampler<'a> {
+pub(crate) struct Sampler<'a> {
     decision: &'a Decision<'a>,
     searcher: Searcher<'a>,
-    /// The tiles that the player cannot see.
-    unseen: Vec<u8>,
+    /// The tiles that could be anywhere.
+    hidden: Vec<u8>,
     /// A copy of those to deal from.
     pool: Vec<u8>,
     /// The present deal, from which each candidate's rollout starts.
     dealt: FullState,
     /// The game of the rollout under way.
     game: FullState,
+    /// The decision's state with the next player on turn, if no candidate changes what their tiles are
+    /// worth to them.
+    next_turn: Option<PublicState>,
+    replies: Replies<'a>,
+    /// Whether `replies` are those of the present deal.
+    has_replies: bool,
+}
+
+/// How one deal turned out after one candidate.
+#[derive(Clone, Copy)]
+pub(crate) struct Rollout {
+    pub payoff: Payoff,
+    /// The next player's move, unless the candidate ended the game.
+    pub reply: Option<RatedMove>,
 }
 
 impl<'a> Sampler<'a> {
-    pub(super) fn new(decision: &'a Decision<'a>) -> Self {
+    pub(crate) fn new(decision: &'a Decision<'a>) -> Self {
+        let Decision { data, state, rack, .. } = *decision;
+        let is_open = state.players > 1
+            && state.bag >= WinChances::MIDDLE + RACK_SIZE
+            && state.scoreless_turns_left() as usize > state.players + 1;
         Self {
             decision,
-            searcher: Searcher::new(decision.data),
-            unseen: decision.state.unseen(decision.rack),
+            searcher: Searcher::new(data),
+            hidden: state.hidden(rack),
             pool: Vec::new(),
-            dealt: FullState::new(decision.state.clone()),
-            game: FullState::new(decision.state.clone()),
+            dealt: FullState::new(state.clone()),
+            game: FullState::new(state.clone()),
+            next_turn: is_open
+                .then(|| PublicState { mover: state.next_seat(state.mover), ..state.clone() }),
+            replies: Replies::new(data),
+            has_replies: false,
         }
     }
 
-    /// Deals the other racks and the bag. Every candidate is tried on the same deal, so that luck
-    /// falls out of their differences: the method of common random numbers.
-    pub(super) fn deal(&mut self, inferred: &InferredRacks, rng: &mut Rng) {
+    /// Deals the other racks and the bag, for that many `candidates`. The last player's rack includes
+    /// the `inferred` tiles. Every candidate is tried on the same deal, so that luck falls out of their
+    /// differences: the method of common random numbers.
+    pub(crate) fn deal(&mut self, inferred: CompactRack, candidates: usize, rng: &mut Rng) {
         let (state, game) = (self.decision.state, &mut self.dealt);
-        self.pool.clone_from(&self.unseen);
-        game.racks = Default::default();
-        game.racks[state.last_mover()] = inferred.pick(rng);
-        for tile in game.racks[state.last_mover()].iter() {
-            let place = self.pool.iter().position(|other| other == tile);
-            if let Some(place) = place {
-                self.pool.swap_remove(place);
+        self.pool.clone_from(&self.hidden);
+        game.racks = state.known;
+        for &tile in inferred.iter() {
+            if let Some(place) = self.pool.iter().position(|&other| other == tile) {
+                game.racks[state.last_mover()].add(self.pool.swap_remove(place));
             }
         }
         game.racks[state.mover] = self.decision.rack;
-        let wanted = state.unseen_count() - state.bag + state.bag.min(REACHABLE);
+        let reachable = (self.decision.plies() + 4) * RACK_SIZE;
+        let wanted = state.unseen_count() - state.bag + state.bag.min(reachable);
         let mut drawn = draw(&mut self.pool, wanted, rng).iter().copied();
         for (rack, size) in game.racks.iter_mut().zip(state.rack_sizes) {
             for tile in drawn.by_ref().take(size.saturating_sub(rack.len())) {
@@ -67,28 +90,44 @@ impl<'a> Sampler<'a> {
         }
         game.bag.clear();
         game.bag.extend(drawn.take(state.bag));
+        let next_turn = self.next_turn.as_ref().filter(|_| candidates >= LEAST_TO_SHARE);
+        self.has_replies = next_turn.is_some();
+        if let Some(next) = next_turn {
+            self.replies.prepare(self.decision.data, next, game.racks[next.mover]);
+        }
     }
 
-    /// How the deal turns out after `mv`, which leaves the board as `board`. Each player has one
-    /// more turn, unless the end is near.
-    pub(super) fn roll_out(
-        &mut self,
-        mv: &CompactMove,
-        board: &CompactBoard,
-        mut rng: Rng,
-    ) -> Payoff {
-        let Self { decision, searcher, game, .. } = self;
+    /// How the deal turns out after `candidate` and the decision's plies, or the whole game if the end
+    /// is near.
+    pub(crate) fn roll_out(&mut self, candidate: &Candidate, mut rng: Rng) -> Rollout {
+        let Self { decision, searcher, game, replies, .. } = self;
         let (data, start) = (decision.data, decision.state);
         game.copy_from(&self.dealt);
-        game.state.board.clone_from(board);
-        game.apply_without_board(mv, &data.points, &mut rng);
-        let mut leaves = [0; MAX_PLAYERS];
-        let mut turns_left = if start.bag > NEAR_THE_END { start.players } else { usize::MAX };
+        game.state.board.clone_from(&candidate.board);
+        game.apply_without_board(&candidate.mv, &data.points, &mut rng);
+        if game.is_over && candidate.mv.used == 0 {
+            return Rollout {
+                payoff: decision.payoff_of_passing(game.state.lead(start.mover)),
+                reply: None,
+            };
+        }
+        let (mut leaves, mut reply, mut doubt) = ([0; MAX_PLAYERS], None, 0.0);
+        let mut turns_left = if start.bag > NEAR_THE_END { decision.plies() } else { usize::MAX };
         while !game.is_over {
             let (state, rack) = (&game.state, game.rack());
-            let equities = EquityTable::new(data, state, rack);
-            let mv = searcher.best_by(state, rack, &equities).mv;
-            leaves[state.mover] = equities.leave[usize::from(mv.used)];
+            let (rated, leave) = if self.has_replies && reply.is_none() {
+                let rated = replies.to(candidate);
+                (rated, replies.equities.leave[usize::from(rated.mv.used)])
+            } else {
+                let equities = EquityTable::new(data, state, rack);
+                let rated = searcher.expert(state, rack, &equities);
+                (rated, equities.leave[usize::from(rated.mv.used)])
+            };
+            let mv = rated.mv;
+            (leaves[state.mover], reply) = (leave, reply.or(Some(rated)));
+            if state.bag == 0 {
+                doubt = ENDGAME_DOUBT;
+            }
             turns_left = turns_left.saturating_sub(1);
             // A move that empties the bag starts an endgame, which is played out whatever is left.
             if turns_left > 0 || state.bag <= mv.tiles().count() {
@@ -98,12 +137,10 @@ impl<'a> Sampler<'a> {
             // Nobody plays after this, so the board and its cross-checks are spared.
             game.apply_without_board(&mv, &data.points, &mut rng);
             if !game.is_over {
-                return decision.payoff_going_on(
-                    &game.state,
-                    leaves.map(|leave| leave as f32 / EIGHTHS as f32),
-                );
+                let leaves = leaves.map(|leave| leave as f32 / EIGHTHS as f32);
+                return Rollout { payoff: decision.payoff_going_on(&game.state, leaves), reply };
             }
         }
-        decision.final_payoff(game.state.lead(start.mover), ENDGAME_DOUBT)
+        Rollout { payoff: decision.final_payoff(game.state.lead(start.mover), doubt), reply }
     }
 }

@@ -1,15 +1,20 @@
-//! The tables that training learns: what each leave is worth, and how likely each lead is to win.
+//! The tables that training learns: what each leave is worth, how likely each lead is to win, and
+//! the second ranking's network.
 
 mod general;
 mod leaves;
+mod network;
 mod numbering;
 mod win_chances;
+
+use std::sync::LazyLock;
 
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Tile, TileSet};
 
 use crate::stored::{Damaged, Reader, Writer, checksum};
 pub(crate) use leaves::LeaveValues;
+pub(crate) use network::{INPUTS, Inputs, Network, Outputs, WEIGHTS};
 pub(crate) use numbering::{LeaveNumbering, SIZES};
 pub(crate) use win_chances::{LEADS, WinChances};
 
@@ -24,6 +29,8 @@ const ENGLISH: &[u8] = include_bytes!("../../data/english.tables");
 pub(crate) struct Tables {
     pub leaves: LeaveValues,
     pub win_chances: WinChances,
+    /// Tables without one play with the built-in one.
+    pub network: Option<Network>,
 }
 
 impl Tables {
@@ -34,13 +41,31 @@ impl Tables {
 
     /// Tables worked out from the letters of the words, with no training.
     pub(crate) fn general(words: &Lexicon, tiles: &TileSet) -> Self {
-        Self { leaves: general::leaves(words, tiles), win_chances: WinChances::general(tiles) }
+        Self {
+            leaves: general::leaves(words, tiles),
+            win_chances: WinChances::general(tiles),
+            network: None,
+        }
+    }
+
+    pub(crate) fn network(&self) -> &Network {
+        static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
+            let english = Tables::from_bytes(ENGLISH, &TileSet::english());
+            english
+                .ok()
+                .and_then(|tables| tables.network)
+                .expect("the built-in tables have a network")
+        });
+        self.network.as_ref().unwrap_or_else(|| &BUILT_IN)
     }
 
     pub(crate) fn to_bytes(&self, tiles: &TileSet) -> Vec<u8> {
         let mut writer = Writer::new(MAGIC, fingerprint(tiles));
         self.leaves.write(&mut writer);
         self.win_chances.write(&mut writer);
+        if let Some(network) = &self.network {
+            network.write(&mut writer);
+        }
         writer.finish()
     }
 
@@ -49,6 +74,7 @@ impl Tables {
         Ok(Self {
             leaves: LeaveValues::read(&mut reader, tiles)?,
             win_chances: WinChances::read(&mut reader, tiles)?,
+            network: reader.optional(Network::read)?,
         })
     }
 }

@@ -25,6 +25,9 @@ pub(crate) struct WinChances {
 }
 
 impl WinChances {
+    /// With this many tiles unseen or more, the [tempo](Self::tempo) counts for nothing.
+    pub(crate) const MIDDLE: usize = 24;
+
     pub(crate) fn step(tiles: &TileSet) -> f32 {
         (4.0 * super::scale(tiles)).round().max(4.0)
     }
@@ -108,9 +111,8 @@ impl WinChances {
     /// How much more than in the middle of a game the turn is worth with that many tiles unseen.
     #[inline]
     pub(crate) fn tempo(&self, unseen: usize) -> f32 {
-        const MIDDLE: usize = 24;
-        match self.gains.get(MIDDLE) {
-            Some(usual) if unseen < MIDDLE => self.gains[unseen] - usual,
+        match self.gains.get(Self::MIDDLE) {
+            Some(usual) if unseen < Self::MIDDLE => self.gains[unseen] - usual,
             _ => 0.0,
         }
     }

@@ -77,6 +77,7 @@ impl Evidence {
         });
         Tables {
             leaves,
+            network: None,
             win_chances: WinChances::from_distributions(tiles, |unseen| {
                 self.distribution(tiles, unseen)
             }),

@@ -5,7 +5,11 @@
 //! same board. Those best moves depend on the leave values, so the games come in rounds, and later
 //! rounds count for more. How each game went on from each turn gives the win chances.
 
+mod descent;
 mod evidence;
+mod lesson;
+mod ranking;
+mod trials;
 
 use rayon::prelude::*;
 use tilery_crossword::Layout;
@@ -18,6 +22,7 @@ use crate::searcher::Searcher;
 use crate::stored::{Damaged, Reader, Writer};
 use crate::tables::Tables;
 use evidence::Evidence;
+pub use ranking::RankingTraining;
 
 const MAGIC: &[u8] = b"tilery-training\x01";
 /// How many random racks are tried on each board.

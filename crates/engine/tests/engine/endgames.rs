@@ -70,6 +70,12 @@ proptest! {
         let mut rng = Rng::from_seed(seed);
         check_small(&World::random(&mut rng), [2, 2], passed, &mut rng);
     }
+
+    #[test]
+    fn the_solver_agrees_with_minimax_against_one_tile_that_may_be_stuck(seed: u64) {
+        let mut rng = Rng::from_seed(seed);
+        check_small(&World::random(&mut rng), [3, 1], false, &mut rng);
+    }
 }
 
 /// Solves an endgame with a list of only `words`, in which `tiles` are the whole set.
@@ -108,6 +114,18 @@ fn a_pass_wins_when_the_only_play_lets_the_opponent_out() {
     let tiles = "A 1 1\nQ 1 10\nS 1 1\nT 1 1\nU 1 1\nV 1 4";
     let (spread, line) = solve_tiny(tiles, &["AT", "UAT", "SQUAT"], "7AT6", "UV/QS");
     assert_eq!((spread, line), (11 - 5, vec!["-".to_owned(); 2]));
+}
+
+#[test]
+fn a_scoreless_turn_before_an_endgame_is_no_pass() {
+    // The turn before was lost to a challenge, so a pass now does not end the game.
+    let board = "15/1GROUTED7/6RISTRAS2/11TIFF/5WOrDAGES1L/1BANDY3R3JO/HEH6M3AR/7EVOE2PI/2ZEIN3N4D/\
+                 1QAT3B1I5/3APNOEIC5/VAUT3M1A5/I5LOUSILY2/E6C7/W6KOUROI2";
+    let solve = |scoreless: u32| {
+        let view = view(&format!("{board} EEEGLNT/?AENX 347/418 {scoreless}"));
+        ENGLISH.solve(&view, &Limits::default()).unwrap().spread
+    };
+    assert_eq!([0, 1, 5].map(solve), [-10, -10, 3]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Leave values and win chances: the trained ones, the general ones, and training itself.
 
-use tilery_crossword::{Level, Move};
-use tilery_engine::{Engine, Match, Training};
+use tilery_crossword::{Level, Move, Strength};
+use tilery_engine::{Engine, Limits, Match, RankingTraining, Training};
 use tilery_lexicon::Lexicon;
 use tilery_tiles::{Rng, TileSet};
 
@@ -65,6 +65,39 @@ fn training_resumes_as_if_it_had_never_stopped_on_any_number_of_threads() {
     assert!(resumed.tables() == straight.tables() && resumed.tables() != early);
     assert!(Training::resume(&engine, &saved[1..]).is_err());
     assert!(ENGLISH.with_tables(&early).is_err());
+}
+
+#[test]
+fn the_second_ranking_is_learned_alike_when_resumed_on_any_number_of_threads() {
+    let world = World::random(&mut Rng::from_seed(3));
+    let mut straight = RankingTraining::from_nothing(&world.engine, 1);
+    on_threads(1, || straight.play_round(2, || {}));
+    let (saved, early) = (straight.to_bytes(), straight.tables());
+    on_threads(1, || straight.play_round(2, || {}));
+
+    let mut resumed = RankingTraining::resume(&world.engine, &saved).unwrap();
+    on_threads(3, || resumed.play_round(2, || {}));
+    assert!(resumed.tables() == straight.tables() && resumed.tables() != early);
+    assert!(RankingTraining::resume(&world.engine, &saved[1..]).is_err());
+    assert!(world.engine.with_tables(&early).is_ok());
+}
+
+#[test]
+fn tables_bring_their_own_ranking_and_those_without_one_get_the_built_in_one() {
+    let choices = |engine: &Engine, number| -> Vec<Move> {
+        let choose = |position: &tilery_crossword::Position| {
+            engine.choose_at(&position.view(), Strength::clamped(number), &Limits::default())
+        };
+        World::english().positions(1).iter().map(choose).collect()
+    };
+    // These have the form that release 1 wrote.
+    let mut training = RankingTraining::from_nothing(&ENGLISH, 1);
+    let without = ENGLISH.with_tables(&training.tables()).unwrap();
+    assert_eq!(choices(&without, 18), choices(&ENGLISH, 18));
+    training.play_round(1, || {});
+    let barely_trained = ENGLISH.with_tables(&training.tables()).unwrap();
+    assert_ne!(choices(&barely_trained, 18), choices(&ENGLISH, 18));
+    assert_eq!(choices(&barely_trained, 17), choices(&ENGLISH, 17));
 }
 
 #[test]

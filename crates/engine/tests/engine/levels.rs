@@ -1,10 +1,10 @@
-//! The five levels, and matches between them.
+//! The twenty levels, and matches between them.
 
 use std::time::Duration;
 
 use proptest::prelude::*;
-use tilery_crossword::{Level, Move};
-use tilery_engine::{Limits, Match, MatchResult};
+use tilery_crossword::{Level, Move, Position, Strength};
+use tilery_engine::{Limits, Match, MatchResult, Skill, Tactics};
 use tilery_tiles::{Rack, Rng};
 
 use crate::worlds::{World, resume};
@@ -23,8 +23,8 @@ proptest! {
         let world = if seed.is_multiple_of(4) { World::english() } else { World::random(&mut rng) };
         let mut game = world.start(players, seed);
         while !game.is_over() {
-            let level = Level::ALL[rng.below(Level::ALL.len())];
-            let mv = world.engine.choose(&game.view(), level, &quick(rng.bits()));
+            let strength = Strength::clamped(1 + rng.below(22) as i32);
+            let mv = world.engine.choose_at(&game.view(), strength, &quick(rng.bits()));
             world.act(&mut game, &mv);
         }
     }
@@ -87,14 +87,66 @@ fn play(levels: [Level; 2], games: u32) -> MatchResult {
     contest.play([&ENGLISH; 2], || {})
 }
 
+fn contest(sides: [Tactics; 2], games: u32) -> Match {
+    let mut contest = Match::new([Level::Expert; 2], games);
+    (contest.tactics, contest.limits) = (Some(sides), quick(1));
+    contest
+}
+
+fn at(number: i32) -> Tactics {
+    Strength::clamped(number).into()
+}
+
+/// `docs/performance.md` has the shares over thousands of games.
 #[test]
-fn each_level_beats_the_one_below() {
-    for pair in Level::ALL[..4].windows(2) {
-        let result = play([pair[1], pair[0]], 200);
-        assert!(result.interval[0] > 0.7, "{pair:?}: {result:?}");
-        if pair[0] == Level::Beginner {
-            assert!((130.0..230.0).contains(&result.mean_score[1]), "{result:?}");
+fn each_level_up_to_the_expert_beats_the_one_below_but_not_always() {
+    for number in 2..=17 {
+        let result = contest([at(number), at(number - 1)], 60).play([&ENGLISH; 2], || {});
+        let [low, high] = result.interval;
+        assert!(result.share > 0.5 && low < 0.78 && high > 0.58, "level {number}: {result:?}");
+        assert!(number > 2 || result.mean_score[1] < 150.0, "{result:?}");
+    }
+}
+
+#[test]
+fn the_second_ranking_beats_equity_in_close_finishes() {
+    let mut finishes = contest([at(18), at(17)], 300);
+    finishes.from_bag = Some(10);
+    let result = finishes.play([&ENGLISH; 2], || {});
+    assert!(result.interval[0] > 0.5, "{result:?}");
+}
+
+#[test]
+fn a_match_starts_from_its_positions_in_turn() {
+    // Whoever is on turn wins the first by passing, and loses the second whatever they do.
+    let start =
+        |scores| Position::from_cgp(&format!("{EMPTY_BOARD} AEINRST/ {scores}"), None).unwrap();
+    let mut set = contest([at(17), at(1)], 4);
+    set.starts = vec![start("100/0 5"), start("0/2000 0")];
+    let result = set.play([&ENGLISH; 2], || {});
+    assert_eq!(result.wins, [2, 2]);
+    assert!(result.mean_score.iter().all(|&score| score > 500.0), "{result:?}");
+}
+
+#[test]
+fn a_player_of_fixed_strength_is_matched_within_ten_games() {
+    const RUNS: u64 = 6;
+    for player in [3, 11, 16] {
+        let mut won = 0.0;
+        for run in 0..RUNS {
+            let mut skill = Skill::default();
+            for game in 1..=25 {
+                // The levels above the expert only make the test slow.
+                let opponent = skill.matching().min(Level::Expert.into());
+                let mut single = contest([at(player), opponent.into()], 1);
+                single.limits.seed = 100 * run + game;
+                let result = single.play([&ENGLISH; 2], || {});
+                skill = skill.after(opponent, (result.mean_score[0] - result.mean_score[1]) as i32);
+                won += if game > 10 { result.share } else { 0.0 };
+            }
         }
+        let share = won / (15 * RUNS) as f64;
+        assert!((0.4..=0.6).contains(&share), "level {player} wins {share}");
     }
 }
 

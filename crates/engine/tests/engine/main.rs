@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "the helpers of tests may fail as tests do")]
 
 mod endgames;
+mod last_turns;
 mod learning;
 mod levels;
 mod magpie;

@@ -41,7 +41,10 @@ fn check(engine: &Engine, view: &SeatView) {
 
     let mut equities: Vec<_> = all.iter().map(|ranked| ranked.equity).collect();
     equities.sort_by(|a, b| b.total_cmp(a));
-    let best = engine.choose(view, Level::Expert, &Limits::default());
+    // Near the end by scoreless turns, the expert has more than equity in mind.
+    let mut unhurried = view.clone();
+    unhurried.scoreless_turns = 0;
+    let best = engine.choose(&unhurried, Level::Expert, &Limits::default());
     assert_eq!(engine.evaluate(view, &best).map(|best| best.equity), Ok(equities[0]));
     let top = engine.top_moves(view, 8);
     assert_eq!(top[0].mv, best);

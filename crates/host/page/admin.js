@@ -10,7 +10,7 @@ import * as theme from "./theme.js";
  * What `admin.rs` sends.
  * @typedef {{name: string, link: string | null, score: number, taken: boolean, connected: boolean}} Seat
  * @typedef {{game: number, seats: Seat[], watch: string, on_turn: number | null, state: string, played: string}} Game
- * @typedef {{games: Game[], words: string[], levels: string[], challenges: [string, string][]}} Listing
+ * @typedef {{games: Game[], words: string[], levels: [string, string][], challenges: [string, string][]}} Listing
  */
 
 const REFRESH_MILLISECONDS = 3000;

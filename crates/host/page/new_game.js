@@ -12,7 +12,7 @@ const LONGEST_NAME = 40;
  * @param {() => unknown} started
  */
 export function open({ levels, words, challenges }, started) {
-  const computers = levels.map((level) => [`bot:${level}`, `Computer (${level})`]);
+  const computers = levels.map(([level, name]) => [`bot:${level}`, name]);
   const seats = Array.from({ length: SEATS }, (_, seat) => {
     const player = `Player ${seat + 1}`;
     const kind = menu([["person", "Person"], ...computers, ...(seat > 0 ? [["", "Nobody"]] : [])]);

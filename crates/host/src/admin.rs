@@ -1,10 +1,10 @@
 //! The answers to whoever has the link to the host's own page.
 
 use serde::{Deserialize, Serialize};
-use tilery_crossword::{ChallengeRule, Clock, Level, MAX_PLAYERS, Style};
+use tilery_crossword::{ChallengeRule, Clock, MAX_PLAYERS, Strength, Style};
 use tilery_session::crossword::shared::{Hall, Invitation, Refusal, SharedGame};
 use tilery_session::crossword::{
-    GameId, GameOptions, SeatId, SeatSummary, Viewer, phrases, read_seat,
+    Computer, GameId, GameOptions, SeatId, SeatSummary, Sitter, Viewer, phrases,
 };
 use tilery_session::wording::date;
 
@@ -54,7 +54,8 @@ struct Listing {
     games: Vec<ListedGame>,
     /// What a new game can have.
     words: Vec<String>,
-    levels: Vec<String>,
+    /// Each as it is asked for, and as it is shown.
+    levels: Vec<(String, String)>,
     challenges: Vec<(&'static str, String)>,
 }
 
@@ -85,7 +86,7 @@ pub fn answer(hall: &mut Hall, secret: &str, ask: AdminAsk, site: &Site) -> Resu
     let changed = match ask {
         AdminAsk::Page => return Ok(Reply::new(HTML, assets::ADMIN_PAGE)),
         AdminAsk::Games => return Ok(Reply::json(&Listing::of(hall, site)?)),
-        AdminAsk::NewGame(asked) => hall.start_game(&asked.options()?)?,
+        AdminAsk::NewGame(asked) => hall.start_game(&asked.options(hall)?)?,
         AdminAsk::NewLink(game, Place { seat }) => {
             hall.shared_game(game)?;
             let place = seat.map_or(Viewer::Onlooker, |seat| Viewer::Seat(SeatId::at(seat)));
@@ -107,18 +108,19 @@ pub fn answer(hall: &mut Hall, secret: &str, ask: AdminAsk, site: &Site) -> Resu
 }
 
 impl NewGame {
-    fn options(self) -> Result<GameOptions, Refusal> {
+    fn options(self, hall: &Hall) -> Result<GameOptions, Refusal> {
         if !(1..=MAX_PLAYERS).contains(&self.players.len()) {
             return Err(Refusal::invalid(format!("a game has 1 to {MAX_PLAYERS} players")));
         }
         if self.clock.is_some_and(|minutes| !(1..=LONGEST_CLOCK).contains(&minutes)) {
             return Err(Refusal::invalid(format!("a clock has 1 to {LONGEST_CLOCK} minutes")));
         }
-        let seats: Result<_, _> = self.players.iter().map(|player| read_seat(player)).collect();
+        let sitters: Result<Vec<Sitter>, _> =
+            self.players.iter().map(|player| player.parse()).collect();
         let style = self.rules.map(|name| name.parse::<Style>()).transpose();
         let challenge = self.challenge.map(|name| name.parse::<ChallengeRule>()).transpose();
         Ok(GameOptions {
-            seats: seats.map_err(Refusal::invalid)?,
+            seats: hall.seats_for(&sitters.map_err(Refusal::invalid)?)?,
             style: style.map_err(Refusal::invalid)?,
             challenge: challenge.map_err(Refusal::invalid)?,
             clock: self.clock.map(Clock::new),
@@ -135,7 +137,9 @@ impl Listing {
         Ok(Self {
             games: hall.shared_games()?.iter().map(|game| ListedGame::of(game, site)).collect(),
             words: hall.word_list_names()?,
-            levels: Level::ALL.iter().map(ToString::to_string).collect(),
+            levels: ([Computer::Matched].into_iter().chain(Strength::all().map(Computer::At)))
+                .map(|computer| (computer.to_string(), computer.name()))
+                .collect(),
             challenges: ChallengeRule::ALL.iter().map(explained).collect(),
         })
     }

@@ -76,6 +76,11 @@ impl Engines {
     pub fn training_path(&self, engine: &Engine) -> PathBuf {
         engine_cache::training_path(engine, &self.files)
     }
+
+    /// The same for the training of the second ranking.
+    pub fn ranking_training_path(&self, engine: &Engine) -> PathBuf {
+        self.training_path(engine).with_extension("ranking")
+    }
 }
 
 /// Gives an engine its index, from the disk if it is cached there. It runs to its end even when

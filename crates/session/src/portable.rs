@@ -48,8 +48,8 @@ struct PositionData {
     layout: Layout,
     tiles: Arc<TileSet>,
     rules: Rules,
-    /// Each player's rack, score and clock.
-    hands: Vec<(Rack, i32, Option<i64>)>,
+    /// Each player's rack, shown tiles, score and clock.
+    hands: Vec<(Rack, Rack, i32, Option<i64>)>,
     scoreless_turns: u32,
     previous: Option<PreviousTurn>,
     words: Option<String>,
@@ -57,7 +57,8 @@ struct PositionData {
 
 impl From<&Position> for PositionData {
     fn from(position: &Position) -> Self {
-        let hand = |hand: &Hand| (hand.rack.clone(), hand.score, hand.millis_left);
+        let hand =
+            |hand: &Hand| (hand.rack.clone(), hand.shown.clone(), hand.score, hand.millis_left);
         Self {
             board: position.board.clone(),
             layout: position.layout.clone(),
@@ -75,7 +76,7 @@ impl From<PositionData> for Position {
     fn from(data: PositionData) -> Self {
         let mut position = Self::new(data.tiles, data.hands.len());
         for (hand, sent) in position.hands.iter_mut().zip(data.hands) {
-            (hand.rack, hand.score, hand.millis_left) = sent;
+            (hand.rack, hand.shown, hand.score, hand.millis_left) = sent;
         }
         position.board = data.board;
         position.layout = data.layout;
@@ -87,7 +88,7 @@ impl From<PositionData> for Position {
     }
 }
 
-/// A position with no rack but the viewer's, and what they know of the other tiles.
+/// A position with no tile that the viewer doesn't know, and what they know of the other tiles.
 #[derive(Serialize, Deserialize)]
 struct ViewData {
     position: PositionData,
@@ -99,8 +100,10 @@ struct ViewData {
 
 impl From<&SeatView> for ViewData {
     fn from(view: &SeatView) -> Self {
-        let mut hands = vec![(view.rack.clone(), view.score, view.millis_left)];
-        hands.extend(view.opponents.iter().map(|other| (Rack::default(), other.score, None)));
+        let mut hands = vec![(view.rack.clone(), Rack::default(), view.score, view.millis_left)];
+        let others = view.opponents.iter().zip(&view.known);
+        hands
+            .extend(others.map(|(other, known)| (known.clone(), known.clone(), other.score, None)));
         let position = PositionData {
             board: view.board.clone(),
             layout: view.layout.clone(),

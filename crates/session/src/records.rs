@@ -1,9 +1,9 @@
-//! Crossword's files: boards and game records. Errors name the file.
+//! Crossword's files: boards, positions and game records. Errors name the file.
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use tilery_crossword::{Imported, Layout, Named, Record};
+use anyhow::{Context, Result, ensure};
+use tilery_crossword::{Imported, Layout, Named, Position, Record};
 use tilery_tiles::TileSet;
 
 use crate::files::{Clue, Files};
@@ -46,4 +46,27 @@ pub fn write_record(files: &Files, path: &Path, record: &Record) -> Result<Vec<S
     let exported = record.export();
     files.write(path, FileKind::Record, exported.text.as_bytes())?;
     Ok(exported.caveats)
+}
+
+/// A position of two players from each line that is not empty. All must suit `tiles`.
+pub fn read_starts(files: &Files, path: &Path, tiles: &TileSet) -> Result<Vec<Position>> {
+    let text = files.read_text(path, FileKind::Record)?;
+    let start = |line: &str| {
+        let position = Position::from_cgp(line, Some(tiles))?;
+        ensure!(
+            position.hands.len() == 2,
+            "a match is for two players, not {}",
+            position.hands.len()
+        );
+        ensure!(!position.view().unseen.is_empty(), "no tiles are left for the second player");
+        Ok(position)
+    };
+    let lines = (1..).zip(text.lines());
+    let starts = lines.filter(|(_, line)| !line.trim().is_empty());
+    let starts = starts.map(|(number, line)| {
+        start(line).with_context(|| format!("{}, line {number}", path.display()))
+    });
+    let starts: Vec<Position> = starts.collect::<Result<_>>()?;
+    ensure!(!starts.is_empty(), "{} holds no position", path.display());
+    Ok(starts)
 }

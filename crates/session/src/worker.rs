@@ -7,7 +7,7 @@ use serde::Deserialize;
 use tilery_engine::Stop;
 
 use crate::coach::analysis::{FindMoves, Simulate};
-use crate::coach::practice::{FindPuzzle, MarkPlay, ProveLine};
+use crate::coach::practice::{FindMissedPlays, FindPuzzle, MarkPlay, ProveLine};
 use crate::coach::review::ReviewGame;
 use crate::crossword::ChooseMove;
 use crate::database::BackUp;
@@ -52,6 +52,7 @@ impl Worker {
             BackUp::NAME => run::<BackUp>,
             BuildIndex::NAME => run::<BuildIndex>,
             ChooseMove::NAME => run::<ChooseMove>,
+            FindMissedPlays::NAME => run::<FindMissedPlays>,
             FindMoves::NAME => run::<FindMoves>,
             FindPuzzle::NAME => run::<FindPuzzle>,
             MarkPlay::NAME => run::<MarkPlay>,

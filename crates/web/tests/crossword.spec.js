@@ -66,7 +66,8 @@ for (const level of ["beginner", "club", "expert", "champion"]) {
 }
 
 test("a search runs beside the page, and ends when it is left", async ({ player, page }) => {
-  await player.visit(7);
+  // This rack's JADES and JEDIS are so close that the search doesn't end by itself.
+  await player.visit(2);
   await startCrossword(player);
   await player.press("Analysis", "Show the best plays", "Simulate");
   await player.find(/± holds/);

@@ -41,14 +41,3 @@ pub fn view_to_answer(position: &Position) -> Result<SeatView> {
     ensure!(!view.rack.is_empty(), "the player on turn has no tiles: give their rack first");
     Ok(view)
 }
-
-/// The same endgame, but over as soon as one pass answers another.
-///
-/// A game's own rules usually ask for six scoreless turns in a row. `solve` takes a position as a
-/// study, apart from any game, and there two are enough: if the turn before scored nothing, a pass
-/// ends the game at once, and each player loses the points on their own rack.
-pub fn with_two_pass_ending(view: &SeatView) -> SeatView {
-    let mut view = view.clone();
-    view.rules.scoreless_limit = Some(2);
-    view
-}

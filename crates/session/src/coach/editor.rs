@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_crossword::{Board, Face, Hand, MAX_SCORE, Named, Position, Square};
 use tilery_lexicon::Lexicon;
-use tilery_tiles::Tile;
+use tilery_tiles::{Rack, Tile};
 
 use super::Coach;
 use super::list_choice::{ListChoice, empty_position, fresh_position};
@@ -182,9 +182,14 @@ impl Snapshot {
 
     /// The same, if a game could reach it.
     pub fn checked(&self) -> Result<Position> {
-        let position = self.as_typed()?;
+        let mut position = self.as_typed()?;
         position.check()?;
         position.board.check_shape()?;
+        // Whoever sets up another's tiles knows of them.
+        for hand in &mut position.hands {
+            hand.shown = hand.rack.clone();
+        }
+        position.hands[0].shown = Rack::default();
         Ok(position)
     }
 

@@ -20,7 +20,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use tilery_crossword::Position;
 
-pub use commands::{PositionEngines, view_to_answer, with_two_pass_ending};
+pub use commands::{PositionEngines, view_to_answer};
 pub use figures::{percent, points};
 pub use list_choice::ListChoice;
 pub use search::SearchState;

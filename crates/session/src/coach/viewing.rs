@@ -119,9 +119,13 @@ impl Snapshot {
         scores
     }
 
-    /// The position for the editor, naming the list that is chosen.
+    /// The position for the editor, naming the list that is chosen. There every tile that is given counts
+    /// as known, so the other racks have only what the player on turn knew.
     pub fn position_to_edit(&self) -> Position {
         let mut position = self.position.clone();
+        for (hand, known) in position.hands.iter_mut().skip(1).zip(self.position.view().known) {
+            hand.rack = known;
+        }
         position.words = self.list.name().map(str::to_owned);
         position
     }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tilery_crossword::{
-    ChallengeRule, Clock, Layout, Level, Position, Rules, Seat, Setup, SetupError, Style,
+    ChallengeRule, Clock, Layout, Position, Rules, Seat, Setup, SetupError, Strength, Style,
 };
 use tilery_lexicon::Lexicon;
 use tilery_tiles::TileSet;
 
+use super::computer::{Computer, Sitter};
 use super::seat::YOU;
 
 pub const TOURNAMENT_CLOCK: Clock = Clock::new(25);
@@ -19,7 +20,7 @@ pub const USUAL_OVERTIME_LIMIT: u16 = 10;
 #[serde(default)]
 pub struct Choices {
     /// A person's name, which is kept while a computer of some level has the seat.
-    pub seats: Vec<(String, Option<Level>)>,
+    pub seats: Vec<(String, Option<Computer>)>,
     /// The places of the people who play on other devices.
     pub on_devices: Vec<usize>,
     /// Who starts, unless they draw for it.
@@ -36,7 +37,10 @@ pub struct Choices {
 impl Default for Choices {
     fn default() -> Self {
         Self {
-            seats: vec![(YOU.to_owned(), None), (String::new(), Some(Level::default()))],
+            seats: vec![
+                (YOU.to_owned(), None),
+                (String::new(), Some(Computer::At(Strength::default()))),
+            ],
             on_devices: Vec::new(),
             first: Some(0),
             words: Lexicon::BUILT_IN.to_owned(),
@@ -49,11 +53,12 @@ impl Default for Choices {
 }
 
 impl Choices {
-    pub fn seats(&self) -> Vec<Seat> {
-        let seat = |(number, (name, level)): (usize, &(String, Option<Level>))| match level {
-            Some(level) => Seat::computer(*level),
-            None if name.trim().is_empty() => Seat::person(&format!("Player {number}")),
-            None => Seat::person(name),
+    pub fn sitters(&self) -> Vec<Sitter> {
+        let seat = |(number, (name, computer)): (usize, &(String, Option<Computer>))| match computer
+        {
+            Some(computer) => Sitter::Computer(*computer),
+            None if name.trim().is_empty() => Sitter::Person(format!("Player {number}")),
+            None => Sitter::Person(name.clone()),
         };
         (1..).zip(&self.seats).map(seat).collect()
     }
@@ -88,13 +93,13 @@ impl Choices {
         }
     }
 
-    pub(super) fn setup(&self, seed: u64) -> Result<Setup, SetupError> {
+    pub(super) fn setup(&self, seats: Vec<Seat>, seed: u64) -> Result<Setup, SetupError> {
         let mut position = Position::new(Arc::new(self.tiles.clone()), self.seats.len());
         let exchange_minimum = position.rules.exchange_minimum;
         position.rules = self.rules;
         position.rules.exchange_minimum = exchange_minimum;
         position.words = Some(self.words.clone());
         position.layout = self.layout.clone().map(|(_, layout)| layout).unwrap_or_default();
-        Setup::new(self.seats(), self.first, &position, seed)
+        Setup::new(seats, self.first, &position, seed)
     }
 }

@@ -1,7 +1,7 @@
 //! A hint, which gives the best move away in steps.
 
-use tilery_crossword::{Direction, Move, SeatView, Square};
-use tilery_engine::{Engine, Ranked};
+use tilery_crossword::{Direction, Level, Move, SeatView, Square};
+use tilery_engine::{Engine, Limits, Ranked};
 use tilery_tiles::Letter;
 
 use crate::vocabulary::{Hints, Vocabulary};
@@ -25,7 +25,7 @@ impl Hint {
 
     /// `step` is from 1. An exchange or a pass has nothing to hold back.
     pub fn of(view: &SeatView, engine: &Engine, words: &Vocabulary, step: u8) -> Self {
-        let of_all = engine.top_moves(view, 1).pop().map_or(Move::Pass, |best| best.mv);
+        let of_all = engine.choose(view, Level::Expert, &Limits::default());
         let everyday = match words.settings().hints {
             Hints::Everyday if of_all.play().is_some() => best_everyday_play(view, engine, words),
             _ => None,

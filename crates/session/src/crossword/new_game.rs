@@ -1,10 +1,11 @@
 //! The form for a new game: the player's choices, and the word lists that they can choose from.
 
 use anyhow::Result;
-use tilery_crossword::{MAX_PLAYERS, Style};
+use tilery_crossword::{MAX_PLAYERS, Strength, Style};
 use tilery_tiles::TileSet;
 
 use super::choices::Choices;
+use super::computer::Sitter;
 use super::games::Crossword;
 use super::seat::{SeatId, YOU};
 use super::session::Session;
@@ -18,6 +19,8 @@ pub struct NewGame {
     /// Whether family words are on, if the player has said so for this game.
     family_words: Option<bool>,
     lists: Vec<WordList>,
+    /// The names at the table when the level that matches them was last worked out, and that level.
+    matched: (Vec<String>, Strength),
     crossword: Crossword,
 }
 
@@ -36,8 +39,13 @@ impl Crossword {
         {
             *name = own;
         }
-        let mut form =
-            NewGame { choices, family_words: None, lists: Vec::new(), crossword: self.clone() };
+        let mut form = NewGame {
+            choices,
+            family_words: None,
+            lists: Vec::new(),
+            matched: Default::default(),
+            crossword: self.clone(),
+        };
         form.refresh_lists()?;
         if let Some(name) = self.supplies.word_lists.asked_for() {
             form.use_words(name);
@@ -99,6 +107,17 @@ impl NewGame {
         Ok(())
     }
 
+    /// The level that a computer set to match the people at the table would have.
+    pub fn matching_level(&mut self) -> Strength {
+        let sitters = self.choices.sitters();
+        let names: Vec<String> = sitters.iter().map(Sitter::name).collect();
+        // A form is drawn many times for each change of a name.
+        if self.matched.0 != names {
+            self.matched = (names, self.crossword.matching_level(&sitters).unwrap_or_default());
+        }
+        self.matched.1
+    }
+
     /// The people who are to play on other devices.
     pub fn seats_on_devices(&self) -> Vec<SeatId> {
         let is_person =
@@ -108,7 +127,8 @@ impl NewGame {
 
     /// Starts the game, and remembers the choices for the next.
     pub fn start(&self) -> Result<Session> {
-        let setup = self.choices.setup(self.crossword.supplies.seeds.draw())?;
+        let seats = self.crossword.seats_for(&self.choices.sitters())?;
+        let setup = self.choices.setup(seats, self.crossword.supplies.seeds.draw())?;
         self.crossword.database.set_preference(KEY, &self.choices)?;
         let Crossword { database, supplies } = &self.crossword;
         Session::start(setup, self.family_words, database.store()?, supplies)

@@ -1,7 +1,7 @@
 //! Who is at the table, and who is looking.
 
 use serde::{Deserialize, Serialize};
-use tilery_crossword::{Game, Level, Seat, UnknownChoice};
+use tilery_crossword::{Game, Level, Seat};
 
 /// The name of the first person in a new game.
 pub const YOU: &str = "You";
@@ -47,14 +47,6 @@ impl Viewer {
             Self::Seat(seat) => Some(seat),
             Self::Onlooker => None,
         }
-    }
-}
-
-/// A person's name, or a computer as `bot:LEVEL`.
-pub fn read_seat(text: &str) -> Result<Seat, UnknownChoice> {
-    match text.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("bot")) {
-        Some((_, level)) => level.parse().map(Seat::computer),
-        None => Ok(Seat::person(text)),
     }
 }
 

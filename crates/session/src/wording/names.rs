@@ -1,6 +1,6 @@
 //! The players' names where there is little room for them.
 
-use tilery_crossword::{Level, Seat};
+use tilery_crossword::{Seat, Strength};
 use tilery_store::crossword::GameSummary;
 
 use crate::wording::sentence;
@@ -31,11 +31,11 @@ pub fn with_short_names(game: &GameSummary) -> GameSummary {
 
 /// The ways to write `name`, from the shortest to the whole.
 fn forms(name: &str) -> [String; 3] {
-    let as_level = |&level: &Level| {
-        let number = name.strip_prefix(&Seat::computer(level).name)?;
-        Some(sentence(level) + number)
+    let as_level = |strength: Strength| {
+        let number = name.strip_prefix(&Seat::numbered(strength).name)?;
+        Some(strength.level().map_or_else(|| format!("Level {strength}"), sentence) + number)
     };
-    if let Some(level) = Level::ALL.iter().find_map(as_level) {
+    if let Some(level) = Strength::all().filter(|_| name.contains('(')).find_map(as_level) {
         return [level.clone(), level, name.to_owned()];
     }
     // A record's nickname has underscores for spaces.
@@ -58,6 +58,7 @@ mod tests {
             short_names(["Computer (club)", "Computer (club) 2", "Player 3", "Mary_Ann_Evans"]),
             ["Club", "Club 2", "Player 3", "Mary"]
         );
+        assert_eq!(short_names(["Computer (level 7)"]), ["Level 7"]);
         assert_eq!(
             short_names(["Alexandra Smith", "Alexandra Stone", "Alexandra Jones", "Alexandra"]),
             ["Alexandra Smith", "Alexandra Stone", "Alexandra J.", "Alexandra"]

@@ -2,9 +2,14 @@
 
 use jiff::Timestamp;
 use rusqlite::OptionalExtension;
+use tilery_crossword::{Seat, Strength};
 
 use super::GameId;
+use crate::json::Json;
 use crate::{Result, Store};
+
+/// Games before the latest so many say nothing more about how well someone plays now.
+const MOST_RESULTS: usize = 100;
 
 /// A game as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,6 +103,34 @@ impl Store {
     pub fn is_crossword_game_assisted(&self, id: GameId) -> Result<bool> {
         let sql = "SELECT count(*) FROM crossword_games WHERE id = ?1 AND assisted";
         self.read(|db| Ok(db.query_row(sql, [id.0], |row| row.get(0))?))
+    }
+
+    /// The latest games that the person of that `name` played alone against one computer, from the start
+    /// and with no help, the oldest first: its level, and how far ahead they ended. One who gave up is
+    /// behind whatever the scores.
+    #[doc(hidden)]
+    pub fn crossword_results_against_computers(&self, name: &str) -> Result<Vec<(Strength, i32)>> {
+        let sql = "
+            SELECT setup ->> '$.seats', other.seat,
+                iif(own.rank > 1, min(own.score - other.score, -1), own.score - other.score)
+            FROM crossword_games
+            JOIN crossword_seats own ON own.game = id AND own.name = ?1 COLLATE NOCASE
+            JOIN crossword_seats other ON other.game = id AND other.seat != own.seat
+            WHERE finished AND ranked AND NOT assisted AND json_valid(setup)
+            ORDER BY played_at DESC, id DESC";
+        let result = |row: &rusqlite::Row| {
+            let (Json::<[Seat; 2]>(seats), other, lead): (_, u8, _) = row.try_into().ok()?;
+            let is_person = seats.get(usize::from(other ^ 1))?.level.is_none();
+            Some((seats.get(usize::from(other))?.strength().filter(|_| is_person)?, lead))
+        };
+        self.read(|db| {
+            let mut query = db.prepare_cached(sql)?;
+            let results =
+                query.query_map([name], |row| Ok(result(row)))?.filter_map(Result::transpose);
+            let mut results: Vec<_> = results.take(MOST_RESULTS).collect::<Result<_, _>>()?;
+            results.reverse();
+            Ok(results)
+        })
     }
 
     /// Every player's record, from the one with the most games down.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::style::ScrollAnimation;
 use egui::{
     Align, Align2, ComboBox, Context, CursorIcon, DragValue, Layout, Rect, Response, Role, Sense,
-    TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
+    Slider, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
 };
 
 use super::button::focus_ring;
@@ -203,6 +203,24 @@ pub fn number_at(
         }
     });
     *value != before
+}
+
+/// A whole number on a rail that fills `rect`.
+pub fn slider(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    value: &mut u32,
+    range: RangeInclusive<u32>,
+) -> bool {
+    layout::within(ui, rect, |ui| {
+        ui.spacing_mut().slider_width = rect.width();
+        ui.spacing_mut().interact_size.y =
+            layout::touchable(ui.ctx(), ui.spacing().interact_size.y);
+        ui.visuals_mut().selection.bg_fill = theme::ACCENT_FILL;
+        let slider = Slider::new(value, range).step_by(1.0).show_value(false).trailing_fill(true);
+        ui.horizontal_centered(|ui| ui.add(slider).accessible_name(name).changed()).inner
+    })
 }
 
 /// A [number](number_at) next in the layout.

@@ -1,5 +1,6 @@
 //! The analysis of one position: its best moves, their win chances, and its endgame.
 
+mod draws;
 mod snapshot;
 mod tasks;
 
@@ -7,6 +8,7 @@ use anyhow::Result;
 use tilery_crossword::{EntryKind, Move, Record, SeatView};
 
 pub use super::figures::BestLine;
+pub use draws::phrase as draws_phrase;
 pub use snapshot::{Candidate, Outlook, Snapshot};
 pub(crate) use tasks::{FindMoves, Simulate};
 
@@ -21,7 +23,7 @@ pub struct Session {
     coach: Coach,
     keyed: KeyedEngine,
     search: Job<Found>,
-    simulation: Option<Job<Vec<(Move, Outlook)>>>,
+    simulation: Option<Job<Vec<Candidate>>>,
     snapshot: Snapshot,
 }
 
@@ -136,14 +138,11 @@ impl Session {
         self.sort();
     }
 
-    /// A move that was listed after the simulation began stays at the end, with no outlook.
-    fn take_standings(&mut self, standings: Vec<(Move, Outlook)>) {
-        let candidates = &mut self.snapshot.candidates;
-        let place =
-            |candidate: &Candidate| standings.iter().position(|(mv, _)| *mv == candidate.mv);
-        candidates.sort_by_key(|candidate| place(candidate).unwrap_or(usize::MAX));
-        for (candidate, (_, outlook)) in candidates.iter_mut().zip(standings) {
-            candidate.outlook = (outlook.samples > 0).then_some(outlook);
+    /// A move of the player's that was listed after the simulation began stays at the end, with no outlook.
+    fn take_standings(&mut self, standings: Vec<Candidate>) {
+        let before = std::mem::replace(&mut self.snapshot.candidates, standings);
+        for own in before.into_iter().filter(|candidate| candidate.is_own) {
+            self.list(own).is_own = true;
         }
     }
 
@@ -178,11 +177,16 @@ impl Session {
         candidates.sort_by_key(|candidate| Some(&candidate.mv) != first);
     }
 
+    /// In an endgame the best move is listed already. Before that, the simulation may bring in moves
+    /// whose equity is too low for the list.
     fn simulate(&mut self) {
+        let is_endgame = self.snapshot.best_line.is_some();
+        let kept = self.snapshot.candidates.iter().filter(|it| it.is_own || is_endgame);
         self.simulation = Some(self.coach.jobs.start(&Simulate {
             engine: self.keyed.key.clone(),
             view: self.snapshot.view.clone(),
-            moves: self.snapshot.candidates.iter().map(|it| it.mv.clone()).collect(),
+            moves: kept.map(|it| it.mv.clone()).collect(),
+            has_only_these: is_endgame,
             seed: self.coach.seeds.draw(),
         }));
         self.snapshot.simulation = SearchState::Running;

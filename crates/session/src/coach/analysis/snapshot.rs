@@ -53,6 +53,8 @@ pub struct Outlook {
     pub samples: u64,
     /// Whether more time could still show the move to be the best, or not to be.
     pub is_in_doubt: bool,
+    /// With one or two tiles in the bag, which of the draws win: `wins with A or E in the bag, and ...`.
+    pub draws: Option<String>,
 }
 
 impl Snapshot {
@@ -75,8 +77,9 @@ impl Candidate {
 }
 
 impl Outlook {
-    pub(super) fn of(estimate: &Estimate) -> Self {
+    pub(super) fn of(estimate: &Estimate, view: &SeatView) -> Self {
         let &Estimate { win_chance, margin, lead, samples, in_doubt, .. } = estimate;
-        Self { win_chance, margin, lead, samples, is_in_doubt: in_doubt }
+        let draws = super::draws::phrase(&estimate.draws, view.tiles.alphabet());
+        Self { win_chance, margin, lead, samples, is_in_doubt: in_doubt, draws }
     }
 }

@@ -55,27 +55,37 @@ impl Task for FindMoves {
     }
 }
 
-/// Plays `moves` out against many deals of the unseen tiles. Each reply has them all, from the best
-/// down, as they stand by then.
+/// Plays the best moves and `moves` out against many deals of the unseen tiles. Each reply has them all,
+/// from the best down, as they stand by then.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Simulate {
     pub engine: EngineKey,
     #[serde(with = "crate::portable::view")]
     pub view: SeatView,
     pub moves: Vec<Move>,
+    /// Whether to leave it at those.
+    pub has_only_these: bool,
     pub seed: u64,
 }
 
 impl Task for Simulate {
     const NAME: &str = "simulate";
-    type Reply = Vec<(Move, Outlook)>;
+    type Reply = Vec<Candidate>;
 
     fn run(self, tools: &Tools, stop: Stop, reply: &dyn Fn(Self::Reply)) -> Result<()> {
         let limits = Limits::seeded(self.seed).with_time(SIMULATION_TIME).with_stop(stop);
-        let report = |estimates: &[Estimate]| {
-            reply(estimates.iter().map(|it| (it.mv.clone(), Outlook::of(it))).collect());
+        let (engine, view) = (tools.engine(&self.engine)?, &self.view);
+        let candidate = |estimate: &Estimate| {
+            let outlook = (estimate.samples > 0).then(|| Outlook::of(estimate, view));
+            Some(Candidate {
+                outlook,
+                ..Candidate::of(engine.evaluate(view, &estimate.mv).ok()?, view, &engine)
+            })
         };
-        tools.engine(&self.engine)?.simulate(&self.view, &self.moves, &limits, report)?;
+        let report =
+            |estimates: &[Estimate]| reply(estimates.iter().filter_map(candidate).collect());
+        let best = if self.has_only_these { 0 } else { LISTED_MOVES };
+        engine.simulate_best(view, best, &self.moves, &limits, report)?;
         Ok(())
     }
 }

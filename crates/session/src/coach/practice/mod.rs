@@ -12,7 +12,7 @@ use tilery_crossword::{Goal, Play, Position, Puzzle};
 use tilery_lexicon::Lexicon;
 
 pub use attempt::{PuzzleEnd, PuzzleSnapshot, WrongPlay};
-pub use missed::collect_missed_plays;
+pub(crate) use missed::FindMissedPlays;
 pub(crate) use tasks::{FindPuzzle, MarkPlay, ProveLine};
 
 use super::Coach;
@@ -21,6 +21,7 @@ use super::search::SearchState;
 use crate::jobs::Job;
 use crate::portable::PuzzleData;
 use attempt::Attempt;
+use missed::Collector;
 
 /// How many saved puzzles in a row may turn out not to suit the player's words.
 const MOST_PASSED_OVER: u32 = 50;
@@ -35,6 +36,10 @@ pub struct Session {
     attempt: Option<Attempt>,
     attempts_begun: u64,
     finding: Option<Job<PuzzleData>>,
+    collector: Collector,
+    /// Whether the player has had a puzzle or chosen where they come from. Until then, a search for missed
+    /// plays that finds none gives way to new puzzles.
+    is_source_settled: bool,
 }
 
 #[derive(Serialize)]
@@ -44,7 +49,7 @@ pub struct Snapshot<'a> {
     pub list: &'a ListChoice,
     pub tally: Tally,
     pub puzzle: Option<&'a PuzzleSnapshot>,
-    /// The search for a new puzzle.
+    /// The search for a new puzzle, or for missed plays.
     pub search: SearchState,
 }
 
@@ -93,18 +98,22 @@ pub fn tally(coach: &Coach) -> Result<Tally> {
 }
 
 impl Session {
-    /// It sets no puzzle until the first [`Command::Next`]: a missed play, if one is waiting.
+    /// It sets no puzzle until the first [`Command::Next`]: a missed play, if one is waiting or a game
+    /// may have one.
     pub fn new(coach: &Coach) -> Result<Self> {
-        let tally = tally(coach)?;
+        let (collector, tally) = (Collector::start(coach)?, tally(coach)?);
+        let has_missed = tally.waiting > 0 || collector.is_searching();
         Ok(Self {
             coach: coach.clone(),
-            source: if tally.waiting > 0 { Source::Missed } else { Source::Bingos },
+            source: if has_missed { Source::Missed } else { Source::Bingos },
             fresh: fresh_position(coach)?,
             list: ListChoice::default(),
             tally,
             attempt: None,
             attempts_begun: 0,
             finding: None,
+            collector,
+            is_source_settled: false,
         })
     }
 
@@ -114,7 +123,10 @@ impl Session {
             list: &self.list,
             tally: self.tally,
             puzzle: self.attempt.as_ref().map(|attempt| &attempt.snapshot),
-            search: self.finding.as_ref().map_or(SearchState::Idle, SearchState::of),
+            search: match self.source {
+                Source::Missed if self.collector.is_searching() => SearchState::Running,
+                _ => self.finding.as_ref().map_or(SearchState::Idle, SearchState::of),
+            },
         }
     }
 
@@ -129,7 +141,7 @@ impl Session {
         match (command, open) {
             (Command::Next, _) => self.set_next()?,
             (Command::ChooseSource(source), _) => {
-                self.source = source;
+                (self.source, self.is_source_settled) = (source, true);
                 self.set_next()?;
             }
             (Command::PickList(list), _) => self.pick_list(&list)?,
@@ -153,6 +165,9 @@ impl Session {
 
     /// Takes in a new puzzle, or the mark of a play.
     pub fn poll(&mut self) -> Result<(), PracticeError> {
+        if self.collector.poll()? {
+            self.take_collected()?;
+        }
         if let Some(puzzle) = self.finding.as_mut().and_then(Job::poll) {
             self.begin(puzzle.into())?;
         }
@@ -163,6 +178,17 @@ impl Session {
             self.save_try()?;
         }
         Ok(())
+    }
+
+    fn take_collected(&mut self) -> Result<()> {
+        self.tally = tally(&self.coach)?;
+        if self.source != Source::Missed || self.attempt.is_some() {
+            return Ok(());
+        }
+        if self.tally.waiting == 0 && !self.collector.is_searching() && !self.is_source_settled {
+            self.source = Source::Bingos;
+        }
+        self.set_next()
     }
 
     fn set_next(&mut self) -> Result<()> {
@@ -200,7 +226,7 @@ impl Session {
     fn begin(&mut self, puzzle: Puzzle) -> Result<()> {
         let keyed = self.coach.engine(self.list.required_name()?, &puzzle.position)?;
         let Some(puzzle) = suitable::adapted(puzzle, &keyed) else { return Ok(()) };
-        self.attempts_begun += 1;
+        (self.attempts_begun, self.is_source_settled) = (self.attempts_begun + 1, true);
         let jobs = self.coach.jobs.clone();
         self.attempt = Some(Attempt::new(puzzle, self.attempts_begun, keyed, jobs));
         Ok(())

@@ -14,9 +14,9 @@ use tilery_crossword::Record;
 use tilery_engine::Stop;
 
 pub use page::{ReviewPage, Served};
-pub(super) use report::COSTLIEST;
 pub use report::{Report, Summary};
 pub use reviewer::Reviewer;
+pub(super) use reviewer::seed;
 pub(crate) use task::ReviewGame;
 pub use turn::{Comparison, Reason, ReviewedTurn, Verdict, WeighedMove};
 
@@ -24,7 +24,6 @@ use super::Coach;
 use super::search::{KeyedEngine, SearchState};
 use crate::jobs::Job;
 use crate::portable::PuzzleData;
-use reviewer::Effort;
 use task::Judged;
 
 /// A review that goes on in the background. Dropping it stops that.
@@ -32,7 +31,6 @@ pub struct Session {
     coach: Coach,
     keyed: KeyedEngine,
     record: Record,
-    effort: Effort,
     job: Job<Judged>,
     /// For each turn, the puzzle that it makes.
     puzzles: Vec<Option<PuzzleData>>,
@@ -74,14 +72,17 @@ impl Session {
         keyed: KeyedEngine,
         player: Option<usize>,
     ) -> Self {
-        let effort = Effort::new(&coach.seeds);
-        let task = ReviewGame { engine: keyed.key.clone(), record: record.clone(), effort, player };
+        let task = ReviewGame {
+            engine: keyed.key.clone(),
+            record: record.clone(),
+            seed: seed(&coach.seeds),
+            player,
+        };
         Self {
             job: coach.jobs.start(&task),
             coach: coach.clone(),
             keyed,
             record: task.record,
-            effort,
             puzzles: Vec::new(),
             snapshot: Snapshot { report: None, deepened_turns: 0, search: SearchState::Running },
         }
@@ -95,8 +96,9 @@ impl Session {
     pub fn poll(&mut self) {
         while let Some(judged) = self.job.poll() {
             match judged {
-                Judged::FirstPass { report, puzzles } => {
-                    (self.snapshot.report, self.puzzles) = (Some(report), puzzles);
+                Judged::FirstPass(report) => {
+                    self.puzzles = vec![None; report.turns.len()];
+                    self.snapshot.report = Some(report);
                 }
                 Judged::Deepened { turn, puzzle, overview } => {
                     let Some(report) = &mut self.snapshot.report else { continue };
@@ -142,8 +144,7 @@ impl Session {
         let (engine, record) = (&self.keyed.engine, &self.record);
         let report = match &self.snapshot.report {
             Some(report) => report,
-            None => &Reviewer::with_engine(engine.clone(), record, self.effort, Stop::default())
-                .report(),
+            None => &Reviewer::with_engine(engine.clone(), record, 0, Stop::default()).report(),
         };
         let page = ReviewPage { record, report, word_list: engine.words().name(), player };
         page.write(&self.coach.files, path)

@@ -9,7 +9,7 @@ use crate::coach::figures::points;
 use crate::wording::{count, short_names};
 
 /// How many turns a review puts first, and how many of a game's become puzzles by themselves.
-pub(in crate::coach) const COSTLIEST: usize = 3;
+pub(super) const COSTLIEST: usize = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct Report {
@@ -67,10 +67,17 @@ impl Report {
 }
 
 impl Overview {
-    pub(super) fn of(review: &Review, record: &Record) -> Self {
+    pub(super) fn of(
+        review: &Review,
+        record: &Record,
+        has_missed_plays: impl Fn(usize) -> bool,
+    ) -> Self {
         Self {
             summaries: (0..record.players.len())
-                .map(|at| Summary::of(review, record, at))
+                .map(|at| Summary {
+                    has_missed_plays: has_missed_plays(at),
+                    ..Summary::of(review, record, at)
+                })
                 .collect(),
             slips: review.costliest(None).iter().map(|(turn, _)| turn.number - 1).collect(),
         }
@@ -85,7 +92,7 @@ impl Summary {
             name: record.players[player].name().to_owned(),
             short_name: short_names(record.players.iter().map(Player::name)).remove(player),
             chances: review.chances(player),
-            has_missed_plays: review.lessons(player).next().is_some(),
+            has_missed_plays: false,
             judged_turns: judged.len(),
             best_turns: judged.iter().filter(|it| it.verdict() == Verdict::Best).count(),
             points_lost: judged.iter().map(|judgement| judgement.points_lost()).sum(),

@@ -1,35 +1,23 @@
 //! Judging the turns of a record, in two passes: all at once by equity, then each by a search.
 
-use std::time::Duration;
-
 use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
 use tilery_crossword::{Puzzle, Record};
 use tilery_engine::{Engine, Limits, Review, Stop};
 
-use super::report::{Overview, Report};
+use super::report::{COSTLIEST, Overview, Report};
 use super::turn::ReviewedTurn;
 use crate::coach::Coach;
 use crate::seeds::Seeds;
 
 /// The most lines in a record that is reviewed. A long game has about fifty.
 const MOST_ENTRIES: usize = 500;
-/// For each of a turn's two searches.
-const TURN_TIME: Duration = Duration::from_millis(300);
-/// A faster machine finishes sooner, and under `--seed` this is the only bound.
-const TURN_SAMPLES: u64 = 5000;
+/// For each of a turn's two searches. No clock bounds them, so a game gets the same review every time and
+/// on every machine.
+const TURN_SAMPLES: u64 = 6000;
 
-/// What the second pass spends on each turn.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Effort {
-    seed: u64,
-    time: Option<Duration>,
-}
-
-impl Effort {
-    pub fn new(seeds: &Seeds) -> Self {
-        Self { seed: seeds.draw(), time: seeds.fixed().is_none().then_some(TURN_TIME) }
-    }
+/// The seed of a review's searches: that of `--seed`, or else always the same one.
+pub(in crate::coach) fn seed(seeds: &Seeds) -> u64 {
+    seeds.fixed().unwrap_or_default()
 }
 
 pub(super) fn check_length(record: &Record) -> Result<()> {
@@ -44,6 +32,8 @@ pub struct Reviewer<'a> {
     record: &'a Record,
     limits: Limits,
     review: Review,
+    /// For each turn, whether it has had its second pass.
+    is_final: Vec<bool>,
 }
 
 impl<'a> Reviewer<'a> {
@@ -52,18 +42,18 @@ impl<'a> Reviewer<'a> {
         check_length(record)?;
         let list = coach.word_lists.choose_for(&record.start)?;
         let engine = coach.engine(&list.name, &record.start)?.engine;
-        Ok(Self::with_engine(engine, record, Effort::new(&coach.seeds), Stop::default()))
+        Ok(Self::with_engine(engine, record, seed(&coach.seeds), Stop::default()))
     }
 
-    pub(super) fn with_engine(
+    pub(in crate::coach) fn with_engine(
         engine: Engine,
         record: &'a Record,
-        effort: Effort,
+        seed: u64,
         stop: Stop,
     ) -> Self {
-        let mut limits = Limits::seeded(effort.seed).with_samples(TURN_SAMPLES).with_stop(stop);
-        limits.time = effort.time;
-        Self { review: engine.review(record), engine, record, limits }
+        let limits = Limits::seeded(seed).with_samples(TURN_SAMPLES).with_stop(stop);
+        let review = engine.review(record);
+        Self { is_final: vec![false; review.turns.len()], review, engine, record, limits }
     }
 
     pub fn engine(&self) -> &Engine {
@@ -77,6 +67,7 @@ impl<'a> Reviewer<'a> {
     /// The second pass over one turn: by simulation, or as an endgame.
     pub fn deepen(&mut self, turn: usize) {
         self.engine.deepen(&mut self.review.turns[turn], &self.limits);
+        self.is_final[turn] = !self.limits.stop.is_raised();
     }
 
     pub fn turn(&self, turn: usize) -> ReviewedTurn {
@@ -89,10 +80,26 @@ impl<'a> Reviewer<'a> {
     }
 
     pub(super) fn overview(&self) -> Overview {
-        Overview::of(&self.review, self.record)
+        let has_missed_plays =
+            |player| self.review.lessons(player).any(|(turn, _)| self.is_final[turn.number - 1]);
+        Overview::of(&self.review, self.record, has_missed_plays)
     }
 
-    /// For each turn, the play that was missed there as a puzzle, if it is worth practising.
+    /// The costliest of the plays that `player` missed, after a second pass over the turns that may have one.
+    pub(in crate::coach) fn missed_plays(&mut self, player: usize) -> Vec<Puzzle> {
+        let suspects: Vec<usize> =
+            self.review.may_teach(player).map(|turn| turn.number - 1).collect();
+        for turn in suspects {
+            self.deepen(turn);
+        }
+        let mut puzzles = self.puzzles();
+        let lessons =
+            self.review.lessons(player).filter_map(|(turn, _)| puzzles[turn.number - 1].take());
+        lessons.take(COSTLIEST).collect()
+    }
+
+    /// For each turn, the play that was missed there as a puzzle, if its final verdict says that it is worth
+    /// practising.
     pub(super) fn puzzles(&self) -> Vec<Option<Puzzle>> {
         let mut puzzles = vec![None; self.turn_count()];
         for player in 0..self.record.players.len() {
@@ -100,7 +107,7 @@ impl<'a> Reviewer<'a> {
             for ((turn, _), mut puzzle) in lessons.zip(self.review.puzzles(self.record, player)) {
                 // It is to be judged by the list that found it.
                 puzzle.position.words = Some(self.engine.words().name().to_owned());
-                puzzles[turn.number - 1] = Some(puzzle);
+                puzzles[turn.number - 1] = Some(puzzle).filter(|_| self.is_final[turn.number - 1]);
             }
         }
         puzzles

@@ -6,7 +6,7 @@ use tilery_crossword::Record;
 use tilery_engine::Stop;
 
 use super::report::{Overview, Report};
-use super::reviewer::{Effort, Reviewer};
+use super::reviewer::Reviewer;
 use super::turn::ReviewedTurn;
 use crate::engine_cache::EngineKey;
 use crate::jobs::{Task, Tools};
@@ -17,15 +17,15 @@ pub(crate) struct ReviewGame {
     pub(super) engine: EngineKey,
     #[serde(with = "crate::portable::record")]
     pub(super) record: Record,
-    pub(super) effort: Effort,
+    pub(super) seed: u64,
     /// Whose slips are searched first, unless everyone's are.
     pub(super) player: Option<usize>,
 }
 
-/// Each turn comes with the puzzle that it makes, if it makes one.
+/// A turn that has had its second pass comes with the puzzle that it makes, if it makes one.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Judged {
-    FirstPass { report: Report, puzzles: Vec<Option<PuzzleData>> },
+    FirstPass(Report),
     Deepened { turn: Box<ReviewedTurn>, puzzle: Option<Box<PuzzleData>>, overview: Overview },
 }
 
@@ -35,11 +35,10 @@ impl Task for ReviewGame {
 
     fn run(self, tools: &Tools, stop: Stop, reply: &dyn Fn(Judged)) -> Result<()> {
         let engine = tools.engine(&self.engine)?;
-        let mut reviewer = Reviewer::with_engine(engine, &self.record, self.effort, stop.clone());
+        let mut reviewer = Reviewer::with_engine(engine, &self.record, self.seed, stop.clone());
         let report = reviewer.report();
         let order = costliest_first(&report, self.player);
-        let puzzles = reviewer.puzzles().iter().map(|it| it.as_ref().map(Into::into)).collect();
-        reply(Judged::FirstPass { report, puzzles });
+        reply(Judged::FirstPass(report));
 
         for turn in order {
             if stop.is_raised() {

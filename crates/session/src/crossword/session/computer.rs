@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use tilery_crossword::{Action, Level, Move, SeatView};
+use tilery_crossword::{Action, Move, SeatView, Strength};
 use tilery_engine::{Limits, Stop};
 use tilery_tiles::Rng;
 
@@ -42,7 +42,7 @@ pub(crate) struct ChooseMove {
     engine: EngineKey,
     #[serde(with = "portable::view")]
     view: SeatView,
-    level: Level,
+    level: Strength,
     seed: u64,
     samples: Option<u64>,
 }
@@ -54,7 +54,7 @@ impl Task for ChooseMove {
     fn run(self, tools: &Tools, stop: Stop, reply: &dyn Fn(Move)) -> Result<()> {
         let mut limits = Limits::seeded(self.seed).with_stop(stop);
         limits.samples = self.samples;
-        reply(tools.engine(&self.engine)?.choose(&self.view, self.level, &limits));
+        reply(tools.engine(&self.engine)?.choose_at(&self.view, self.level, &limits));
         Ok(())
     }
 }
@@ -79,9 +79,9 @@ impl Session {
     }
 
     /// The level of the computer that must move next, if one must.
-    pub(in crate::crossword) fn computer_on_turn(&self) -> Option<Level> {
+    pub(in crate::crossword) fn computer_on_turn(&self) -> Option<Strength> {
         let game = self.game();
-        game.seats()[game.on_turn()].level.filter(|_| !game.is_over())
+        game.seats()[game.on_turn()].strength().filter(|_| !game.is_over())
     }
 
     pub(in crate::crossword) fn is_computer_thinking(&self) -> bool {
@@ -115,7 +115,7 @@ impl Session {
         self.search = Search::Begun { answer, not_before };
     }
 
-    fn request(&self, level: Level) -> ChooseMove {
+    fn request(&self, level: Strength) -> ChooseMove {
         let game = self.game();
         ChooseMove {
             engine: self.supplies.engines.key(&self.words, game.setup().tiles()),

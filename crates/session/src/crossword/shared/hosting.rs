@@ -5,10 +5,12 @@ use std::net::SocketAddr;
 use anyhow::Result;
 use tilery_store::crossword::{GameId, GameSummary, Link};
 
+use tilery_crossword::Seat;
+
 use super::hall::Hall;
 use super::refusal::Refusal;
 use super::table::viewer_of;
-use crate::crossword::{Command, Crossword, GameOptions, IfInProgress, SeatId, Viewer};
+use crate::crossword::{Command, Crossword, GameOptions, IfInProgress, SeatId, Sitter, Viewer};
 
 /// How many shared games may be in progress.
 pub const MOST_GAMES: u32 = 1000;
@@ -78,6 +80,11 @@ impl Hall {
 
     pub fn word_list_names(&self) -> Result<Vec<String>> {
         Ok(self.crossword.supplies.word_lists.all()?.into_iter().map(|list| list.name).collect())
+    }
+
+    /// The seats for a new game, with any computer that is to match its players set to do so.
+    pub fn seats_for(&self, sitters: &[Sitter]) -> Result<Vec<Seat>, Refusal> {
+        self.crossword.seats_for(sitters).map_err(Refusal::of_request)
     }
 
     /// A new game with every person on a device.

@@ -2,7 +2,7 @@
 
 use tilery_crossword::{Move, Position, SeatView};
 use tilery_session::coach::analysis::{Command, Session};
-use tilery_session::coach::{PositionEngines, SearchState, with_two_pass_ending};
+use tilery_session::coach::{PositionEngines, SearchState};
 use tilery_tiles::TileSet;
 
 use super::{CAT, EMPTY, MISSED_BINGO, position, record, view};
@@ -91,13 +91,13 @@ fn an_endgame_is_solved() {
 }
 
 #[test]
-fn the_two_pass_ending_stops_at_the_second_pass() {
+fn a_solution_stops_at_the_second_pass() {
     let machine = Machine::new();
     // Neither V can be played.
     let tiles = TileSet::parse("few", "A 1 1\nC 1 3\nT 1 1\nV 2 4\n").unwrap();
     let stuck = Position::from_cgp(&format!("{CAT} V/ 0/0 0"), Some(&tiles)).unwrap();
     let engine = PositionEngines::new(&machine.services.coach).engine_for(&stuck).unwrap();
-    let solution = engine.solve(&with_two_pass_ending(&stuck.view()), &Default::default());
+    let solution = engine.solve(&stuck.view(), &Default::default());
     assert_eq!(solution.unwrap().line, [Move::Pass, Move::Pass]);
 }
 

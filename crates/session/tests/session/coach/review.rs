@@ -38,6 +38,15 @@ fn a_worker_and_a_command_give_the_same_review() {
 }
 
 #[test]
+fn no_puzzle_comes_from_the_first_pass() {
+    let (machine, record) = (Machine::new(), record(MISSED_BINGO));
+    let mut reviewer = Reviewer::new(&machine.services.coach, &record).unwrap();
+    assert!(!reviewer.report().has_missed_plays(None));
+    reviewer.deepen(0);
+    assert!(reviewer.report().has_missed_plays(None));
+}
+
+#[test]
 fn the_page_is_written_even_if_the_search_has_crashed() {
     let machine = Machine::new();
     let mut review = view(&machine, record(MISSED_BINGO)).review(None).unwrap();

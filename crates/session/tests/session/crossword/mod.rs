@@ -3,6 +3,7 @@
 
 mod clocks;
 mod computers;
+mod matching;
 mod saving;
 mod secrets;
 

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilery_crossword::{ChallengeRule, Clock, Seat, Style};
+use tilery_crossword::{ChallengeRule, Clock, Style};
 use tilery_session::Services;
-use tilery_session::crossword::{GameId, GameOptions, IfInProgress, read_seat};
+use tilery_session::crossword::{GameId, GameOptions, IfInProgress, Sitter};
 use tilery_session::records::read_layout;
 use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
@@ -31,10 +31,10 @@ pub struct Arguments {
 
 #[derive(clap::Args)]
 struct Options {
-    /// Seat a player, in playing order. bot:LEVEL is a computer: beginner, casual, club, expert or
-    /// champion [default: You and bot:casual]
-    #[arg(long = "player", value_name = "NAME", value_parser = read_seat)]
-    players: Vec<Seat>,
+    /// Seat a player, in playing order. bot:LEVEL is a computer: beginner, casual, club, expert,
+    /// champion, a number from 1 to 20, or match for the level that suits you [default: You and bot:casual]
+    #[arg(long = "player", value_name = "NAME")]
+    players: Vec<Sitter>,
     /// Begin at this position, with the first player on turn
     #[arg(long, value_name = "CGP")]
     position: Option<String>,
@@ -78,7 +78,7 @@ impl Options {
     /// Reads the position and the board's file, and prints what is odd about them.
     fn read(&self, tiles: Option<&TileSet>, services: &Services) -> Result<GameOptions> {
         let mut options = GameOptions {
-            seats: self.players.clone(),
+            seats: services.crossword.seats_for(&self.players)?,
             tiles: tiles.cloned(),
             style: self.rules,
             challenge: self.challenge,

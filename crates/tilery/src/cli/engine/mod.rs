@@ -2,13 +2,14 @@
 
 mod matches;
 mod positions;
+mod side;
 mod train;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use tilery_crossword::{Layout, Level};
+use tilery_crossword::{Layout, Strength};
 use tilery_engine::{Engine, Limits};
 use tilery_session::Services;
 use tilery_session::crossword::phrases::list_caption;
@@ -16,7 +17,6 @@ use tilery_session::records::read_layout;
 use tilery_session::wording::plain;
 use tilery_tiles::TileSet;
 
-use super::one_of::one_of;
 use crate::text::Output;
 use positions::Positions;
 
@@ -37,9 +37,11 @@ pub enum Command {
     Best {
         #[command(flatten)]
         positions: Positions,
-        /// How well it plays
-        #[arg(long, default_value = "expert", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
-        level: Level,
+        /// How well it plays: beginner, casual, club, expert, champion, or a number from 1 to 20
+        #[arg(long, default_value = "expert")]
+        level: Strength,
+        #[command(flatten)]
+        known: Known,
         #[command(flatten)]
         effort: Effort,
     },
@@ -50,6 +52,8 @@ pub enum Command {
         /// How many moves to compare
         #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=100))]
         top: u8,
+        #[command(flatten)]
+        known: Known,
         #[command(flatten)]
         effort: Effort,
     },
@@ -63,7 +67,7 @@ pub enum Command {
     },
     /// Play two levels against each other, in pairs of games on the same tiles
     Match(matches::Arguments),
-    /// Learn leave values and win chances for a word list and tile set from self-play
+    /// Learn leave values, win chances and the second ranking for a word list and tile set from self-play
     Train(train::Arguments),
 }
 
@@ -75,6 +79,13 @@ pub struct Effort {
     /// Simulate at most N samples a move; with --seed, the result is then repeatable
     #[arg(long, value_name = "N")]
     samples: Option<u64>,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Known {
+    /// Tiles that the next player is known to hold; ? is a blank
+    #[arg(long, value_name = "TILES")]
+    known: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -93,21 +104,26 @@ pub fn run(
     match command {
         Command::Moves { positions, top, all } => {
             let top = (!all).then_some(top as usize);
-            positions.answer(tiles, services, out, |question, out| question.moves(top, out))
+            positions.answer(tiles, &Known::default(), services, out, |question, out| {
+                question.moves(top, out)
+            })
         }
-        Command::Best { positions, level, effort } => {
+        Command::Best { positions, level, known, effort } => {
             let limits = effort.limits(services);
-            positions
-                .answer(tiles, services, out, |question, out| question.best(level, &limits, out))
+            positions.answer(tiles, &known, services, out, |question, out| {
+                question.best(level, &limits, out)
+            })
         }
-        Command::Simulate { positions, top, effort } => {
+        Command::Simulate { positions, top, known, effort } => {
             let limits = effort.limits(services);
-            positions.answer(tiles, services, out, |question, out| {
+            positions.answer(tiles, &known, services, out, |question, out| {
                 question.simulate(top.into(), &limits, out)
             })
         }
         Command::Solve { positions, time } => {
-            positions.answer(tiles, services, out, |question, out| question.solve(time, out))
+            positions.answer(tiles, &Known::default(), services, out, |question, out| {
+                question.solve(time, out)
+            })
         }
         Command::Match(arguments) => {
             matches::run(&arguments, &engine(tiles, services, out)?, services, out)

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::Serialize;
-use tilery_crossword::{ImportedPosition, Level, Move, SeatView};
-use tilery_engine::{Engine, Estimate, Limits, Ranked};
+use tilery_crossword::{ImportedPosition, Move, SeatView, Strength};
+use tilery_engine::{Draw, Engine, Estimate, Limits, Ranked};
 use tilery_session::Services;
-use tilery_session::coach::{PositionEngines, view_to_answer, with_two_pass_ending};
+use tilery_session::coach::analysis::draws_phrase;
+use tilery_session::coach::{PositionEngines, view_to_answer};
 use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
 
-use super::{BoardOption, name_list, rounded};
+use super::{BoardOption, Known, name_list, rounded};
 use crate::text::{self, Align, Columns, Console, Output, bold};
 
 #[derive(clap::Args)]
@@ -34,6 +35,7 @@ impl Positions {
     pub(super) fn answer(
         &self,
         tiles: Option<&TileSet>,
+        Known { known }: &Known,
         services: &Services,
         out: &mut Output,
         answer: impl Fn(&Question, &mut Output) -> Result<()>,
@@ -47,6 +49,10 @@ impl Positions {
                 text::warn(warning);
             }
             position.layout = layout.clone();
+            if let Some(known) = known {
+                let tiles = position.tiles.alphabet().read_tiles(known).context("--known")?;
+                position.show_next_rack(&tiles).context("--known")?;
+            }
             let engine = engines.engine_for(&position)?;
             Ok(Question { engine, view: view_to_answer(&position)? })
         };
@@ -92,6 +98,15 @@ struct Simulated {
     margin: f64,
     lead: f64,
     samples: u64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    draws: Vec<Drawn>,
+}
+
+#[derive(Serialize)]
+struct Drawn {
+    tiles: String,
+    ways: u32,
+    win_chance: f64,
 }
 
 #[derive(Serialize)]
@@ -121,8 +136,8 @@ impl Question {
         })
     }
 
-    pub(super) fn best(&self, level: Level, limits: &Limits, out: &Output) -> Result<()> {
-        let mv = self.engine.choose(&self.view, level, limits);
+    pub(super) fn best(&self, level: Strength, limits: &Limits, out: &Output) -> Result<()> {
+        let mv = self.engine.choose_at(&self.view, level, limits);
         let score = self.view.check(&mv, None)?.total();
         let answer = Chosen { r#move: self.view.notation(&mv), score };
         out.answer(&answer, || describe(&mv, &answer.r#move, score))
@@ -130,8 +145,11 @@ impl Question {
 
     pub(super) fn simulate(&self, top: usize, limits: &Limits, out: &Output) -> Result<()> {
         let Self { engine, view } = self;
-        let candidates: Vec<_> =
-            engine.top_moves(view, top).into_iter().map(|top| top.mv).collect();
+        let drawn = |draw: &Draw| Drawn {
+            tiles: view.tiles.alphabet().write_tiles(&draw.tiles),
+            ways: draw.ways,
+            win_chance: rounded(draw.win_chance, 4),
+        };
         let simulated = |estimate: &Estimate| -> Result<Simulated> {
             Ok(Simulated {
                 listed: self.listed(&engine.evaluate(view, &estimate.mv)?),
@@ -139,9 +157,10 @@ impl Question {
                 margin: rounded(estimate.margin, 4),
                 lead: rounded(estimate.lead, 1),
                 samples: estimate.samples,
+                draws: estimate.draws.iter().map(drawn).collect(),
             })
         };
-        let estimates = engine.simulate(view, &candidates, limits, |_| {})?;
+        let estimates = engine.simulate_best(view, top, &[], limits, |_| {})?;
         let answer = Moves { moves: estimates.iter().map(simulated).collect::<Result<_>>()? };
         out.answer(&answer, || {
             let [mv, score, leave, equity] = HEADINGS;
@@ -152,12 +171,17 @@ impl Question {
                 let wins = format!("{:.1}% ± {:4.1}", 100.0 * row.win_chance, 100.0 * row.margin);
                 [mv, score, leave, equity, wins, row.samples.to_string()]
             };
+            let draws = estimates.iter().filter_map(|estimate| {
+                let phrase = draws_phrase(&estimate.draws, view.tiles.alphabet())?;
+                Some(format!("\n{} {phrase}.", view.notation(&estimate.mv)))
+            });
             Columns::new(headings, answer.moves.iter().map(cells)).to_string()
+                + &draws.collect::<String>()
         })
     }
 
     pub(super) fn solve(&self, time: Duration, out: &mut Output) -> Result<()> {
-        let mut view = with_two_pass_ending(&self.view);
+        let mut view = self.view.clone();
         let solution = match self.engine.solve(&view, &Limits::default().with_time(time)) {
             Ok(solution) => solution,
             Err(reason) => return out.refuse(reason),

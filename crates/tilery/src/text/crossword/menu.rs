@@ -1,9 +1,9 @@
 //! Crossword's part of the text menu.
 
 use anyhow::Result;
-use tilery_crossword::{Level, MAX_PLAYERS, Seat};
+use tilery_crossword::{Level, MAX_PLAYERS};
 use tilery_session::crossword::phrases;
-use tilery_session::crossword::{GameOptions, IfInProgress, YOU};
+use tilery_session::crossword::{GameOptions, IfInProgress, Sitter, YOU};
 use tilery_session::wording::plain;
 
 use super::{lists, play};
@@ -48,16 +48,19 @@ fn start(console: &mut Console) -> Result<()> {
     let own_name = console.services.database.player_name();
     let question = format!(
         "Who plays? Type up to {MAX_PLAYERS} names with commas between them.\n\
-         For a computer, type its level: {levels}.\nAn empty line is `{}, {}`.",
+         For a computer, type its level: {levels}, or 1 to 20.\n\
+         For one that suits you, type match. An empty line is `{}, {}`.",
         plain(own_name.as_deref().unwrap_or(YOU)),
         Level::default()
     );
     let Some(answer) = console.ask(&question)? else { return Ok(()) };
-    let seat = |name: &str| {
-        let level = name.trim().trim_start_matches("bot:").parse();
-        level.map_or_else(|_| Seat::person(name), Seat::computer)
+    let sitter = |name: &str| {
+        let computer = name.trim().trim_start_matches("bot:").parse();
+        computer.map_or_else(|_| Sitter::Person(name.to_owned()), Sitter::Computer)
     };
-    let seats = if answer.is_empty() { Vec::new() } else { answer.split(',').map(seat).collect() };
+    let sitters =
+        if answer.is_empty() { Vec::new() } else { answer.split(',').map(sitter).collect() };
+    let seats = console.services.crossword.seats_for(&sitters)?;
     let options = GameOptions { seats, ..GameOptions::default() };
     let session =
         console.services.crossword.game_with(&options, IfInProgress::StartAnother, warn)?;

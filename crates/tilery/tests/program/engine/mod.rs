@@ -136,3 +136,69 @@ fn training_resumes_and_is_used_until_its_file_is_damaged() {
     std::fs::write(answer["file"].as_str().unwrap(), "damaged").unwrap();
     assert_eq!(moves(), general);
 }
+
+#[test]
+fn a_number_goes_wherever_a_levels_name_does() {
+    let (computer, position) = (Computer::new(), opening("AEGIOUV"));
+    let best = |level| ask(&computer, &["best", &position, "--level", level, "--seed", "1"]);
+    assert_eq!((best("6"), best("17")), (best("beginner"), best("expert")));
+    assert_eq!(ask(&computer, &["match", "18", "1", "--games", "2"])["wins"], json!([2, 0]));
+    let game =
+        computer.run(&["crossword", "play", "--text", "--player", "Ann", "--player", "bot:7"], "");
+    assert!(game.stdout.contains("Computer (level 7)"), "{}", game.stdout);
+    for level in ["0", "21", "7.5"] {
+        let refused = computer.run(&["crossword", "best", &position, "--level", level], "");
+        assert!(
+            refused.status == 2 && refused.stderr.contains("from 1 to 20"),
+            "{}",
+            refused.stderr
+        );
+    }
+}
+
+#[test]
+fn the_draws_are_listed_and_known_tiles_are_not_among_them() {
+    // The endgame's board, with six of its tiles taken off again.
+    let board = ENDGAME.replace("3L10C/3S8E1T/12PHI/12EMO/12E1N", "3L10C/3S10T/14I/14O/14N");
+    let (computer, position) = (Computer::new(), format!("{board} EINNOOR/ 390/400 0"));
+    let draws = |position: &str, known: &[&str]| {
+        let options = ["simulate", position, "--top", "1", "--samples", "300"];
+        let answer = ask(&computer, &[&options, known].concat());
+        let draws = answer["moves"][0]["draws"].as_array().unwrap().iter();
+        draws
+            .map(|draw| format!("{}{}", draw["tiles"].as_str().unwrap(), draw["ways"]))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(draws(&position, &[]), ["E3", "H1", "M1", "O1", "P1", "T1"]);
+    assert_eq!(draws(&position, &["--known", "eehmo"]), ["E1", "P1", "T1"]);
+    assert_eq!(draws(&format!("{position} oru EEHMO;"), &[]), ["E1", "P1", "T1"]);
+    let refused = computer.run(&["crossword", "best", &position, "--known", "Z"], "");
+    assert!(refused.status == 1 && refused.stderr.contains("--known"), "{}", refused.stderr);
+}
+
+#[test]
+fn each_side_of_a_match_has_its_options_and_games_start_where_they_are_told() {
+    let computer = Computer::new();
+    let is_even = |options: &[&str]| {
+        let answer = ask(&computer, &[&["match", "--games", "6", "--seed", "1"], options].concat());
+        answer["mean_score"][0] == answer["mean_score"][1]
+    };
+    // Without its ranking, level 18 is the expert.
+    assert!(is_even(&["18", "17", "--first", "ranking=off", "--from-bag", "20"]));
+    assert!(!is_even(&["18", "17", "--from-bag", "20"]));
+
+    computer.write("starts.txt", format!("\r\n{ENDGAME} EINNOOR/OT 390/492 0\r\n"));
+    let endgames = ask(&computer, &["match", "19", "17", "--games", "2", "--from", "starts.txt"]);
+    assert!(endgames["wins"] == json!([1, 1]) && endgames["mean_score"][1].as_f64() > Some(440.0));
+
+    computer.write("starts.txt", format!("{}\nnonsense\n", opening("A")));
+    for (options, cause) in [
+        (["club", "--first", "plies=3"], "has no options"),
+        (["20", "--first", "plies=0"], "from 1 to 12"),
+        (["20", "--first", "depth=3"], "the options are"),
+        (["20", "--from", "starts.txt"], "line 2"),
+    ] {
+        let refused = computer.run(&[&["crossword", "match"], &options[..], &["17"]].concat(), "");
+        assert!(refused.status != 0 && refused.stderr.contains(cause), "{}", refused.stderr);
+    }
+}

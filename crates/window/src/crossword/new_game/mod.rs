@@ -1,13 +1,13 @@
 //! Choosing the players, the words and the rules of a new game.
 
 mod details;
+mod level;
 mod sitter;
 mod tile_editor;
 
 use egui::{Align2, Key, Rect, Ui, vec2};
 use tilery_crossword::{Level, MAX_PLAYERS, Seat, Style};
-use tilery_session::crossword::NewGame;
-use tilery_session::crossword::phrases;
+use tilery_session::crossword::{self, NewGame, phrases};
 use tilery_session::wording::{count, sentence};
 use tilery_tiles::TileSet;
 
@@ -94,6 +94,7 @@ impl NewGameScreen {
     /// Returns true if Enter was pressed in a name.
     fn show_players(&mut self, ui: &mut Ui) -> bool {
         label::caption(ui, "Players");
+        let matched = self.form.matching_level();
         let choices = &mut self.form.choices;
         let (mut removed, mut entered) = (None, false);
         let (is_alone, is_narrow) = (choices.seats.len() == 1, layout::is_narrow(ui.ctx()));
@@ -124,7 +125,14 @@ impl NewGameScreen {
             layout::within(ui, row, |ui| {
                 if let Some(level) = *level {
                     let (font, quiet) = (theme::regular(14.0), theme::colors(ui.ctx()).quiet);
-                    label::fitted(ui, row, Align2::LEFT_CENTER, strength(level), font, quiet);
+                    label::fitted(
+                        ui,
+                        row,
+                        Align2::LEFT_CENTER,
+                        level::description(level),
+                        font,
+                        quiet,
+                    );
                 } else {
                     entered |= input::entered(&input::text(ui, &player, name, Seat::LONGEST_NAME));
                 }
@@ -137,6 +145,10 @@ impl NewGameScreen {
             {
                 removed = Some(seat);
             }
+            if let Some(computer) = level {
+                let row = input::row(ui);
+                level::show_slider(ui, row, &player, computer, matched);
+            }
         }
         if let Some(seat) = removed {
             choices.remove_seat(seat);
@@ -147,8 +159,8 @@ impl NewGameScreen {
             choices.seats.push((String::new(), None));
         }
         ui.add_space(4.0);
-        let seats = choices.seats();
-        let names = seats.iter().map(|seat| seat.name.as_str());
+        let names: Vec<_> = choices.sitters().iter().map(crossword::Sitter::name).collect();
+        let names = names.iter().map(String::as_str);
         let names = panels::names_within(ui, names, &theme::regular(TEXT_SIZE), MENU_WIDTH - 48.0);
         let seats = names.into_iter().enumerate().map(|(seat, name)| (Some(seat), name));
         let starters: Vec<_> = seats.chain([(None, "Draw tiles for it".to_owned())]).collect();
@@ -242,16 +254,6 @@ impl NewGameScreen {
 /// The width of a menu that shares its row with a link.
 fn beside_link(ui: &Ui) -> f32 {
     if layout::is_narrow(ui.ctx()) { 150.0 } else { MENU_WIDTH - 30.0 }
-}
-
-fn strength(level: Level) -> &'static str {
-    match level {
-        Level::Beginner => "For a first game",
-        Level::Casual => "Everyday words",
-        Level::Club => "A real contest",
-        Level::Expert => "Misses nothing",
-        Level::Champion => "Thinks ahead",
-    }
 }
 
 impl Screen for NewGameScreen {

@@ -1,7 +1,8 @@
 //! The menu of who takes a seat.
 
 use egui::Ui;
-use tilery_crossword::{Level, Seat};
+use tilery_crossword::Level;
+use tilery_session::crossword::Computer;
 
 use crate::widgets::input;
 
@@ -11,11 +12,11 @@ pub enum Sitter {
     Known(String),
     Person,
     OnDevice,
-    Computer(Level),
+    Computer(Computer),
 }
 
 impl Sitter {
-    pub fn of(level: Option<Level>, is_on_device: bool) -> Self {
+    pub fn of(level: Option<Computer>, is_on_device: bool) -> Self {
         level.map_or(if is_on_device { Self::OnDevice } else { Self::Person }, Self::Computer)
     }
 
@@ -35,13 +36,21 @@ impl Sitter {
             let text = if self == Self::OnDevice { "On a device" } else { "On another device" };
             options.push((Self::OnDevice, text.to_owned()));
         }
+        let named = Level::ALL.iter().map(|&level| Computer::At(level.into()));
+        let mut computers: Vec<_> = [Computer::Matched].into_iter().chain(named).collect();
+        // The slider has the levels between those.
+        if let Self::Computer(chosen) = self
+            && !computers.contains(&chosen)
+        {
+            computers.push(chosen);
+        }
         options.extend(
-            Level::ALL.iter().map(|&level| (Self::Computer(level), Seat::computer(level).name)),
+            computers.into_iter().map(|computer| (Self::Computer(computer), computer.name())),
         );
         input::menu(ui, title, ui.available_width(), &mut self, &options).then_some(self)
     }
 
-    pub fn take_seat(self, name: &mut String, level: &mut Option<Level>) {
+    pub fn take_seat(self, name: &mut String, level: &mut Option<Computer>) {
         *level = None;
         match self {
             Self::Known(known) => *name = known,

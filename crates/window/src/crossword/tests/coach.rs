@@ -103,6 +103,32 @@ fn an_endgame_shows_its_best_line_and_that_it_is_proven() {
 }
 
 #[test]
+fn the_last_draws_are_named_and_tiles_that_are_set_up_are_known() {
+    let tiles =
+        tilery_tiles::TileSet::parse("few", "A 1 1\nC 1 3\nT 1 1\nS 1 1\nV 14 4\n").unwrap();
+    let cgp = format!("{CAT} VVVVVVV/VV 0/0 0 lex english;");
+    let position = Position::from_cgp(&cgp, Some(&tiles)).unwrap();
+    let mut window = Window::opened(1, |shell| {
+        super::super::coach::PositionScreen::open(shell, position);
+    });
+    window.press(Key::Enter);
+    window.wait_for("The next player is known to hold VV.");
+    window.wait_for("H7 VAV 9");
+    window.click("Simulate");
+    window.wait_for("H7 VAV wins with S in the bag, and loses with V.");
+}
+
+#[test]
+fn a_review_opens_on_its_costliest_turn_and_leaves_a_player_who_moves_on() {
+    let mut window = coach("A GCG file…");
+    window.pick_file("game.gcg", ">Ann: ACTVVWW 8G CAT +10 10\n>Ben: AEINRST J8 SI +8 8\n");
+    window.wait_for("Turn 2 · Ben · Missed bingo");
+    window.press(Key::ArrowLeft);
+    window.wait_for("Practise the missed plays");
+    assert!(window.shows("Played 8G CAT"));
+}
+
+#[test]
 fn a_position_is_typed_explained_and_copied() {
     let mut window = coach("Set up a position");
     window.type_text("z?az");
@@ -166,7 +192,7 @@ fn a_missed_play_comes_back_until_it_is_solved() {
         window
     };
     let mut window = practise(window);
-    assert!(window.shows("Ann played 8H CAT for 10 here."));
+    window.wait_for("Ann played 8H CAT for 10 here.");
     window.enter("jacket");
     window.wait_for("the best play is worth");
     window.click("Answer");
@@ -209,6 +235,7 @@ fn a_game_is_reviewed_and_its_missed_play_is_solved_by_touch() {
     assert!(window.shows("H8, shown with A") && window.shows("D8, 2L"));
 
     window.tap("Back to Lists");
+    window.wait_for("Practise the missed plays ›");
     window.tap("Practise the missed plays ›");
     window.tap_first("D8,");
     for tile in "JACKETS".chars() {

@@ -171,7 +171,7 @@ fn a_hint_lays_the_best_play_and_undo_goes_back_past_the_reply() {
 
 #[test]
 fn leaving_stops_the_computer_and_it_moves_on_return() {
-    let mut window = playing(&["champion", "Ann"], CAT, "/ 0/0 0");
+    let mut window = playing(&["champion", "Ann"], CAT, "EIQRSUW/ 0/0 0");
     assert!(window.shows("is thinking"));
     window.press(Key::Escape);
     window.harness.run_steps(20);

@@ -1,6 +1,7 @@
 //! The screens around a game.
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 use tilery_crossword::{ChallengeRule, Level, Premium, Square};
 use tilery_tiles::Tile;
 
@@ -158,4 +159,22 @@ fn nothing_repaints_while_a_person_thinks() {
     let mut window = playing(&["Ann", "club"], CAT, "/ 0/0 0");
     window.click_first("J8,");
     assert!(window.harness.try_run().is_ok());
+}
+
+#[test]
+fn the_slider_has_the_levels_between_the_names_and_match_me_finds_one() {
+    let mut window = Window::new(1);
+    window.click("Crossword: New game");
+    window.click("Player 2 is");
+    window.click("Computer (match me)");
+    assert!(window.shows("Follows your results"));
+    window
+        .harness
+        .get_by_role_and_label(egui::accesskit::Role::Slider, "Level of Player 2")
+        .focus();
+    window.settle();
+    window.press(Key::ArrowLeft);
+    window.click("Start game");
+    let seat = window.crossword().seats()[1].clone();
+    assert_eq!((seat.name.as_str(), seat.level), ("Computer (level 8)", Some(Level::Beginner)));
 }

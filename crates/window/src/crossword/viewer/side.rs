@@ -59,14 +59,13 @@ impl ViewerScreen {
         }
     }
 
-    /// Returns the step to go to: a turn that was chosen, or at first the costliest.
+    /// Returns the step to go to: a turn that was chosen, or else the costliest so far.
     fn show_review(&mut self, ui: &mut Ui, side: Rect, shell: &mut Shell) -> Option<usize> {
         let (step, player) = (self.session.snapshot().step, self.reviewed);
         let start = || Ok(ReviewPanel::new(self.session.review(player)?, player));
         match self.review.get_or_insert_with(start) {
             Ok(review) => {
-                // A player who has stepped on meanwhile is left where they are.
-                let costliest = review.poll().filter(|_| step == 0);
+                let costliest = review.poll(step);
                 let chosen = review.show(ui, side, step, shell);
                 self.is_at_board |= chosen.is_some();
                 chosen.or(costliest)

@@ -33,9 +33,12 @@ impl ViewerScreen {
             }
         }
         if let (Tab::Review, Some(Ok(review))) = (self.tab, &mut self.review) {
-            review.poll();
+            let costliest = review.poll(step);
             if comment.is_some() {
                 review.show_turn(ui, places.side, step);
+            }
+            if let Some(costliest) = costliest {
+                self.go_to(costliest, shell);
             }
         }
         self.moves.point_at_nothing();

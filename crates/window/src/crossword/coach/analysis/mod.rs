@@ -6,7 +6,7 @@ use anyhow::Result;
 use egui::{Align2, Rect, Ui};
 use tilery_crossword::{Move, Play, SeatView};
 use tilery_session::coach::SearchState;
-use tilery_session::coach::analysis::{BestLine, Command, Session, Snapshot};
+use tilery_session::coach::analysis::{BestLine, Candidate, Command, Outlook, Session, Snapshot};
 use tilery_session::crossword::main_word;
 use tilery_session::vocabulary::Vocabulary;
 use tilery_session::wording::{sentence, thousands};
@@ -75,11 +75,33 @@ impl Analysis {
         let mut body = ui.available_rect_before_wrap();
         let controls = layout::cut_bottom(&mut body, input::height(ui.ctx()), 2.0);
         let mut status = layout::cut_bottom(&mut body, layout::touchable(ui.ctx(), 22.0), 3.0);
+        self.show_draws(ui, &mut body);
         let clicked = layout::within(ui, body, |ui| self.show_list(ui));
         self.offer_to_hide(ui, &mut status, shell);
         self.show_status(ui, status);
         self.show_controls(ui, controls, laid);
         clicked
+    }
+
+    /// Which of the last tiles the move that was clicked wins with, or else the best one.
+    fn show_draws(&self, ui: &mut Ui, body: &mut Rect) {
+        let candidates = &self.session.snapshot().candidates;
+        let chosen = candidates.iter().find(|it| Some(&it.mv) == self.chosen.as_ref());
+        let Some(Candidate { mv, outlook: Some(Outlook { draws: Some(draws), .. }), .. }) =
+            chosen.or(candidates.first())
+        else {
+            return;
+        };
+        let text = sentence(format!("{} {draws}.", legible::moves(&self.view().describe(mv))));
+        let place = layout::cut_bottom(body, (body.height() / 3.0).min(56.0), 4.0);
+        label::fitted(
+            ui,
+            place,
+            Align2::LEFT_CENTER,
+            &text,
+            theme::regular(14.0),
+            theme::colors(ui.ctx()).text,
+        );
     }
 
     /// For the word of the move that was clicked.
@@ -169,8 +191,8 @@ fn explain_list(snapshot: &Snapshot) -> String {
     if samples > 0 {
         if snapshot.best_line.is_some() {
             "Ends is the final lead; ? is not yet proven.".to_owned()
-        } else if view.bag == 1 && view.opponents.len() == 1 {
-            "Every draw is tried to the end.".to_owned()
+        } else if view.bag <= 4 && view.opponents.len() == 1 {
+            "Every move is tried with the draws, to the end.".to_owned()
         } else {
             format!("{} samples; ± holds 19 times in 20.", thousands(samples))
         }
@@ -178,6 +200,9 @@ fn explain_list(snapshot: &Snapshot) -> String {
         "Simulating…".to_owned()
     } else if snapshot.candidates.iter().any(|candidate| !candidate.is_valid) {
         "* is not in the word list.".to_owned()
+    } else if let Some(known) = view.known.first().filter(|tiles| !tiles.is_empty() && view.bag > 0)
+    {
+        format!("The next player is known to hold {}.", view.tiles.alphabet().write_tiles(known))
     } else if snapshot.unknown_tiles > 0 {
         format!("Only {} of the rack's tiles are known.", view.rack.len())
     } else {

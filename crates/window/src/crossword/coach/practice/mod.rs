@@ -4,9 +4,7 @@ mod puzzle;
 
 use egui::{Rect, Ui, vec2};
 use tilery_session::coach::SearchState;
-use tilery_session::coach::practice::{
-    Command, PracticeError, Session, Snapshot, Source, collect_missed_plays,
-};
+use tilery_session::coach::practice::{Command, PracticeError, Session, Snapshot, Source};
 
 use crate::crossword::board::Places;
 use crate::crossword::{list_menu, panels};
@@ -24,7 +22,6 @@ pub struct PracticeScreen {
 
 impl PracticeScreen {
     pub fn open(shell: &mut Shell) {
-        shell.report(collect_missed_plays(&shell.services.coach));
         if let Some(session) = shell.report(Session::new(&shell.services.coach)) {
             let mut screen = Self { session, board: None, shows_details: false };
             screen.act(Command::Next, shell);
@@ -123,6 +120,9 @@ impl Screen for PracticeScreen {
 /// Says why there is no puzzle.
 fn show_absence(ui: &mut Ui, place: Rect, snapshot: &Snapshot) {
     let (title, how) = match (snapshot.source, snapshot.search) {
+        (Source::Missed, SearchState::Running) => {
+            ("Reviewing your last games…", "The best plays that you missed will come here.")
+        }
         (Source::Missed, _) => (
             "No missed plays are waiting",
             "Finish a game, and the best plays that you missed come here until you find them.",

@@ -28,6 +28,8 @@ pub struct ReviewPanel {
     list: List,
     /// Which move of the turn the board shows, where there are two.
     on_board: Compared,
+    /// Where the review itself has put the board, until the player moves it.
+    led_to: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,17 +43,16 @@ impl ReviewPanel {
     pub const TURN_HEIGHT: f32 = 128.0;
 
     pub fn new(session: Session, player: Option<usize>) -> Self {
-        Self { session, player, list: List::Costliest, on_board: Compared::Best }
+        Self { session, player, list: List::Costliest, on_board: Compared::Best, led_to: Some(0) }
     }
 
-    /// Takes in what has been judged. With the first results, returns the entry to look at first.
-    pub fn poll(&mut self) -> Option<usize> {
-        let had_report = self.report().is_some();
+    /// Takes in what has been judged, while the board is at `step`. Returns the entry of the costliest
+    /// turn if that has changed, until the player goes elsewhere themselves.
+    pub fn poll(&mut self, step: usize) -> Option<usize> {
         self.session.poll();
-        if had_report {
-            return None;
-        }
-        Some(self.report()?.costliest(self.player).next()?.entry)
+        self.led_to = self.led_to.filter(|&entry| entry == step);
+        let costliest = self.report()?.costliest(self.player).next()?.entry;
+        (std::mem::replace(self.led_to.as_mut()?, costliest) != costliest).then_some(costliest)
     }
 
     /// The play to show on the board before `entry`, and the colour of its outline.
@@ -158,7 +159,10 @@ impl ReviewPanel {
         }
 
         match charted.map(Clicked::Turn).or(listed)? {
-            Clicked::Turn(at) => Some(report.turns[at].entry),
+            Clicked::Turn(at) => {
+                self.led_to = None;
+                Some(report.turns[at].entry)
+            }
             Clicked::Practise => {
                 if shell.report(self.session.practise_missed_plays(self.player)).is_some() {
                     PracticeScreen::open(shell);

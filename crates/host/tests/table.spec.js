@@ -71,10 +71,12 @@ test("the theme follows the device, until another is chosen", async ({ host, joi
 test("the page is small, fits each screen, and names no link to anyone", async ({ host, join }) => {
   const [link] = await host.newGame({ players: ["Ann", "Ben", "Cy", "Maximilian"], clock: 25 });
   const { page, rack } = await join(link);
-  const [files, referrers] = [[], []];
+  const [files, referrers, address] = [[], [], page.url()];
+  // A late answer to the first visit would have no body once the page is loaded again.
+  await page.goto("about:blank");
   page.on("response", (file) => file.url().endsWith("/events") || files.push(file.body()));
   page.on("request", (asked) => referrers.push(asked.headerValue("referer")));
-  await page.reload();
+  await page.goto(address);
   await expect(rack).toHaveCount(7);
   const sizes = (await Promise.all(files)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThan(10);

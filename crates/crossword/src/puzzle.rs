@@ -32,6 +32,10 @@ pub enum Goal {
         /// What they did instead.
         played: Move,
     },
+    /// The play that gives up some points to keep far better tiles.
+    Leave,
+    /// The place on the board where an everyday word scores far more than any other play.
+    Spot,
 }
 
 impl Puzzle {

@@ -63,7 +63,7 @@ pub use limits::{Limits, Stop};
 pub use matches::{Match, MatchResult};
 pub use puzzle::Mark;
 pub use review::{Cause, Judgement, Reason, Review, Turn, Unjudged, Verdict, Weighed};
-pub use simulate::{Draw, Estimate};
+pub use simulate::{Draw, Estimate, Replies, Reply, Simulation};
 pub use skill::Skill;
 pub use stored::Damaged;
 pub use tactics::Tactics;

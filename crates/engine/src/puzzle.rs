@@ -3,15 +3,25 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tilery_crossword::{Game, Goal, Level, Move, Position, Puzzle, Record, Seat, SeatView, Setup};
+use tilery_crossword::{
+    Game, Goal, Level, Move, Position, Puzzle, Record, Seat, SeatView, Setup, Word,
+};
+use tilery_lexicon::Familiarity;
 use tilery_tiles::{Rack, Rng, Tile};
 
-use crate::{Engine, Judgement, Limits, Review, Turn, Verdict};
+use crate::vocabulary::Vocabulary;
+use crate::{Engine, Judgement, Limits, Ranked, Review, Turn, Verdict};
 
 /// How far the next best move is behind the answer to a bingo puzzle, in equity.
 const CLEAR_BINGO: f32 = 10.0;
+/// The same for a leave and for a spot.
+const CLEAR_CHOICE: f32 = 6.0;
 /// The same for an endgame, in points at the end.
 const CLEAR_ENDGAME: i32 = 4;
+/// How many points the answer to a leave puzzle gives up, at least.
+const LEAVE_SACRIFICE: i32 = 6;
+/// The least that the answer to a spot puzzle scores, in points of the English tiles.
+const SPOT_SCORE: f32 = 30.0;
 /// The most tiles on both racks of an endgame puzzle, which a person must be able to think through.
 const ENDGAME_TILES: usize = 9;
 /// The work that may go into proving one endgame, or marking an answer to one.
@@ -39,7 +49,7 @@ pub enum Mark {
 
 impl Engine {
     /// A new puzzle with one clearly best answer, from games that the computer plays against itself:
-    /// an endgame to win if that is the `goal`, and otherwise a bingo to find. There is none if
+    /// one for that `goal`, where a missed play stands for a bingo. There is none if
     /// `limits` stop the search, or the word list is too small.
     pub fn puzzle(&self, goal: &Goal, limits: &Limits) -> Option<Puzzle> {
         let seeds = (0..MOST_GAMES).map(|game| Rng::stream(limits.seed, game).bits());
@@ -49,6 +59,9 @@ impl Engine {
                 Goal::Endgame => {
                     positions.find_map(|position| self.endgame_puzzle(position, limits))
                 }
+                Goal::Leave | Goal::Spot => positions
+                    .skip(OPENING_TURNS)
+                    .find_map(|position| self.choice_puzzle(position, goal)),
                 _ => positions.skip(OPENING_TURNS).find_map(|position| self.bingo_puzzle(position)),
             };
             if puzzle.is_some() {
@@ -85,6 +98,31 @@ impl Engine {
             && !is_bingo(&next.mv)
             && best.equity - next.equity >= CLEAR_BINGO;
         is_clear.then(|| Puzzle::new(position, Goal::Bingo, best.mv))
+    }
+
+    /// A leave or a spot. Either takes only words that most people know, so that it teaches one thing.
+    fn choice_puzzle(&self, position: Position, goal: &Goal) -> Option<Puzzle> {
+        let view = position.view();
+        let moves = self.all_moves(&view);
+        let (best, play) = (moves.first()?, moves.first()?.mv.play()?);
+        let is_near = |other: &&Ranked| best.equity - other.equity < CLEAR_CHOICE;
+        let mut near = moves.iter().take_while(is_near);
+        let top_score = moves.iter().map(|ranked| ranked.score).max()?;
+        let is_clear = if *goal == Goal::Leave {
+            top_score - best.score >= LEAVE_SACRIFICE && near.all(|other| other.leave == best.leave)
+        } else {
+            let is_high =
+                best.score == top_score && best.score as f32 >= SPOT_SCORE * self.data.scale;
+            is_high && near.count() == 1 && !best.leave.is_empty()
+        };
+        let is_known = |word: &Word| match self.data.vocabulary() {
+            Vocabulary::English(words) => words.familiarity(word.letters()) <= Familiarity::Common,
+            Vocabulary::Unknown => true,
+        };
+        let is_plain = view.bag >= Rack::SIZE
+            && view.rack.count(Tile::Blank) == 0
+            && view.board.words(play).iter().all(is_known);
+        (is_clear && is_plain).then(|| Puzzle::new(position, goal.clone(), best.mv.clone()))
     }
 
     /// Every move is solved. The scores are then set so that only the best one wins.
@@ -127,7 +165,12 @@ impl Engine {
             Some(points) => points,
             None => equity(&puzzle.answer) - equity(mv),
         };
-        let is_as_good = matches!(puzzle.goal, Goal::Missed { .. }) && short <= NEAR_ENOUGH;
+        let is_as_good = match puzzle.goal {
+            Goal::Missed { .. } => short <= NEAR_ENOUGH,
+            // Only a play that keeps the same tiles comes this near.
+            Goal::Leave => short < CLEAR_CHOICE,
+            _ => false,
+        };
         if *mv == puzzle.answer || is_as_good { Mark::Solved } else { Mark::Short(short.max(1.0)) }
     }
 

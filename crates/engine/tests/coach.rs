@@ -211,3 +211,29 @@ fn missed_plays_become_puzzles_that_the_played_move_does_not_solve() {
         assert!(puzzle.position.hands[1].rack.is_empty());
     }
 }
+
+#[test]
+fn a_leave_puzzle_is_not_solved_by_the_highest_score_and_a_spot_puzzle_only_by_that() {
+    for (goal, seed) in [Goal::Leave, Goal::Spot]
+        .into_iter()
+        .flat_map(|goal| (0..3).map(move |seed| (goal.clone(), seed)))
+    {
+        let puzzle = ENGINE.puzzle(&goal, &Limits::seeded(seed)).unwrap();
+        let moves = ENGINE.all_moves(&puzzle.position.view());
+        let solving: Vec<_> = moves
+            .iter()
+            .take(40)
+            .filter(|it| ENGINE.mark(&puzzle, &it.mv) == Mark::Solved)
+            .collect();
+        let highest = moves.iter().map(|it| it.score).max().unwrap();
+        assert_eq!(solving[0].mv, puzzle.answer);
+        if goal == Goal::Leave {
+            assert!(
+                solving.iter().all(|it| it.leave == solving[0].leave)
+                    && solving[0].score + 5 < highest
+            );
+        } else {
+            assert!(solving.len() == 1 && solving[0].score == highest);
+        }
+    }
+}

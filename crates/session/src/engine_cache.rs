@@ -30,6 +30,10 @@ impl EngineKey {
         let (accepted, offered) = (words.accepted().fingerprint(), words.offered().fingerprint());
         Self { recipe: words.recipe().clone(), tiles: tiles.clone(), accepted, offered }
     }
+
+    pub fn fingerprints(&self) -> [u64; 2] {
+        [self.accepted, self.offered]
+    }
 }
 
 /// Settings that lead to the same words share an engine.

@@ -17,6 +17,7 @@ pub mod people;
 pub mod platform;
 pub mod records;
 pub mod solo;
+pub mod study;
 pub mod vocabulary;
 pub mod word_lists;
 pub mod wording;

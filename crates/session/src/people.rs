@@ -71,7 +71,7 @@ impl People {
         self.called(name)
     }
 
-    /// Removes a person, with their games of Solo, statistics, runs of Bricks and settings.
+    /// Removes a person, with their games of Solo, statistics, runs of Bricks, cards and settings.
     pub fn remove(&self, id: ProfileId) -> Result<()> {
         ensure!(id != ProfileId::FIRST, "the first person can't be removed, only renamed");
         self.database.strict_store()?.delete_profile(id)?;
@@ -85,8 +85,8 @@ impl People {
 /// What is lost with a person.
 pub fn removal(name: &str) -> String {
     format!(
-        "This deletes {name}'s games of Solo, statistics, runs of Bricks and settings. Games of \
-         Crossword and high scores stay."
+        "This deletes {name}'s games of Solo, statistics, runs of Bricks, word cards and settings. \
+         Games of Crossword and high scores stay."
     )
 }
 

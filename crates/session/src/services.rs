@@ -17,6 +17,7 @@ use crate::people::People;
 use crate::platform::{Clock, Platform};
 use crate::seeds::Seeds;
 use crate::solo::Solo;
+use crate::study::Study;
 use crate::vocabulary::WordOptions;
 use crate::warnings::Warnings;
 use crate::word_lists::WordLists;
@@ -47,6 +48,7 @@ pub struct Services {
     pub engines: Engines,
     pub solo: Solo,
     pub words: Words,
+    pub study: Study,
     pub people: People,
     pub files: Files,
     pub clock: Rc<dyn Clock>,
@@ -96,6 +98,7 @@ impl Services {
             dictionary,
         );
         Self {
+            study: Study::new(database.clone(), words.clone(), clock.clone()),
             people: People::new(database.clone()),
             bricks,
             crossword,

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use tilery_engine::Stop;
 
 use crate::coach::analysis::{FindMoves, Simulate};
-use crate::coach::practice::{FindMissedPlays, FindPuzzle, MarkPlay, ProveLine};
+use crate::coach::backlog::{AssessGames, FindMissedPlays};
+use crate::coach::practice::{FindPuzzle, MarkPlay, ProveLine};
 use crate::coach::review::ReviewGame;
 use crate::crossword::ChooseMove;
 use crate::database::BackUp;
@@ -49,6 +50,7 @@ impl Worker {
 
     fn dispatch(&self, request: &Request, stop: Stop, send: &dyn Fn(Message)) -> Result<()> {
         let run = match request.task.as_str() {
+            AssessGames::NAME => run::<AssessGames>,
             BackUp::NAME => run::<BackUp>,
             BuildIndex::NAME => run::<BuildIndex>,
             ChooseMove::NAME => run::<ChooseMove>,

@@ -19,6 +19,8 @@
 pub mod bricks;
 pub mod crossword;
 pub mod solo;
+#[doc(hidden)]
+pub mod study;
 pub mod words;
 
 // Each group uses only those before it, and the public modules use them all.

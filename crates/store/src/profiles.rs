@@ -38,6 +38,29 @@ impl Store {
         self.write(|db| Ok(db.execute(sql, (id, name)).map(drop)?))
     }
 
+    /// What people are called in the records that they have imported.
+    #[doc(hidden)]
+    pub fn other_names(&self) -> Result<Vec<(String, ProfileId)>> {
+        let named = |row: &rusqlite::Row| Ok((row.get(0)?, ProfileId(row.get(1)?)));
+        self.readable_rows("SELECT name, profile FROM other_names", [], named)
+    }
+
+    /// Gives `name` to a person, or to nobody. The sheets are tallied again, so that they get its cards.
+    #[doc(hidden)]
+    pub fn set_other_name(&self, name: &str, owner: Option<ProfileId>) -> Result<()> {
+        self.write(|db| {
+            db.execute("DELETE FROM other_names WHERE name = ?1", [name])?;
+            if let Some(owner) = owner {
+                db.execute("INSERT INTO other_names VALUES (?1, ?2)", (name, owner))?;
+                db.execute(
+                    "UPDATE crossword_reviews SET revision = NULL WHERE sheet NOT NULL",
+                    [],
+                )?;
+            }
+            Ok(())
+        })
+    }
+
     /// Removes a person other than the first, with all that is their own.
     pub fn delete_profile(&self, id: ProfileId) -> Result<()> {
         self.write(|db| {

@@ -29,6 +29,7 @@ const FORMATS: &[M] = &[
         include_str!("solo/format_2.sql"),
         include_str!("crossword/format_2.sql"),
         include_str!("bricks/format_2.sql"),
+        include_str!("study/schema.sql"),
     )),
 ];
 

@@ -24,6 +24,7 @@ impl FileChooser for SystemChooser {
             let began = Instant::now();
             let file = match purpose {
                 FilePurpose::Open => dialog.pick_file(),
+                FilePurpose::OpenFolder => dialog.pick_folder(),
                 FilePurpose::Write => dialog.save_file(),
             };
             answer(match file {

@@ -1,7 +1,7 @@
 //! The browser's own file chooser.
 
 use send_wrapper::SendWrapper;
-use tilery_window::{FileAnswer, FileChooser, FileRequest, FileStyle};
+use tilery_window::{FileAnswer, FileChooser, FilePurpose, FileRequest, FileStyle};
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
@@ -16,9 +16,14 @@ impl BrowserChooser {
 }
 
 impl FileChooser for BrowserChooser {
-    fn browse(&self, _request: FileRequest, answer: Box<dyn FnOnce(FileAnswer) + Send>) {
+    fn browse(&self, request: FileRequest, answer: Box<dyn FnOnce(FileAnswer) + Send>) {
         let opened = OpenedFiles::clone(&self.0);
         wasm_bindgen_futures::spawn_local(async move {
+            if request.purpose == FilePurpose::OpenFolder {
+                let folder =
+                    opened.open_folder(&files::choose_records().await.unchecked_into()).await;
+                return answer(folder.map_or(FileAnswer::Cancelled, FileAnswer::Chosen));
+            }
             let Ok(file) = files::choose_file().await.dyn_into::<File>() else {
                 return answer(FileAnswer::Cancelled);
             };

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `levels/Mine/one.txt` | A file of the player's own, inside the database's image |
 //! | `game.gcg` | To read, a file that was chosen or dropped. To write, a download |
+//! | `games/2026/one.gcg` | A record in the folder that was chosen last |
 //! | `tilery-replaced-….db` | A copy of the data that an import replaced |
 
 use std::collections::BTreeSet;
@@ -54,7 +55,7 @@ impl Disk for BrowserDisk {
     }
 
     fn read(&self, path: &Path, kind: FileKind) -> Result<Vec<u8>> {
-        if Image::carries(path) {
+        if Image::carries(path) && !self.opened.has(path) {
             return self.read_own(path);
         }
         let bytes = self.opened.bytes(path)?;
@@ -86,12 +87,16 @@ impl Disk for BrowserDisk {
 
     fn list(&self, folder: &Path) -> Result<Vec<PathBuf>> {
         let paths = self.image.files()?.into_iter().chain(copies::paths());
+        let paths = paths.chain(self.opened.paths_in_folder());
         let entry =
             |path: PathBuf| Some(folder.join(path.strip_prefix(folder).ok()?.iter().next()?));
         Ok(paths.filter_map(entry).collect::<BTreeSet<_>>().into_iter().collect())
     }
 
     fn facts(&self, path: &Path) -> Option<FileFacts> {
+        if let Some(facts) = self.opened.facts_in_folder(path) {
+            return Some(facts);
+        }
         let (own, copy) = (self.image.files().ok()?, copies::find(path));
         let is_file = self.opened.has(path) || own.iter().any(|own| own == path) || copy.is_some();
         let is_folder = !is_file && own.iter().any(|own| own.starts_with(path));

@@ -138,3 +138,28 @@ test("a position is copied from a game, and pasted in the coach", async ({
   await player.press("Analyse");
   await player.find(/KEMPS/);
 });
+
+test("a folder of records becomes a history, with cards that outlast a reload", async ({
+  player,
+  desktop,
+}) => {
+  const folder = `${desktop.folder}/games`;
+  await mkdir(`${folder}/older`, { recursive: true });
+  const game = (other) => `>Ann: ACEJKST 8G CAT +10 10\n>${other}: - +0 0\n>Ann: (Q) +20 30\n`;
+  await writeFile(`${folder}/one.gcg`, game("Ben"));
+  await writeFile(`${folder}/older/two.gcg`, game("Cat"));
+  await writeFile(`${folder}/bad.gcg`, "what?");
+  await player.visit();
+  await player.press("Crossword: Coach", "See your progress");
+  await player.choose("Import a folder…", folder);
+  await player.find("Imported 2 games. 1 file could not be read.");
+  await player.press("Done");
+  await player.find("2 games, 2 won");
+  await player.press("Study words", "Study due cards");
+  await player.find("The letters ACEJKST");
+  await player.page.keyboard.type("jackets\n");
+  await player.find("Right!");
+  await player.reload();
+  await player.press("Crossword: Coach");
+  await player.find(/No card is due until 3 days from now/);
+});

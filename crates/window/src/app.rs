@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Key, Modifiers, Ui, ViewportCommand};
 use tilery_session::Services;
+use tilery_session::coach::backlog::{self, Aim};
 use tilery_sound::Sound;
 
 use super::file_chooser::FileChooser;
@@ -13,7 +14,9 @@ use super::preferences::Preferences;
 use super::safety::Safety;
 use super::shell::Navigation;
 use super::widgets::{FilePicker, keys};
-use super::{Screen, Shell, appearance, bricks, crossword, data, notice, placement, theme};
+use super::{
+    Reviews, Screen, Shell, appearance, bricks, crossword, data, notice, placement, theme,
+};
 
 pub struct App {
     pub shell: Shell,
@@ -81,6 +84,8 @@ impl App {
         if let Some(top) = self.screens.last_mut() {
             top.advance(&mut self.shell);
         }
+        // The screen that shows their results also says if they fail.
+        backlog::poll(&self.shell.services.coach).ok();
         let ctx = self.shell.ctx.clone();
         if ctx.input(|input| input.viewport().close_requested()) && !self.prepare_to_quit() {
             // The question is no use in a window that can't be seen.
@@ -161,6 +166,12 @@ impl App {
             }
             if !ends_on_new_screen && let Some(top) = self.screens.last_mut() {
                 top.uncovered(&mut self.shell);
+            }
+            let coach = &self.shell.services.coach;
+            match self.screens.last().map(|top| top.reviews()) {
+                Some(Reviews::Begin) => backlog::wake(coach, Aim::Tallies).unwrap_or_default(),
+                Some(Reviews::GoOn) => {}
+                Some(Reviews::Wait) | None => backlog::pause(coach),
             }
             self.shell.ctx.memory_mut(egui::Memory::stop_text_input);
             self.shell.ctx.request_repaint();

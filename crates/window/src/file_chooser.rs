@@ -34,6 +34,8 @@ pub struct FileRequest {
 #[derive(Clone, Copy, PartialEq)]
 pub enum FilePurpose {
     Open,
+    /// A folder, with all the files in it.
+    OpenFolder,
     Write,
 }
 

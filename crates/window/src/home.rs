@@ -8,7 +8,9 @@ use super::crossword::sharing;
 use super::theme::{self, MARGIN, TOUCH_TARGET};
 use super::widgets::tile::{self, Look};
 use super::widgets::{Button, label, layout};
-use super::{Screen, Shell, appearance, bricks, crossword, data, family, help, solo, words};
+use super::{
+    Reviews, Screen, Shell, appearance, bricks, crossword, data, family, help, solo, words,
+};
 
 const NAME: &str = "TILERY";
 
@@ -126,5 +128,9 @@ impl Screen for Home {
 
     fn uncovered(&mut self, shell: &mut Shell) {
         *self = Self::new(shell);
+    }
+
+    fn reviews(&self) -> Reviews {
+        Reviews::GoOn
     }
 }

@@ -8,6 +8,7 @@ pub mod bricks;
 pub mod bricks_bench;
 pub mod crossword;
 pub mod solo;
+pub mod study;
 pub mod words;
 
 mod app;
@@ -36,4 +37,4 @@ mod widgets;
 pub use app::App;
 use card::Card;
 pub use file_chooser::{FileAnswer, FileChooser, FilePurpose, FileRequest, FileStyle};
-pub use shell::{Screen, Shell};
+pub use shell::{Reviews, Screen, Shell};

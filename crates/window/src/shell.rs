@@ -39,6 +39,10 @@ pub trait Screen {
         false
     }
 
+    fn reviews(&self) -> Reviews {
+        Reviews::Wait
+    }
+
     fn tune(&self) -> Option<Music> {
         None
     }
@@ -47,6 +51,16 @@ pub trait Screen {
     fn type_name(&self) -> &'static str {
         std::any::type_name::<Self>()
     }
+}
+
+/// What the background reviews of finished games do while a screen is on top.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reviews {
+    /// The screen may need the processor.
+    Wait,
+    /// They go on if they have begun.
+    GoOn,
+    Begin,
 }
 
 /// A change to the stack of screens, made once the frame is drawn.

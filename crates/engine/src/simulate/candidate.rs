@@ -1,6 +1,7 @@
 //! A move that is to be tried on many deals.
 
 use super::decision::Decision;
+use crate::equity::EquityTable;
 use crate::position::{CompactBoard, CompactMove, CrossChecks};
 
 /// A move with the board that it leaves, which is the same in every deal.
@@ -9,6 +10,8 @@ pub(crate) struct Candidate {
     pub board: CompactBoard,
     /// The set of the lines that it changes.
     pub changed: u32,
+    /// The worth of its leave, in eighths of a point. It counts in a sample too short for another turn.
+    pub leave: i32,
 }
 
 impl Candidate {
@@ -21,6 +24,8 @@ impl Candidate {
         if mv.is_play() {
             changed = board.place(&mv, &decision.data.points, cross_checks);
         }
-        Self { mv, board, changed }
+        let leave = EquityTable::new(decision.data, decision.state, decision.rack).leave
+            [usize::from(mv.used)];
+        Self { mv, board, changed, leave }
     }
 }

@@ -13,6 +13,7 @@ mod pre_endgame;
 mod race;
 mod replies;
 mod rollout;
+mod shared_reply;
 mod standing;
 
 use tilery_crossword::{Illegal, Move, SeatView};
@@ -27,8 +28,29 @@ use crate::{Engine, Limits, Tactics};
 pub(crate) use candidate::Candidate;
 pub(crate) use decision::{Aim, Decision};
 pub(crate) use payoff::Payoff;
+pub use replies::{Replies, Reply};
 pub(crate) use rollout::Sampler;
 pub(crate) use standing::Standing;
+
+/// To compare moves evenly, each gets this many samples, and its margin is then about half a percent.
+const EVEN_SAMPLES: u64 = 10_000;
+
+/// Which moves to simulate, and how.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// Moves that are listed however they do. Their words need not be in the list.
+    pub moves: Vec<Move>,
+    /// How many of the best of all moves are listed too. They are sought among that many with the most
+    /// equity, and a pass that would end the game. With two players and at most four tiles in the bag, they
+    /// are sought among every move.
+    pub best: usize,
+    /// How many turns a sample plays after its candidate, if not one for each player. With 14 tiles in the
+    /// bag or fewer, it is played to the end.
+    pub plies: Option<usize>,
+    /// Whether a move that is clearly beaten still gets its samples, so that all its figures are sharp.
+    pub is_even: bool,
+}
 
 /// What a simulation has found out about one candidate so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +71,8 @@ pub struct Estimate {
     pub in_doubt: bool,
     /// With two players and one or two tiles in the bag: how it fares with each set that those may be.
     pub draws: Vec<Draw>,
+    /// What the next player did about it. Where the draws are listed and solved, that is not counted.
+    pub replies: Option<Replies>,
 }
 
 /// How a candidate fares if the bag holds certain tiles.
@@ -81,33 +105,35 @@ impl Engine {
         limits: &Limits,
         progress: impl FnMut(&[Estimate]),
     ) -> Result<Vec<Estimate>, Illegal> {
-        self.simulate_best(view, 0, candidates, limits, progress)
+        let simulation = Simulation { moves: candidates.to_vec(), ..Simulation::default() };
+        self.simulate_with(view, &simulation, limits, progress)
     }
 
-    /// As [`Self::simulate`], for the moves of `also` and the best `count` of all.
-    ///
-    /// Those are sought among the `count` with the most equity, and a pass that would end the game. With
-    /// two players and at most four tiles in the bag, they are sought among every move.
-    pub fn simulate_best(
+    /// As [`Self::simulate`], with a choice of the moves and the depth.
+    pub fn simulate_with(
         &self,
         view: &SeatView,
-        count: usize,
-        also: &[Move],
+        simulation: &Simulation,
         limits: &Limits,
         mut progress: impl FnMut(&[Estimate]),
     ) -> Result<Vec<Estimate>, Illegal> {
-        let (budget, mut searcher) = (Budget::start(limits), Searcher::new(&self.data));
+        let &Simulation { moves: ref also, best: count, plies, is_even } = simulation;
+        let (mut budget, mut searcher) = (Budget::start(limits), Searcher::new(&self.data));
         let (state, rack) = searcher.read_view(view);
         let equities = EquityTable::new(&self.data, &state, rack);
         let rate = |mv| CompactMove::checked(view, mv).map(|mv| equities.rate(mv));
         let mut rated = also.iter().map(rate).collect::<Result<Vec<_>, _>>()?;
-        let decision =
-            Decision { data: &self.data, state: &state, rack, tactics: &Tactics::CHAMPION };
+        let patience = if is_even { f64::INFINITY } else { Tactics::CHAMPION.patience };
+        let tactics = Tactics { plies, patience, ..Tactics::CHAMPION };
+        let decision = Decision { data: &self.data, state: &state, rack, tactics: &tactics };
         if count > 0 {
             let lines = state.board.distinct_lines();
             let found = decision
                 .candidates(&mut searcher, |searcher| searcher.top(&state, lines, rack, count));
             rated.extend(found.into_iter().filter(|it| !also.contains(&it.mv.to_move(rack))));
+        }
+        if is_even && !pre_endgame::applies(&decision) {
+            budget.samples = budget.samples.min(EVEN_SAMPLES * rated.len() as u64);
         }
         let estimate = |standing: &Standing| {
             let rated = &rated[standing.candidate];
@@ -126,6 +152,7 @@ impl Engine {
                 samples: standing.samples,
                 in_doubt: standing.in_doubt,
                 draws: standing.draws.iter().map(draw).collect(),
+                replies: standing.replies.clone(),
             }
         };
         let estimates = |standings: &[Standing]| standings.iter().map(estimate).collect::<Vec<_>>();

@@ -9,7 +9,8 @@ use super::decision::{Aim, Decision};
 use super::infer::InferredRacks;
 use super::payoff::Payoff;
 use super::per_thread::PerThread;
-use super::rollout::Sampler;
+use super::replies::ReplyCounts;
+use super::rollout::{Rollout, Sampler};
 use super::standing::Standing;
 use crate::confidence::Z_95;
 use crate::limits::Budget;
@@ -40,6 +41,8 @@ struct Contender {
     differences: Vec<f64>,
     /// Once it has dropped out: who led, and how far its means were from theirs.
     behind: Option<(usize, Payoff)>,
+    /// They are counted only to be shown.
+    replies: Option<ReplyCounts>,
 }
 
 impl Contender {
@@ -84,7 +87,7 @@ pub(super) fn run(
     };
     let inferred = InferredRacks::infer(decision, budget.part(INFERENCE_PART));
     let workers = PerThread::new(|| Sampler::new(decision));
-    let mut race = Race::new(decision, candidates);
+    let mut race = Race::new(decision, candidates, aim);
     let (mut deals, mut samples_left) = (0, budget.samples);
     while !budget.is_over() && (race.running > 1 || (deals as u64) < least) {
         let running = &race.order[..race.running];
@@ -94,19 +97,19 @@ pub(super) fn run(
         if round == 0 {
             break;
         }
-        let payoffs = workers.run(round, |sampler, deal| {
+        let rollouts = workers.run(round, |sampler, deal| {
             let mut rng = Rng::stream(budget.seed, (deals + deal) as u64);
             sampler.deal(inferred.pick(&mut rng), running.len(), &mut rng);
             let roll_out = |&at: &usize| {
                 let candidate = &race.contenders[at].candidate;
-                (!budget.is_over()).then(|| sampler.roll_out(candidate, rng.clone()).payoff)
+                (!budget.is_over()).then(|| sampler.roll_out(candidate, rng.clone()))
             };
             running.iter().map(roll_out).collect::<Option<Vec<_>>>()
         });
         deals += round;
         samples_left -= (round * running.len()) as u64;
         // A deal that the clock cut short counts for no candidate.
-        for of_one_deal in payoffs.iter().flatten() {
+        for of_one_deal in rollouts.iter().flatten() {
             race.record(of_one_deal);
         }
         race.eliminate(decision.tactics.patience);
@@ -116,7 +119,7 @@ pub(super) fn run(
 }
 
 impl Race {
-    fn new(decision: &Decision, candidates: &[RatedMove]) -> Self {
+    fn new(decision: &Decision, candidates: &[RatedMove], aim: Aim) -> Self {
         let mut cross_checks = CrossChecks::new(decision.data);
         let contender = |rated: &RatedMove| Contender {
             candidate: Candidate::new(decision, rated.mv, &mut cross_checks),
@@ -126,21 +129,25 @@ impl Race {
             chance_squares: 0.0,
             differences: vec![0.0; candidates.len()],
             behind: None,
+            replies: (aim != Aim::FindBest).then(ReplyCounts::default),
         };
         let mut order: Vec<usize> = (0..candidates.len()).collect();
         order.sort_by_key(|&at| std::cmp::Reverse(candidates[at]));
         Self { contenders: candidates.iter().map(contender).collect(), running: order.len(), order }
     }
 
-    /// Adds one deal's payoff for each candidate that is running.
-    fn record(&mut self, payoffs: &[Payoff]) {
-        for (&at, &payoff) in self.order.iter().zip(payoffs) {
+    /// Adds one deal's rollout for each candidate that is running.
+    fn record(&mut self, rollouts: &[Rollout]) {
+        for (&at, &Rollout { payoff, reply }) in self.order.iter().zip(rollouts) {
             let contender = &mut self.contenders[at];
             contender.samples += 1;
             contender.total = contender.total + payoff;
             contender.chance_squares += payoff.chance * payoff.chance;
-            for (&other, theirs) in self.order.iter().zip(payoffs) {
-                contender.differences[other] += (payoff.utility - theirs.utility).powi(2);
+            for (&other, theirs) in self.order.iter().zip(rollouts) {
+                contender.differences[other] += (payoff.utility - theirs.payoff.utility).powi(2);
+            }
+            if let (Some(counts), Some(reply)) = (&mut contender.replies, reply) {
+                counts.add(reply.mv);
             }
         }
     }
@@ -187,6 +194,7 @@ impl Race {
                 samples: contender.samples,
                 in_doubt: place < self.running && self.running > 1,
                 draws: Vec::new(),
+                replies: contender.replies.as_ref().and_then(ReplyCounts::summary),
             }
         };
         let mut standings: Vec<_> = self.order.iter().enumerate().map(standing).collect();

@@ -1,95 +1,71 @@
-//! The next player's reply to each candidate, found once for a deal and then only corrected.
-//!
-//! All candidates meet the same rack, and each changes about a third of the board's lines. So the
-//! best plays of a few lines are found on the board as it is, and after a candidate only the lines
-//! that it changed are searched again.
+//! Counting what the next player does after a candidate.
 
-use super::candidate::Candidate;
-use crate::data::EngineData;
-use crate::equity::EquityTable;
-use crate::generate::{BestMove, MoveGenerator, MoveSink};
-use crate::position::{ALL_LINES, CompactMove, CompactRack, PublicState, RatedMove};
-use crate::searcher::offer_exchanges;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-/// How many lines' best plays are kept. A candidate seldom changes them all.
-const KEPT: usize = 3;
+use tilery_crossword::Play;
 
-pub(super) struct Replies<'a> {
-    generator: MoveGenerator<'a>,
-    rack: CompactRack,
-    pub equities: EquityTable,
-    /// The best exchange, or the pass.
-    scoreless: RatedMove,
-    best: BestByLine,
-    bingo_bonus: u16,
+use crate::position::{CompactMove, CompactRack, RACK_SIZE};
+
+/// How many of the likeliest replies are named.
+const NAMED: usize = 3;
+
+/// The next player's turn after a candidate, over all its samples.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Replies {
+    /// What it scores on average.
+    pub score: f32,
+    /// How often it is a bingo, from 0 to 1.
+    pub bingos: f32,
+    /// The plays that came most often, and more than once.
+    pub likeliest: Vec<Reply>,
 }
 
-/// The best moves, best first, with no two plays along one line.
-struct BestByLine([RatedMove; KEPT]);
+/// One of the likeliest [`Replies`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// The play, on the board as the candidate leaves it.
+    pub play: Play,
+    /// Its points.
+    pub score: i32,
+    /// How often it came, from 0 to 1.
+    pub share: f32,
+}
 
-impl MoveSink for BestByLine {
-    #[inline]
-    fn cutoff(&self) -> i32 {
-        self.0[KEPT - 1].equity
-    }
+#[derive(Default)]
+pub(super) struct ReplyCounts {
+    turns: u32,
+    points: i64,
+    bingos: u32,
+    plays: BTreeMap<CompactMove, u32>,
+}
 
-    #[inline]
-    fn offer(&mut self, rated: RatedMove) {
-        let same_line = |kept: &RatedMove| kept.mv.is_play() && kept.mv.line == rated.mv.line;
-        let mut at = self.0.iter().position(same_line).unwrap_or(KEPT - 1);
-        if rated > self.0[at] {
-            while at > 0 && rated > self.0[at - 1] {
-                self.0[at] = self.0[at - 1];
-                at -= 1;
-            }
-            self.0[at] = rated;
+impl ReplyCounts {
+    pub(super) fn add(&mut self, reply: CompactMove) {
+        self.turns += 1;
+        self.points += i64::from(reply.score);
+        self.bingos += u32::from(reply.tiles().count() == RACK_SIZE);
+        if reply.is_play() {
+            // One play comes from many racks, each with its own mask.
+            *self.plays.entry(CompactMove { used: 0, ..reply }).or_default() += 1;
         }
     }
-}
 
-impl<'a> Replies<'a> {
-    pub(super) fn new(data: &'a EngineData) -> Self {
-        let rack = CompactRack::default();
-        let equities = EquityTable::leaves_only(data, rack);
-        let scoreless = equities.rate(CompactMove::PASS);
-        let (generator, best) = (MoveGenerator::new(data), BestByLine([scoreless; KEPT]));
-        Self { generator, rack, equities, scoreless, best, bingo_bonus: 0 }
-    }
-
-    /// Gets ready for a deal in which the next player holds `rack`. `state` has them on turn, and no
-    /// candidate on its board.
-    pub(super) fn prepare(&mut self, data: &EngineData, state: &PublicState, rack: CompactRack) {
-        (self.rack, self.bingo_bonus) = (rack, state.rules.bingo_bonus);
-        self.equities = EquityTable::new(data, state, rack);
-        let mut scoreless = BestMove::new(self.equities.rate(CompactMove::PASS), |_| true);
-        offer_exchanges(state, rack, &self.equities, &mut scoreless);
-        (self.scoreless, self.best) = (scoreless.rated, BestByLine([scoreless.rated; KEPT]));
-        self.generator.set_rack(rack, &self.equities.play);
-        self.generator.generate(
-            &state.board,
-            ALL_LINES,
-            rack.all(),
-            self.bingo_bonus,
-            &mut self.best,
-        );
-    }
-
-    /// The move with the most equity after `candidate`.
-    pub(super) fn to(&mut self, candidate: &Candidate) -> RatedMove {
-        let stands =
-            |kept: &&RatedMove| !kept.mv.is_play() || candidate.changed >> kept.mv.line & 1 == 0;
-        let (fallback, lines) = match self.best.0.iter().find(stands) {
-            Some(&kept) => (kept, candidate.changed),
-            None => (self.scoreless, ALL_LINES),
+    /// There is none before the first reply.
+    pub(super) fn summary(&self) -> Option<Replies> {
+        let turns = (self.turns > 0).then_some(self.turns as f32)?;
+        let mut repeated: Vec<_> = self.plays.iter().filter(|&(_, &count)| count > 1).collect();
+        repeated.sort_by_key(|&(mv, &count)| Reverse((count, mv.score)));
+        let named = |(mv, &count): (&CompactMove, &u32)| {
+            let play = mv.to_move(CompactRack::default()).play()?.clone();
+            Some(Reply { play, score: mv.score, share: count as f32 / turns })
         };
-        let mut best = BestMove::new(fallback, |_| true);
-        self.generator.generate(
-            &candidate.board,
-            lines,
-            self.rack.all(),
-            self.bingo_bonus,
-            &mut best,
-        );
-        best.rated
+        Some(Replies {
+            score: self.points as f32 / turns,
+            bingos: self.bingos as f32 / turns,
+            likeliest: repeated.into_iter().take(NAMED).filter_map(named).collect(),
+        })
     }
 }

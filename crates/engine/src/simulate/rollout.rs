@@ -6,7 +6,7 @@ use tilery_tiles::Rng;
 use super::candidate::Candidate;
 use super::decision::Decision;
 use super::payoff::Payoff;
-use super::replies::Replies;
+use super::shared_reply::SharedReply;
 use crate::equity::EquityTable;
 use crate::position::{CompactRack, FullState, PublicState, RACK_SIZE, RatedMove, draw};
 use crate::searcher::Searcher;
@@ -34,7 +34,7 @@ pub(crate) struct Sampler<'a> {
     /// The decision's state with the next player on turn, if no candidate changes what their tiles are
     /// worth to them.
     next_turn: Option<PublicState>,
-    replies: Replies<'a>,
+    replies: SharedReply<'a>,
     /// Whether `replies` are those of the present deal.
     has_replies: bool,
 }
@@ -62,7 +62,7 @@ impl<'a> Sampler<'a> {
             game: FullState::new(state.clone()),
             next_turn: is_open
                 .then(|| PublicState { mover: state.next_seat(state.mover), ..state.clone() }),
-            replies: Replies::new(data),
+            replies: SharedReply::new(data),
             has_replies: false,
         }
     }
@@ -112,6 +112,7 @@ impl<'a> Sampler<'a> {
             };
         }
         let (mut leaves, mut reply, mut doubt) = ([0; MAX_PLAYERS], None, 0.0);
+        leaves[start.mover] = candidate.leave;
         let mut turns_left = if start.bag > NEAR_THE_END { decision.plies() } else { usize::MAX };
         while !game.is_over {
             let (state, rack) = (&game.state, game.rack());

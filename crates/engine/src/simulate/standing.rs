@@ -1,6 +1,7 @@
 //! What a simulation has found out about one candidate.
 
 use super::payoff::Payoff;
+use super::replies::Replies;
 use crate::position::CompactRack;
 
 /// An [`Estimate`](crate::Estimate), in the engine's own types.
@@ -17,6 +18,7 @@ pub(crate) struct Standing {
     pub samples: u64,
     pub in_doubt: bool,
     pub draws: Vec<DrawStanding>,
+    pub replies: Option<Replies>,
 }
 
 /// A [`Draw`](crate::Draw), likewise.
@@ -38,6 +40,7 @@ impl Standing {
             samples: 0,
             in_doubt: true,
             draws: Vec::new(),
+            replies: None,
         }
     }
 }

@@ -18,7 +18,9 @@ fn effort(samples: u64) -> Limits {
 }
 
 fn best(view: &SeatView, count: usize, samples: u64) -> Vec<Estimate> {
-    ENGLISH.simulate_best(view, count, &[], &effort(samples), |_| {}).unwrap()
+    let mut simulation = tilery_engine::Simulation::default();
+    simulation.best = count;
+    ENGLISH.simulate_with(view, &simulation, &effort(samples), |_| {}).unwrap()
 }
 
 fn choices(cgp: &str) -> impl Iterator<Item = (Strength, Move)> {

@@ -131,3 +131,31 @@ fn with_one_tile_in_the_bag_every_draw_is_solved() {
         ENGLISH.simulate(&position.view(), &candidates, &Limits::default(), |_| {}).unwrap();
     assert_eq!((found[0].win_chance, found[0].margin, found[0].in_doubt), (chance, 0.0, false));
 }
+
+#[test]
+fn a_rack_that_is_known_has_one_reply_and_a_deeper_sample_counts_more_turns() {
+    let mut position = Position::from_cgp(&format!("{EMPTY_BOARD} ACEIRST/ 0/0 0"), None).unwrap();
+    position.show_next_rack(&position.tiles.alphabet().read_tiles("AEINRST").unwrap()).unwrap();
+    let view = position.view();
+    let with_plies = |plies| {
+        let mut simulation = tilery_engine::Simulation::default();
+        (simulation.moves, simulation.is_even) = (vec![parse(&view, "8G CAT"), Move::Pass], true);
+        simulation.plies = Some(plies);
+        let mut estimates = ENGLISH
+            .simulate_with(&view, &simulation, &Limits::seeded(1).with_samples(400), |_| {})
+            .unwrap();
+        assert!(estimates.iter().all(|estimate| estimate.samples == 200));
+        estimates.retain(|estimate| estimate.mv != Move::Pass);
+        estimates.remove(0)
+    };
+    let (shallow, deep) = (with_plies(1), with_plies(2));
+    let replies = shallow.replies.unwrap();
+    assert_eq!(
+        (replies.bingos, replies.likeliest.len(), replies.likeliest[0].share),
+        (1.0, 1, 1.0)
+    );
+    assert_eq!(replies.score, replies.likeliest[0].score as f32);
+    let equity = ENGLISH.evaluate(&view, &shallow.mv).unwrap().equity;
+    assert!(equity > 20.0 && (shallow.lead - (equity - replies.score)).abs() < 3.0);
+    assert!(deep.lead > shallow.lead + 10.0);
+}

@@ -56,6 +56,11 @@ impl ListChoice {
         })
     }
 
+    /// The list that was used last, for a screen that has no position.
+    pub fn last_used(coach: &Coach) -> Result<Self> {
+        Self::for_position(coach, &fresh_position(coach)?)
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
@@ -85,7 +90,7 @@ impl ListChoice {
 
     /// Takes the list called `name`, which is then the one last used. It is taken even if that can't
     /// be saved.
-    pub(super) fn pick(&mut self, coach: &Coach, name: &str) -> Result<()> {
+    pub fn pick(&mut self, coach: &Coach, name: &str) -> Result<()> {
         (self.name, self.is_picked) = (Some(name.to_owned()), true);
         remember_list(coach, name)
     }
@@ -131,10 +136,9 @@ fn last_used(coach: &Coach) -> Result<Option<String>> {
     }
     let store = coach.database.store()?;
     let picked: Option<(String, Timestamp)> = store.preference(KEY)?;
-    let latest = store.crossword_games()?.into_iter().max_by_key(|game| (game.played_at, game.id));
-    let played = latest.and_then(|game| {
-        let saved = store.crossword_game(game.id).ok()?;
-        Some((saved.game().setup().words().to_owned(), game.played_at))
+    let played = store.last_played_crossword_game()?.and_then(|(id, when)| {
+        let saved = store.crossword_game(id).ok()?;
+        Some((saved.game().setup().words().to_owned(), when))
     });
     Ok(played.into_iter().chain(picked).max_by_key(|(_, when)| *when).map(|(name, _)| name))
 }

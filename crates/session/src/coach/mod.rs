@@ -4,17 +4,22 @@
 //! A session that searches does so in a job, and takes in its replies when it is polled.
 
 pub mod analysis;
+pub mod annotation;
+pub mod backlog;
 pub mod editor;
 pub mod practice;
+pub mod progress;
 pub mod recorder;
 pub mod review;
 pub mod viewing;
 
 mod commands;
+mod digest;
 mod figures;
 mod list_choice;
 mod search;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use anyhow::Result;
@@ -33,6 +38,7 @@ use crate::platform::Clock;
 use crate::seeds::Seeds;
 use crate::vocabulary::Changes;
 use crate::word_lists::WordLists;
+use backlog::Backlog;
 use search::KeyedEngine;
 
 /// What the coach's sessions are opened with. Clones share everything.
@@ -45,6 +51,7 @@ pub struct Coach {
     clock: Rc<dyn Clock>,
     seeds: Seeds,
     jobs: Jobs,
+    backlog: Rc<RefCell<Backlog>>,
 }
 
 impl Coach {
@@ -57,7 +64,7 @@ impl Coach {
         seeds: Seeds,
         jobs: Jobs,
     ) -> Self {
-        Self { database, word_lists, engines, files, clock, seeds, jobs }
+        Self { database, word_lists, engines, files, clock, seeds, jobs, backlog: Rc::default() }
     }
 
     /// The engine for the word list of that name, and for the tiles and rules of `position`.

@@ -93,7 +93,7 @@ impl GameResult {
 }
 
 /// Which players of the game's record are people.
-pub(crate) fn people_in_record(game: &Game) -> Vec<usize> {
+fn people_in_record(game: &Game) -> Vec<usize> {
     let is_person = |name: &str| game.seats().iter().any(|s| s.name == name && s.level.is_none());
     let players = game.record().players;
     (0..players.len()).filter(|&player| is_person(&players[player].full_name)).collect()

@@ -43,6 +43,16 @@ impl Crossword {
         Ok(self.database.store()?.crossword_games()?)
     }
 
+    /// Only the former, which is quick however many there are of the latter.
+    pub fn games_in_progress(&self) -> Result<Vec<GameSummary>> {
+        Ok(self.database.store()?.crossword_games_in_progress()?)
+    }
+
+    /// How many games are finished, and the latest of them.
+    pub fn finished_games(&self) -> Result<(u32, Option<GameId>)> {
+        Ok(self.database.store()?.finished_crossword_games()?)
+    }
+
     /// The game in progress that was played last.
     pub fn latest_in_progress(&self) -> Result<Option<GameId>> {
         Ok(self.database.store()?.latest_crossword_game()?)
@@ -50,7 +60,7 @@ impl Crossword {
 
     /// The game that was played last, whether or not it is over.
     pub fn latest(&self) -> Result<Option<GameId>> {
-        Ok(self.games()?.into_iter().max_by_key(|game| game.played_at).map(|game| game.id))
+        Ok(self.database.store()?.last_played_crossword_game()?.map(|(id, _)| id))
     }
 
     pub fn player_records(&self) -> Result<Vec<PlayerRecord>> {

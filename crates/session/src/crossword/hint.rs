@@ -1,6 +1,6 @@
 //! A hint, which gives the best move away in steps.
 
-use tilery_crossword::{Direction, Level, Move, SeatView, Square};
+use tilery_crossword::{Direction, Face, Level, Move, SeatView, Square};
 use tilery_engine::{Engine, Limits, Ranked};
 use tilery_tiles::Letter;
 
@@ -84,6 +84,18 @@ impl Hint {
 pub fn main_word(mv: &Move, view: &SeatView) -> Option<String> {
     let word = view.board.words(mv.play()?).into_iter().next()?;
     Some(view.tiles.alphabet().word(&word.letters()))
+}
+
+/// A move in words, with the tiles that a play goes through in brackets: `H4 JOIN(T)LY`.
+pub fn marked(mv: &Move, view: &SeatView) -> String {
+    let word = mv.play().and_then(|play| view.board.words(play).into_iter().next());
+    let Some(word) = word else { return view.describe(mv) };
+    let letter = |(square, face): (Square, Face)| {
+        let letter = face.notation(view.tiles.alphabet()).replace(['[', ']'], "");
+        if view.board.get(square).is_some() { format!("({letter})") } else { letter }
+    };
+    let letters = word.placed().map(letter).collect::<String>().replace(")(", "");
+    format!("{} {letters}", word.start.coordinate(word.direction))
 }
 
 /// The best play that forms only everyday words. It may be small, but "exchange" is poor advice to

@@ -31,7 +31,7 @@ pub use computer::{Computer, Sitter};
 pub use finished::{End, FinishedGame, GameResult, Placing};
 pub use game_options::{GameOptions, IfInProgress};
 pub use games::{Crossword, Opened};
-pub use hint::{Hint, main_word};
+pub use hint::{Hint, main_word, marked};
 pub use line::Line;
 pub use live::LiveGame;
 pub use new_game::NewGame;
@@ -43,5 +43,4 @@ pub use snapshot::{Phase, PlayerState, Snapshot, UndoState};
 pub use state::State;
 pub use tilery_store::crossword::{GameId, GameSummary, PlayerRecord, SeatSummary};
 
-pub(crate) use finished::people_in_record;
 pub(crate) use session::ChooseMove;

@@ -3,7 +3,7 @@
 use tilery_crossword::{ChallengeRule, Record, Rules, Style};
 use tilery_engine::Engine;
 use tilery_store::Error;
-use tilery_store::crossword::{GameSummary, PlayerRecord, SavedSheet};
+use tilery_store::crossword::{GameSummary, ListedSheet, PlayerRecord, SheetSummary};
 use tilery_tiles::{Bag, TileSet};
 
 use super::command::Failure;
@@ -160,24 +160,23 @@ pub fn state(game: &GameSummary) -> String {
 }
 
 /// The same for the score sheet of a game on a real board.
-pub fn sheet(sheet: &SavedSheet) -> [String; 3] {
-    let record = sheet.record();
-    let turns = record.entries.iter().filter(|entry| entry.is_turn()).count();
-    let state = if record.is_over() {
+pub fn sheet(ListedSheet { played_at, summary, .. }: &ListedSheet) -> [String; 3] {
+    let state = if summary.is_over {
         "Finished".to_owned()
     } else {
-        format!("{} so far", count(turns, "turn"))
+        format!("{} so far", count(summary.turns, "turn"))
     };
-    [scores(record), state, date(sheet.played_at())]
+    [named_scores(summary), state, date(*played_at)]
 }
 
 /// `Ann 412 · Ben 388`.
 pub fn scores(record: &Record) -> String {
-    let scores = record.players.iter().zip(record.scores());
-    scores
-        .map(|(player, score)| format!("{} {score}", player.name()))
-        .collect::<Vec<_>>()
-        .join(" · ")
+    named_scores(&SheetSummary::of(record))
+}
+
+fn named_scores(summary: &SheetSummary) -> String {
+    let scores = summary.scores.iter().map(|(name, score)| format!("{name} {score}"));
+    scores.collect::<Vec<_>>().join(" · ")
 }
 
 /// A player's name, games, wins, draws, losses, average and best play.

@@ -7,6 +7,7 @@ mod names;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use tilery_store::Rescue;
 
@@ -46,7 +47,16 @@ static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
 
 /// The day of a moment where the player is: `2026-12-25`.
 pub fn date(moment: jiff::Timestamp) -> String {
-    ZONE.to_datetime(moment).date().to_string()
+    day(moment).to_string()
+}
+
+pub(crate) fn day(moment: jiff::Timestamp) -> Date {
+    ZONE.to_datetime(moment).date()
+}
+
+/// A moment in the middle of that day where the player is.
+pub(crate) fn noon(day: Date) -> Option<jiff::Timestamp> {
+    ZONE.to_timestamp(day.at(12, 0, 0, 0)).ok()
 }
 
 /// The same with its time: `2026-12-25, 09:30`.

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use tilery_lexicon::{Lexicon, MAX_WORD_LENGTH, MIN_WORD_LENGTH};
 use tilery_tiles::TileSet;
 
-pub use finder::{Checked, Hooks, OpenList};
+pub use finder::{Checked, Entry, Hooks, OpenList};
 pub use tilery_meanings::WORDNET_LICENSE;
 pub use tilery_store::words::{HiddenWord, OwnWord, WordList};
 
@@ -176,7 +176,16 @@ impl Words {
         meanings::describe(&store, self.dictionary.get(), &words, word)
     }
 
-    /// The same within a game, whose own choice of family words may be the stricter one.
+    /// The first of them, for a list that is open, if there is one.
+    pub fn first_meaning(&self, list: &OpenList, word: &str) -> Option<String> {
+        let store = self.database.store().ok()?;
+        meanings::describe(&store, self.dictionary.get(), &list.words, word)
+            .ok()?
+            .into_iter()
+            .next()
+    }
+
+    /// Every sense within a game, whose own choice of family words may be the stricter one.
     pub(crate) fn meaning_in(&self, game: &Vocabulary, word: &str) -> Result<Vec<String>> {
         if game.settings().family {
             return meanings::describe(&*self.database.store()?, self.dictionary.get(), game, word);

@@ -8,4 +8,5 @@ mod family;
 mod machine;
 mod solo;
 mod solo_advice;
+mod study;
 mod words;

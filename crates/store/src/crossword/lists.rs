@@ -64,12 +64,44 @@ pub struct PlayerRecord {
 impl Store {
     /// The games in progress and then the finished ones, each with the latest first.
     pub fn crossword_games(&self) -> Result<Vec<GameSummary>> {
+        self.listed_games("TRUE")
+    }
+
+    /// Only the games in progress, which takes no longer however many are finished.
+    #[doc(hidden)]
+    pub fn crossword_games_in_progress(&self) -> Result<Vec<GameSummary>> {
+        self.listed_games("finished = 0")
+    }
+
+    /// How many games are finished, and the latest of them.
+    #[doc(hidden)]
+    pub fn finished_crossword_games(&self) -> Result<(u32, Option<GameId>)> {
+        let sql = "SELECT count(*), (
+                       SELECT id FROM crossword_games WHERE finished = 1 ORDER BY played_at DESC, id DESC
+                   ) FROM crossword_games WHERE finished = 1";
+        let (count, latest): (_, Option<i64>) =
+            self.read(|db| Ok(db.query_row(sql, [], |row| row.try_into())?))?;
+        Ok((count, latest.map(GameId)))
+    }
+
+    /// The game that was played last, whether or not it is over, and when.
+    #[doc(hidden)]
+    pub fn last_played_crossword_game(&self) -> Result<Option<(GameId, Timestamp)>> {
+        let sql =
+            "SELECT id, played_at FROM crossword_games ORDER BY played_at DESC, id DESC LIMIT 1";
+        let game = |row: &rusqlite::Row| {
+            Ok((GameId(row.get(0)?), Timestamp::from_millisecond(row.get(1)?).unwrap_or_default()))
+        };
+        Ok(self.readable_rows(sql, [], game)?.pop())
+    }
+
+    fn listed_games(&self, condition: &str) -> Result<Vec<GameSummary>> {
         self.read(|db| {
-            let mut query = db.prepare_cached(
+            let mut query = db.prepare_cached(&format!(
                 "SELECT id, iif(finished, NULL, on_turn), assisted, played_at, name, score, rank
-                 FROM crossword_games JOIN crossword_seats ON game = id
+                 FROM crossword_games JOIN crossword_seats ON game = id WHERE {condition}
                  ORDER BY finished, played_at DESC, id DESC, seat",
-            )?;
+            ))?;
             let mut games: Vec<GameSummary> = Vec::new();
             // A row that can't be read must not hide the other games.
             for row in query.query_map([], |row| Ok(row.try_into().ok()))? {

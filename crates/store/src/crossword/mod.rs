@@ -1,9 +1,11 @@
-//! Crossword's games, the players' records over them, score sheets of real games, and puzzles.
+//! Crossword's games, the players' records over them, score sheets of real games, reviews and puzzles.
 
 mod games;
 mod links;
 mod lists;
 mod puzzles;
+#[doc(hidden)]
+pub mod reviews;
 mod sheets;
 
 pub use games::{GameId, SavedGame};
@@ -11,4 +13,6 @@ pub use games::{GameId, SavedGame};
 pub use links::Link;
 pub use lists::{GameSummary, PlayerRecord, SeatSummary};
 pub use puzzles::{PuzzleCounts, PuzzleId};
+#[doc(hidden)]
+pub use sheets::{ListedSheet, SheetSummary};
 pub use sheets::{SavedSheet, SheetId};

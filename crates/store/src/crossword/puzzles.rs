@@ -5,6 +5,7 @@ use rusqlite::Connection;
 use tilery_crossword::{Puzzle, Record};
 
 use super::GameId;
+use super::reviews::Source;
 use crate::json::Json;
 use crate::{Result, Store};
 
@@ -38,13 +39,7 @@ impl Store {
 
     /// Saves the puzzles that come from `game`, which is then no longer unpractised.
     pub fn add_crossword_puzzles_of(&self, game: GameId, puzzles: &[Puzzle]) -> Result<()> {
-        self.write(|db| {
-            db.execute("UPDATE crossword_games SET practised = 1 WHERE id = ?1", [game.0])?;
-            for puzzle in puzzles {
-                add(db, puzzle)?;
-            }
-            Ok(())
-        })
+        self.add_crossword_puzzles_from(Source::Game(game), puzzles)
     }
 
     /// The unsolved puzzles that can be read: the new ones, latest first, and then those that were
@@ -80,7 +75,7 @@ impl Store {
     }
 }
 
-fn add(db: &Connection, puzzle: &Puzzle) -> Result<PuzzleId> {
+pub(super) fn add(db: &Connection, puzzle: &Puzzle) -> Result<PuzzleId> {
     let position = Record::of_position(puzzle.position.clone()).to_string();
     let sql = "INSERT INTO crossword_puzzles (position, goal, answer) VALUES (?1, ?2, ?3)
                ON CONFLICT DO UPDATE SET solved = solved RETURNING id";

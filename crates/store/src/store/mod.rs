@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Params, Row, TransactionBehavior};
 
 use crate::files::{self, Aside};
 use crate::{Error, Rescue, Result, backup, merge, open, schema, sqlite};
@@ -111,7 +111,7 @@ impl Store {
         }
     }
 
-    /// Whose games of Solo, runs of Bricks and preferences this store reads and writes. It opens
+    /// Whose games of Solo, runs of Bricks, cards and preferences this store reads and writes. It opens
     /// with the first person's. All else is the household's.
     pub fn profile(&self) -> ProfileId {
         self.profile.get()
@@ -159,6 +159,20 @@ impl Store {
     /// Runs queries, which all see the same moment. They must not call back into the store.
     pub(crate) fn read<T>(&self, queries: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.transact(TransactionBehavior::Deferred, queries)
+    }
+
+    /// The rows of one query, but for any that `read_row` refuses: a damaged one must not hide the others.
+    pub(crate) fn readable_rows<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read_row: impl Fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(sql)?;
+            let rows = query.query_map(values, |row| Ok(read_row(row).ok()))?;
+            Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+        })
     }
 
     /// Makes a change, wholly or not at all. `change` may run twice, and must not call back into

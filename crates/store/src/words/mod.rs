@@ -120,6 +120,7 @@ impl Store {
         let (words, compiled) = (lexicon.word_count() as u32, lexicon.to_bytes());
         self.write(|db| {
             db.execute("DELETE FROM word_lists WHERE name = ?1", [lexicon.name()])?;
+            db.execute("UPDATE crossword_reviews SET revision = NULL WHERE lacks_list", [])?;
             let sql = "INSERT INTO word_lists (name, tiles, tile_set, words, compiled)
                        VALUES (?1, ?2, ?3, ?4, ?5)";
             db.execute(sql, (lexicon.name(), tiles_name, tiles.map(Json), words, &compiled))?;

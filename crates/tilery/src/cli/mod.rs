@@ -98,7 +98,7 @@ enum Command {
     Bricks(bricks::Arguments),
     /// Host games of Crossword for other devices, with no window
     Serve(serve::Arguments),
-    /// Check, find, add and import words
+    /// Check, find, study, add and import words
     #[command(subcommand)]
     Words(words::Command),
     /// List, add and choose the people who play here

@@ -1,6 +1,7 @@
 //! The terminal: the word games played by typing, and everything that commands print.
 
 pub mod crossword;
+pub mod quiz;
 pub mod solo;
 
 mod columns;

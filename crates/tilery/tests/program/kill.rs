@@ -44,6 +44,11 @@ impl Computer {
 
 /// The game that is found after a kill is the one that was last shown, or the next.
 fn kill_during_play(play: &[&str], input: &str) {
+    kill_during_play_as_seen(play, input, Value::clone);
+}
+
+/// The same, going by that `part` of each state.
+fn kill_during_play_as_seen(play: &[&str], input: &str, part: fn(&Value) -> Value) {
     let started = Instant::now();
     let states = Computer::new().json(play, input);
     let whole_run = started.elapsed();
@@ -61,7 +66,11 @@ fn kill_during_play(play: &[&str], input: &str) {
 
         let found = computer.json(play, "").remove(0);
         let allowed = &states[shown.len().saturating_sub(1)..states.len().min(shown.len() + 1)];
-        assert!(allowed.contains(&found), "after {} lines: {found}", shown.len());
+        assert!(
+            allowed.iter().any(|state| part(state) == part(&found)),
+            "after {} lines: {found}",
+            shown.len()
+        );
     }
 }
 
@@ -160,4 +169,42 @@ fn an_import_of_everything_is_whole_or_absent() {
         computer.write_data("trained/mine.tables", "the old tables");
     };
     kill_during_change(prepare, &change, INSPECT_LIST);
+}
+
+#[test]
+fn a_quiz_keeps_every_answer_that_was_shown() {
+    let quiz = ["words", "quiz", "--text", "--length", "3", "--top", "12", "--skip-known"];
+    let found = Computer::new().json(&["words", "search", "--length", "3", "--top", "12"], "");
+    let input: String =
+        found.iter().map(|row| format!("{}\n", row["word"].as_str().unwrap())).collect();
+    kill_during_play_as_seen(&quiz, &input, |state| {
+        [state["question"].clone(), state["found"].clone()].into()
+    });
+}
+
+#[test]
+fn an_import_of_records_that_is_cut_off_goes_on_with_none_lost_or_doubled() {
+    const RECORDS: usize = 450;
+    let folder = Computer::new();
+    for number in 0..RECORDS {
+        folder.write(
+            &format!("{number}.gcg"),
+            format!(">Ann: ACT 8G CAT +10 10\n>P{number}: - +0 0\n"),
+        );
+    }
+    let path = folder.path("");
+    let import = ["crossword", "import", path.to_str().unwrap()];
+    let started = Instant::now();
+    Computer::new().json(&import, "");
+    let whole_run = started.elapsed();
+    for mut rng in kills() {
+        let computer = Computer::new();
+        let shown = computer.kill(&import, "", 0, whole_run.mul_f64(1.2 * rng.fraction()));
+        let again = computer.json(&import, "").remove(0);
+        assert!(shown.is_empty() || again["imported"] == 0);
+        assert_eq!(
+            Store::open(&computer.data_dir()).unwrap().listed_crossword_sheets().unwrap().len(),
+            RECORDS
+        );
+    }
 }

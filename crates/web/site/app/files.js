@@ -3,14 +3,29 @@
 /** Long enough for a browser that first asks where to save. */
 const DOWNLOAD_LASTS_MILLISECONDS = 600_000;
 
-/** @returns {Promise<File | undefined>} */
-export function chooseFile() {
-  const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+export async function chooseFile() {
+  return (await choose({}))[0];
+}
+
+/** The game records in a folder and in those within it, each with its path. */
+export async function chooseRecords() {
+  const files = await choose({ webkitdirectory: true });
+  const records = files.filter((file) => /\.gcg$/i.test(file.name));
+  // One file of any other kind keeps the folder's name, for the message that it holds no record.
+  return (records.length ? records : files.slice(0, 1)).map((file) => [file.webkitRelativePath, file]);
+}
+
+/**
+ * @param {Partial<HTMLInputElement>} options
+ * @returns {Promise<File[]>}
+ */
+function choose(options) {
+  const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true }, options);
   // Safari tells nothing to an element that is not in the page.
   document.body.append(chooser);
   return new Promise((resolve) => {
     chooser.onchange = chooser.oncancel = () => {
-      resolve(chooser.files?.[0]);
+      resolve(Array.from(chooser.files ?? []));
       chooser.remove();
     };
     chooser.click();

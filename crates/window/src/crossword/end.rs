@@ -12,7 +12,7 @@ use super::{NewGameScreen, legible, panels, sharing};
 use crate::theme::{self, BUTTON_HEIGHT};
 use crate::widgets::{Button, Cell, Column, Table, header, keys, label, layout};
 use crate::words::Meaning;
-use crate::{Screen, Shell};
+use crate::{Reviews, Screen, Shell};
 
 const ROW: f32 = 32.0;
 /// Above the board of a narrow window, where a long name takes a second line.
@@ -186,5 +186,9 @@ impl Screen for EndScreen {
             shell.back();
         }
         self.export.show(ui, shell);
+    }
+
+    fn reviews(&self) -> Reviews {
+        Reviews::Begin
     }
 }

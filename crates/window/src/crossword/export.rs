@@ -21,7 +21,13 @@ pub struct Export {
 impl Export {
     /// Opens the dialog, and suggests a file named after the players.
     pub fn of(record: Record, shell: &Shell) -> Self {
-        let picker = FilePicker::to_write("Export as GCG", file_name(&record, "gcg", shell));
+        let file = file_name(&record, "gcg", shell);
+        Self::to(record, Path::new(&file))
+    }
+
+    /// The same, suggesting that `file`.
+    pub fn to(record: Record, file: &Path) -> Self {
+        let picker = FilePicker::to_write("Export as GCG", file);
         Self { record: Some(record), picker: Some(picker), caveats: Vec::new() }
     }
 

@@ -29,7 +29,7 @@ pub fn help(ui: &mut Ui) {
     label::body(
         ui,
         "To improve, open Analysis on your turn, or Review at the end. The plays that you missed \
-         come back as puzzles under Coach.",
+         come back as puzzles under Coach, which also has word cards and your progress.",
     );
     if keys::are_at_hand(ui.ctx()) { list_keys(ui) } else { list_gestures(ui) }
 }

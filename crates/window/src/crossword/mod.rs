@@ -1,17 +1,17 @@
 //! Crossword in the window.
 
-mod board;
+pub(crate) mod board;
 mod coach;
 mod end;
 mod export;
 mod games;
 mod help;
 mod last_move;
-mod legible;
-mod list_menu;
+pub(crate) mod legible;
+pub(crate) mod list_menu;
 mod move_list;
 mod new_game;
-mod panels;
+pub(crate) mod panels;
 mod play;
 mod scoreboard;
 pub(crate) mod sharing;
@@ -43,12 +43,12 @@ use viewer::ViewerScreen;
 
 /// What the home screen shows of Crossword.
 pub fn card(shell: &mut Shell) -> Card {
-    let games = shell.report(shell.services.crossword.games()).unwrap_or_default();
-    let waiting = games.iter().filter(|game| game.on_turn.is_some()).count();
+    let games = shell.report(shell.services.crossword.games_in_progress()).unwrap_or_default();
+    let (finished, _) = shell.report(shell.services.crossword.finished_games()).unwrap_or_default();
     let new_game: CardButton = ("New game".to_owned(), |shell| NewGameScreen::open(shell, None));
     let list: CardButton = ("Games".to_owned(), GamesScreen::open);
     let coach: CardButton = ("Coach".to_owned(), CoachScreen::open);
-    let (primary, secondary) = match games.first().filter(|_| waiting > 0) {
+    let (primary, secondary) = match games.first() {
         Some(latest) => {
             let state = phrases::state(&with_short_names(latest));
             let resume: CardButton = (format!("Continue · {state}"), |shell| open(shell, None));
@@ -59,7 +59,7 @@ pub fn card(shell: &mut Shell) -> Card {
     Card {
         title: "Crossword",
         blurb: "The 15×15 tile game, for one to four players.",
-        record: match (waiting, games.len()) {
+        record: match (games.len(), finished) {
             (0, 0) => String::new(),
             (0, finished) => count(finished, "game"),
             (waiting, _) => format!("{waiting} waiting"),
@@ -135,4 +135,4 @@ fn picture(painter: &Painter, rect: Rect) {
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

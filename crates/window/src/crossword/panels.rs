@@ -4,10 +4,12 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontId, Rect, Response, Ui, Vec2, vec2};
 use tilery_crossword::Position;
 use tilery_session::wording::short_names;
+use tilery_tiles::{Rack, Tile, TileSet};
 
 use super::board::ROW_GAP;
 use crate::Shell;
 use crate::theme::{self, CARD_RADIUS, TEXT_SIZE};
+use crate::widgets::tile::{self, Look};
 use crate::widgets::{Button, input, label, layout};
 
 /// Between two cards of the column.
@@ -100,6 +102,17 @@ pub fn button_places(ui: &Ui, mut row: Rect, texts: &[&str]) -> Vec<Rect> {
         |text: &&str| (label::width(ui, text, theme::semibold(15.0)) + 16.0).max(equal * 0.9);
     let scale = equal * texts.len() as f32 / texts.iter().map(needs).sum::<f32>();
     texts.iter().map(|text| layout::cut_left(&mut row, needs(text) * scale, ROW_GAP)).collect()
+}
+
+/// A rack that is only looked at.
+pub fn paint_rack(ui: &Ui, room: Rect, rack: &[Tile], set: &TileSet) {
+    let side = tile::side_within(room, Rack::SIZE);
+    for (index, slot) in tile::row(room.center(), side, Rack::SIZE).enumerate() {
+        match rack.get(index) {
+            Some(&held) => tile::paint(ui.painter(), slot, Look::of(set, held)),
+            None => tile::paint_gap(ui.painter(), slot),
+        }
+    }
 }
 
 /// The primary button of a page that covers the board. It takes its room off the bottom of `body`.

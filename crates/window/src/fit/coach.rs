@@ -34,6 +34,14 @@ fn record_from_a_file(inspector: &mut Inspector) {
     window.click("Close");
     window.wait_for("WIN CHANCE");
     inspector.look(window);
+    inspector.follow(window, &["Note…", "Cancel", "Moves", "Event…", "Cancel", "Analysis"]);
+    window.wait_for("Simulation options");
+    inspector.follow(window, &["Simulation options", "Start"]);
+    window.wait_for("replies average");
+    inspector.look(window);
+    window.click("Try a variation");
+    window.wait_for("Play the best");
+    inspector.follow(window, &["Play the best"]);
 }
 
 fn practice(inspector: &mut Inspector) {

@@ -11,6 +11,7 @@ mod inspector;
 mod sharing;
 mod solo;
 mod sources;
+mod study;
 mod words;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -33,6 +34,7 @@ fn no_screen_has_text_that_is_clipped_or_cut_short() {
         crossword::TOURS,
         sharing::TOURS,
         coach::TOURS,
+        study::TOURS,
         bricks::TOURS,
     ];
     let mut problems = Vec::new();

@@ -68,6 +68,10 @@ impl FilePicker {
         }
     }
 
+    pub fn to_open_folder(title: &str) -> Self {
+        Self { purpose: FilePurpose::OpenFolder, ..Self::to_open(title) }
+    }
+
     /// Suggests `name` in the player's documents, unless it is a whole path.
     pub fn to_write(title: &str, name: impl AsRef<Path>) -> Self {
         let suggested = Some(name.as_ref().to_owned());
@@ -90,8 +94,8 @@ impl FilePicker {
         let dismissed = dialog::show(ui, &picker.title.clone(), 560.0, |ui| {
             answer = match (access.chooser.style(), picker.purpose) {
                 (FileStyle::Paths, _) => picker.ask_for_path(ui, &access),
-                (FileStyle::Downloads, FilePurpose::Open) => picker.ask_for_file(ui, &access),
                 (FileStyle::Downloads, FilePurpose::Write) => picker.ask_for_name(ui),
+                (FileStyle::Downloads, _) => picker.ask_for_file(ui, &access),
             };
         });
         let done = match answer {
@@ -117,13 +121,16 @@ impl FilePicker {
     fn ask_for_path(&mut self, ui: &mut Ui, access: &FileAccess) -> Option<Answer> {
         let how = match self.purpose {
             FilePurpose::Write => "Type where to put it, or browse.",
-            FilePurpose::Open if access.chooser.takes_dropped_files() => {
-                "Type its path, browse, or drop it here."
-            }
-            FilePurpose::Open => "Type its path, or browse.",
+            _ if access.chooser.takes_dropped_files() => "Type its path, browse, or drop it here.",
+            _ => "Type its path, or browse.",
         };
         label::quiet(ui, how);
-        let field = input::text(ui, "Path of the file", &mut self.typed, 4096);
+        let name = if self.purpose == FilePurpose::OpenFolder {
+            "Path of the folder"
+        } else {
+            "Path of the file"
+        };
+        let field = input::text(ui, name, &mut self.typed, 4096);
         let mut chosen = input::entered(&field);
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
@@ -140,13 +147,19 @@ impl FilePicker {
 
     /// The chooser opens at once, and this stays behind it for a dropped file or another try.
     fn ask_for_file(&mut self, ui: &mut Ui, access: &FileAccess) -> Option<Answer> {
-        label::quiet(ui, "Choose the file, or drop it here.");
+        let (how, verb) = match self.purpose {
+            FilePurpose::OpenFolder => {
+                ("Its files are read on this device, and sent nowhere.", "Choose a folder…")
+            }
+            _ => ("Choose the file, or drop it here.", "Choose a file…"),
+        };
+        label::quiet(ui, how);
         if !std::mem::replace(&mut self.has_browsed, true) {
             self.start_browsing(ui.ctx(), access);
         }
         let chosen = self.take_chosen_file(ui);
         self.show_problem(ui);
-        match dialog::buttons(ui, "Choose a file…", Some("Cancel")) {
+        match dialog::buttons(ui, verb, Some("Cancel")) {
             Some(Answer::Accept) => self.start_browsing(ui.ctx(), access),
             Some(Answer::Decline) => return Some(Answer::Decline),
             None => {}
@@ -184,7 +197,7 @@ impl FilePicker {
             return false;
         };
         self.typed = dropped.path().display().to_string();
-        self.purpose == FilePurpose::Open
+        self.purpose != FilePurpose::Write
     }
 
     fn show_problem(&self, ui: &mut Ui) {
@@ -227,7 +240,9 @@ impl FilePicker {
         ensure!(!self.typed.trim().is_empty(), "name a file first");
         let (path, can_replace) = match (access.chooser.style(), self.purpose) {
             (FileStyle::Paths, _) => (self.typed_path(&access.files), true),
-            (FileStyle::Downloads, FilePurpose::Open) => (PathBuf::from(&self.typed), false),
+            (FileStyle::Downloads, FilePurpose::Open | FilePurpose::OpenFolder) => {
+                (PathBuf::from(&self.typed), false)
+            }
             (FileStyle::Downloads, FilePurpose::Write) => {
                 let name = self.typed.trim().trim_start_matches('.').replace(['/', '\\'], "-");
                 (self.own_folder.join(name), !self.own_folder.as_os_str().is_empty())

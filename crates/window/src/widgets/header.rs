@@ -54,7 +54,12 @@ impl Page {
         } else {
             self.bar.translate(vec2(12.0, 6.0))
         };
-        layout::within(ui, place, |ui| input::tabs(ui, chosen, options))
+        let (is_turned, taken) =
+            layout::within(ui, place, |ui| (input::tabs(ui, chosen, options), ui.min_rect()));
+        if !layout::is_narrow(ui.ctx()) {
+            self.bar.min.x = taken.right() + 8.0;
+        }
+        is_turned
     }
 }
 

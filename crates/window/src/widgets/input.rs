@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use egui::style::ScrollAnimation;
 use egui::{
-    Align, Align2, ComboBox, Context, CursorIcon, DragValue, Layout, Rect, Response, Role, Sense,
-    Slider, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
+    Align, Align2, ComboBox, Context, CursorIcon, DragValue, Layout, Rect, Response, Role,
+    ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
 };
 
 use super::button::focus_ring;
@@ -146,6 +146,17 @@ pub fn text(ui: &mut Ui, name: &str, value: &mut String, limit: usize) -> Respon
     let field = TextEdit::singleline(value).hint_text(name.to_owned()).char_limit(limit);
     let field = field.margin(vec2(12.0, 8.0)).align(Align2::LEFT_CENTER);
     ui.add_sized(vec2(ui.available_width(), height(ui.ctx())), field).accessible_name(name)
+}
+
+/// Several lines of text across `ui`, which scroll once there are many.
+pub fn paragraph(ui: &mut Ui, name: &str, value: &mut String, limit: usize) -> Response {
+    let field = TextEdit::multiline(value).hint_text(name.to_owned()).char_limit(limit);
+    let field = field.margin(vec2(12.0, 8.0)).desired_rows(5).desired_width(f32::INFINITY);
+    ScrollArea::vertical()
+        .max_height(220.0)
+        .show(ui, |ui| ui.add(field))
+        .inner
+        .accessible_name(name)
 }
 
 /// Whether Enter was just pressed in a text field.

@@ -1,6 +1,7 @@
 //! The parts that screens are made of. Each has a name for screen readers, and works by keyboard,
 //! by mouse and by touch.
 
+pub mod chart;
 pub mod dialog;
 pub mod input;
 pub mod keys;
@@ -19,6 +20,6 @@ mod wider;
 pub use button::Button;
 pub use dialog::Answer;
 pub use file_picker::FilePicker;
-pub use header::header;
+pub use header::{Page, header};
 pub use table::{Cell, Column, Table};
 pub use wider::ask_for_wider;

@@ -85,7 +85,9 @@ pub struct Table<'a, const N: usize> {
     selectable: bool,
     selected: Option<usize>,
     follow_end: bool,
+    follows_selection: bool,
     note: Option<&'a dyn Fn(usize) -> String>,
+    is_note_narrow_only: bool,
 }
 
 impl<'a, const N: usize> Table<'a, N> {
@@ -98,7 +100,9 @@ impl<'a, const N: usize> Table<'a, N> {
             selectable: false,
             selected: None,
             follow_end: false,
+            follows_selection: true,
             note: None,
+            is_note_narrow_only: false,
         }
     }
 
@@ -116,8 +120,18 @@ impl<'a, const N: usize> Table<'a, N> {
         Self { follow_end: true, ..self }
     }
 
+    /// Leaves the scrolling to the player, wherever the selected row goes.
+    pub fn stay_put(self) -> Self {
+        Self { follows_selection: false, ..self }
+    }
+
     /// Gives each row of a narrow layout a second line, for what the wide-only columns would say.
     pub fn narrow_note(self, note: &'a dyn Fn(usize) -> String) -> Self {
+        Self { is_note_narrow_only: true, ..self.with_note(note) }
+    }
+
+    /// Gives each row a second line, in any layout.
+    pub fn with_note(self, note: &'a dyn Fn(usize) -> String) -> Self {
         Self { note: Some(note), ..self }
     }
 
@@ -138,10 +152,13 @@ impl<'a, const N: usize> Table<'a, N> {
         count: usize,
         mut row: impl FnMut(usize) -> [Cell; N],
     ) -> Pointed {
-        if layout::is_narrow(ui.ctx()) {
+        let is_narrow = layout::is_narrow(ui.ctx());
+        self.note = self.note.filter(|_| is_narrow || !self.is_note_narrow_only);
+        if self.note.is_some() {
+            self.row_height += NOTE_HEIGHT;
+        }
+        if is_narrow {
             self.adapt_to_narrow();
-        } else {
-            self.note = None;
         }
         let colors = theme::colors(ui.ctx());
         let mut body = ui.available_rect_before_wrap().expand2(vec2(INSET, 0.0));
@@ -185,9 +202,6 @@ impl<'a, const N: usize> Table<'a, N> {
     }
 
     fn adapt_to_narrow(&mut self) {
-        if self.note.is_some() {
-            self.row_height += NOTE_HEIGHT;
-        }
         if self.selectable {
             self.row_height = self.row_height.max(theme::TOUCH_TARGET);
         }
@@ -201,7 +215,9 @@ impl<'a, const N: usize> Table<'a, N> {
         let id = Id::unique((self.name, "selection"));
         let before =
             ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), self.selected));
-        if let Some(row) = self.selected.filter(|_| before != self.selected) {
+        if let Some(row) =
+            self.selected.filter(|_| self.follows_selection && before != self.selected)
+        {
             let top = ui.max_rect().top() + (row as f32 - first as f32) * self.row_height;
             ui.scroll_to_rect(
                 ui.max_rect().with_min_y(top).with_max_y(top + self.row_height),

@@ -3,10 +3,10 @@
 use egui::{Id, ScrollArea, Ui, UiBuilder, vec2};
 use tilery_session::wording::{count, sentence};
 use tilery_session::words::{Hooks, OpenList};
-use tilery_tiles::{Letter, UnknownLetter};
+use tilery_tiles::{Letter, Tile, UnknownLetter};
 
-use super::Meaning;
-use crate::widgets::{Button, input, label, layout};
+use super::{Meaning, Row, WordRows};
+use crate::widgets::{Button, Cell, input, label, layout};
 use crate::{Shell, theme};
 
 const ROW_HEIGHT: f32 = 34.0;
@@ -25,6 +25,7 @@ pub struct FinderTab {
     mode: Mode,
     query: String,
     found: Found,
+    rows: WordRows,
     meaning: Option<Meaning>,
     has_been_shown: bool,
 }
@@ -35,7 +36,18 @@ struct Found {
     is_valid: Option<bool>,
     /// Empty until something is searched for.
     summary: String,
+    /// The longest first.
     words: Vec<Vec<Letter>>,
+    /// For each row, its word, or the first word of the length that it is the heading of.
+    rows: Vec<(usize, RowKind)>,
+    /// The tiles that the words are spelled from, if they are anagrams.
+    rack: Option<Vec<Tile>>,
+}
+
+#[derive(Clone, Copy)]
+enum RowKind {
+    Heading { words: usize },
+    Word,
 }
 
 impl Found {
@@ -43,20 +55,44 @@ impl Found {
         Self { summary: because, ..Self::default() }
     }
 
-    fn words(words: Vec<Vec<Letter>>) -> Self {
-        Self { is_valid: None, summary: count(words.len(), "word"), words }
+    fn words(mut words: Vec<Vec<Letter>>) -> Self {
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        let (mut rows, mut first) = (Vec::new(), 0);
+        for group in words.chunk_by(|a, b| a.len() == b.len()) {
+            rows.push((first, RowKind::Heading { words: group.len() }));
+            rows.extend((first..first + group.len()).map(|at| (at, RowKind::Word)));
+            first += group.len();
+        }
+        Self { summary: count(words.len(), "word"), words, rows, ..Self::default() }
+    }
+
+    fn row(&self, at: usize, list: &OpenList) -> Row {
+        let (word, kind) = self.rows[at];
+        let word = &self.words[word];
+        match (kind, &self.rack) {
+            (RowKind::Heading { words }, _) => {
+                Row::Heading(format!("{} letters · {}", word.len(), count(words, "word")))
+            }
+            (RowKind::Word, None) => Row::of(list.entry(word), Cell::Plain(String::new())),
+            (RowKind::Word, Some(rack)) => Row::Word {
+                mark: Cell::Plain(String::new()),
+                shown: list.spelled_from(word, rack),
+                entry: list.entry(word),
+            },
+        }
     }
 
     fn hooks(Hooks { checked, front, back, words }: Hooks) -> Self {
         let [front, back] = [front, back]
             .map(|letters| if letters.is_empty() { "none".to_owned() } else { letters.join(" ") });
         let summary = format!("Front hooks: {front}.  Back hooks: {back}.");
-        Self { is_valid: Some(checked.is_valid), summary, words }
+        Self { is_valid: Some(checked.is_valid), summary, words, ..Self::default() }
     }
 }
 
 impl FinderTab {
     pub fn search(&mut self, list: &OpenList) {
+        self.rows = WordRows::default();
         self.found = self.find(list).unwrap_or_else(|error| Found::nothing(sentence(error)));
     }
 
@@ -65,7 +101,10 @@ impl FinderTab {
         Ok(match self.mode {
             Mode::Twos => Found::words(list.two_letter_words()),
             _ if query.is_empty() => Found::default(),
-            Mode::Anagrams => Found::words(list.words_from(query)?),
+            Mode::Anagrams => Found {
+                rack: Some(list.alphabet().read_tiles(query)?),
+                ..Found::words(list.words_from(query)?)
+            },
             Mode::Pattern => Found::words(list.matching(query)?),
             Mode::Check if query.contains(['?', '*']) => {
                 Found::nothing("For ? and *, choose Anagrams or Pattern.".to_owned())
@@ -92,9 +131,10 @@ impl FinderTab {
                 "A word",
                 "Type a word to see whether it counts, and what can go before and after it.",
             ),
-            Mode::Anagrams => {
-                ("Letters", "Type some letters, with ? for a blank. The longest words come first.")
-            }
+            Mode::Anagrams => (
+                "Letters",
+                "Type some letters, with ? for a blank. The longest words come first, between their hooks, with a blank in lower case.",
+            ),
             Mode::Pattern => {
                 ("A pattern", "? is any letter and * is any run of letters, as in C?T or *ZZ*.")
             }
@@ -126,6 +166,11 @@ impl FinderTab {
             label::styled(ui, format!("{word} {verdict} the list"), theme::bold(22.0), color);
         }
         label::quiet(ui, &self.found.summary);
+        if matches!(self.mode, Mode::Anagrams | Mode::Pattern) {
+            return self
+                .rows
+                .show(ui, shell, list, self.found.rows.len(), |at| self.found.row(at, list));
+        }
         if let Some(word) = self.show_found(ui, list) {
             self.meaning = Meaning::of(shell, list.name(), &word);
         }

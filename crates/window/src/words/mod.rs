@@ -6,6 +6,7 @@ mod import;
 mod lists;
 mod meaning;
 mod own;
+mod rows;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use tilery_session::words::{OpenList, WordList};
 
 pub use hiding::{hide_link, hide_word, tell_hidden};
 pub use meaning::Meaning;
+pub(crate) use rows::{Row, WordRows};
 
 use super::widgets::{header, input, layout};
 use super::{Screen, Shell};

@@ -13,9 +13,9 @@ fn the_finder_checks_hooks_anagrams_and_patterns() {
     window.type_text("?");
     assert!(window.shows("choose Anagrams or Pattern"));
     window.click("Anagrams");
-    assert!(window.shows("JACKETS") && window.shows("TACK"));
+    assert!(window.shows("JACKETs") && window.shows("JACKEr"));
     window.click("Pattern");
-    assert!(window.shows("1 word") && !window.shows("TACK"));
+    assert!(window.shows("1 word") && !window.shows("JACKEr"));
     window.click("Two-letter words");
     assert!(window.shows("QI"));
 }

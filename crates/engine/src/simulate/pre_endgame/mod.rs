@@ -215,6 +215,7 @@ impl Court {
             draws.sort_by(|a, b| a.tiles[..].cmp(&b.tiles[..]));
             let margin = if findings.is_empty() { 1.0 } else { margin.min(1.0) };
             Standing {
+                replies: None,
                 candidate,
                 payoff: *mean,
                 margin,

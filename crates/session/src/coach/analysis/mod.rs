@@ -1,15 +1,17 @@
 //! The analysis of one position: its best moves, their win chances, and its endgame.
 
 mod draws;
+mod replies;
 mod snapshot;
 mod tasks;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tilery_crossword::{EntryKind, Move, Record, SeatView};
 
 pub use super::figures::BestLine;
 pub use draws::phrase as draws_phrase;
-pub use snapshot::{Candidate, Outlook, Snapshot};
+pub use replies::phrase as replies_phrase;
+pub use snapshot::{Candidate, Outlook, Plan, Snapshot};
 pub(crate) use tasks::{FindMoves, Simulate};
 
 use super::Coach;
@@ -34,6 +36,8 @@ pub enum Command {
     /// Simulates the listed moves, or in an endgame solves each.
     Simulate,
     StopSimulation,
+    /// Simulates in this way from now on, and begins.
+    SimulateWith(Plan),
     /// Hides this word from now on, and starts over without it.
     Hide(String),
 }
@@ -72,6 +76,7 @@ impl Session {
             best_line: None,
             search: SearchState::Running,
             simulation: SearchState::Idle,
+            plan: Plan::default(),
         };
         Self { coach: coach.clone(), keyed, search, simulation: None, snapshot }
     }
@@ -80,7 +85,7 @@ impl Session {
         &self.snapshot
     }
 
-    /// It fails only for a move that is against the rules.
+    /// It fails only for a move that is against the rules, or a plan with no move.
     pub fn act(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Add(mv) => {
@@ -90,6 +95,12 @@ impl Session {
                 }
             }
             Command::Simulate => self.simulate(),
+            Command::SimulateWith(plan) => {
+                let is_in = |candidate: &Candidate| !plan.left_out.contains(&candidate.mv);
+                ensure!(self.snapshot.candidates.iter().any(is_in), "choose a move to simulate");
+                self.snapshot.plan = plan;
+                self.simulate();
+            }
             Command::StopSimulation => {
                 (self.simulation, self.snapshot.simulation) = (None, SearchState::Idle);
             }
@@ -139,10 +150,14 @@ impl Session {
     }
 
     /// A move of the player's that was listed after the simulation began stays at the end, with no outlook.
+    /// So does one that is left out.
     fn take_standings(&mut self, standings: Vec<Candidate>) {
         let before = std::mem::replace(&mut self.snapshot.candidates, standings);
-        for own in before.into_iter().filter(|candidate| candidate.is_own) {
-            self.list(own).is_own = true;
+        for old in before {
+            let is_own = old.is_own;
+            if is_own || self.snapshot.plan.left_out.contains(&old.mv) {
+                self.list(Candidate { outlook: None, ..old }).is_own = is_own;
+            }
         }
     }
 
@@ -180,13 +195,16 @@ impl Session {
     /// In an endgame the best move is listed already. Before that, the simulation may bring in moves
     /// whose equity is too low for the list.
     fn simulate(&mut self) {
-        let is_endgame = self.snapshot.best_line.is_some();
-        let kept = self.snapshot.candidates.iter().filter(|it| it.is_own || is_endgame);
+        let Plan { plies, left_out } = &self.snapshot.plan;
+        let has_only_these = self.snapshot.best_line.is_some() || !left_out.is_empty();
+        let listed = self.snapshot.candidates.iter();
+        let kept = listed.filter(|it| (it.is_own || has_only_these) && !left_out.contains(&it.mv));
         self.simulation = Some(self.coach.jobs.start(&Simulate {
             engine: self.keyed.key.clone(),
             view: self.snapshot.view.clone(),
             moves: kept.map(|it| it.mv.clone()).collect(),
-            has_only_these: is_endgame,
+            has_only_these,
+            plies: *plies,
             seed: self.coach.seeds.draw(),
         }));
         self.snapshot.simulation = SearchState::Running;

@@ -5,6 +5,7 @@ use tilery_crossword::{Move, SeatView};
 use tilery_engine::{Engine, Estimate, Ranked};
 use tilery_tiles::Rack;
 
+use super::replies::phrase as replies_phrase;
 use crate::coach::figures::BestLine;
 use crate::coach::search::SearchState;
 
@@ -22,6 +23,16 @@ pub struct Snapshot {
     /// The search for the moves and the best line.
     pub search: SearchState,
     pub simulation: SearchState,
+    pub plan: Plan,
+}
+
+/// How the player wants the moves simulated.
+#[derive(Clone, Default, Serialize)]
+pub struct Plan {
+    /// How many turns are played after each move, if not one for each player.
+    pub plies: Option<usize>,
+    /// With any move left out, all the others get as many samples, however they do.
+    pub left_out: Vec<Move>,
 }
 
 /// A move that is on the list.
@@ -55,6 +66,8 @@ pub struct Outlook {
     pub is_in_doubt: bool,
     /// With one or two tiles in the bag, which of the draws win: `wins with A or E in the bag, and ...`.
     pub draws: Option<String>,
+    /// Otherwise, what the next player does: `replies average 34 points, and ...`.
+    pub replies: Option<String>,
 }
 
 impl Snapshot {
@@ -80,6 +93,14 @@ impl Outlook {
     pub(super) fn of(estimate: &Estimate, view: &SeatView) -> Self {
         let &Estimate { win_chance, margin, lead, samples, in_doubt, .. } = estimate;
         let draws = super::draws::phrase(&estimate.draws, view.tiles.alphabet());
-        Self { win_chance, margin, lead, samples, is_in_doubt: in_doubt, draws }
+        Self {
+            win_chance,
+            margin,
+            lead,
+            samples,
+            is_in_doubt: in_doubt,
+            draws,
+            replies: replies_phrase(estimate, view),
+        }
     }
 }

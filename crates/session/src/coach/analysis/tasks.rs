@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use tilery_crossword::{Move, SeatView};
-use tilery_engine::{Estimate, Limits, Stop};
+use tilery_engine::{Estimate, Limits, Simulation, Stop};
 
 use super::snapshot::{Candidate, Outlook};
 use crate::coach::figures::BestLine;
@@ -65,6 +65,7 @@ pub(crate) struct Simulate {
     pub moves: Vec<Move>,
     /// Whether to leave it at those.
     pub has_only_these: bool,
+    pub plies: Option<usize>,
     pub seed: u64,
 }
 
@@ -84,8 +85,11 @@ impl Task for Simulate {
         };
         let report =
             |estimates: &[Estimate]| reply(estimates.iter().filter_map(candidate).collect());
-        let best = if self.has_only_these { 0 } else { LISTED_MOVES };
-        engine.simulate_best(view, best, &self.moves, &limits, report)?;
+        let mut simulation = Simulation::default();
+        simulation.best = if self.has_only_these { 0 } else { LISTED_MOVES };
+        (simulation.moves, simulation.plies, simulation.is_even) =
+            (self.moves.clone(), self.plies, self.has_only_these);
+        engine.simulate_with(view, &simulation, &limits, report)?;
         Ok(())
     }
 }

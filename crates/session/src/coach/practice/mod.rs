@@ -1,7 +1,6 @@
 //! Practice: the plays that were missed, and new puzzles from the computer's own games.
 
 mod attempt;
-mod missed;
 mod phrases;
 mod suitable;
 mod tasks;
@@ -12,16 +11,15 @@ use tilery_crossword::{Goal, Play, Position, Puzzle};
 use tilery_lexicon::Lexicon;
 
 pub use attempt::{PuzzleEnd, PuzzleSnapshot, WrongPlay};
-pub(crate) use missed::FindMissedPlays;
 pub(crate) use tasks::{FindPuzzle, MarkPlay, ProveLine};
 
 use super::Coach;
+use super::backlog::{self, Aim, Status};
 use super::list_choice::{ListChoice, empty_position, fresh_position};
 use super::search::SearchState;
 use crate::jobs::Job;
 use crate::portable::PuzzleData;
 use attempt::Attempt;
-use missed::Collector;
 
 /// How many saved puzzles in a row may turn out not to suit the player's words.
 const MOST_PASSED_OVER: u32 = 50;
@@ -36,7 +34,8 @@ pub struct Session {
     attempt: Option<Attempt>,
     attempts_begun: u64,
     finding: Option<Job<PuzzleData>>,
-    collector: Collector,
+    /// The search of finished games for missed plays, as it was last seen.
+    backlog: Status,
     /// Whether the player has had a puzzle or chosen where they come from. Until then, a search for missed
     /// plays that finds none gives way to new puzzles.
     is_source_settled: bool,
@@ -59,6 +58,8 @@ pub enum Source {
     /// Those that are saved and not yet solved.
     Missed,
     Bingos,
+    Leaves,
+    Spots,
     Endgames,
 }
 
@@ -101,8 +102,9 @@ impl Session {
     /// It sets no puzzle until the first [`Command::Next`]: a missed play, if one is waiting or a game
     /// may have one.
     pub fn new(coach: &Coach) -> Result<Self> {
-        let (collector, tally) = (Collector::start(coach)?, tally(coach)?);
-        let has_missed = tally.waiting > 0 || collector.is_searching();
+        backlog::wake(coach, Aim::Puzzles)?;
+        let (backlog, tally) = (backlog::status(coach), tally(coach)?);
+        let has_missed = tally.waiting > 0 || backlog.is_seeking_puzzles;
         Ok(Self {
             coach: coach.clone(),
             source: if has_missed { Source::Missed } else { Source::Bingos },
@@ -112,7 +114,7 @@ impl Session {
             attempt: None,
             attempts_begun: 0,
             finding: None,
-            collector,
+            backlog,
             is_source_settled: false,
         })
     }
@@ -124,7 +126,7 @@ impl Session {
             tally: self.tally,
             puzzle: self.attempt.as_ref().map(|attempt| &attempt.snapshot),
             search: match self.source {
-                Source::Missed if self.collector.is_searching() => SearchState::Running,
+                Source::Missed if self.backlog.is_seeking_puzzles => SearchState::Running,
                 _ => self.finding.as_ref().map_or(SearchState::Idle, SearchState::of),
             },
         }
@@ -165,7 +167,9 @@ impl Session {
 
     /// Takes in a new puzzle, or the mark of a play.
     pub fn poll(&mut self) -> Result<(), PracticeError> {
-        if self.collector.poll()? {
+        backlog::poll(&self.coach)?;
+        let now = backlog::status(&self.coach);
+        if std::mem::replace(&mut self.backlog, now) != now {
             self.take_collected()?;
         }
         if let Some(puzzle) = self.finding.as_mut().and_then(Job::poll) {
@@ -185,7 +189,7 @@ impl Session {
         if self.source != Source::Missed || self.attempt.is_some() {
             return Ok(());
         }
-        if self.tally.waiting == 0 && !self.collector.is_searching() && !self.is_source_settled {
+        if self.tally.waiting == 0 && !self.backlog.is_seeking_puzzles && !self.is_source_settled {
             self.source = Source::Bingos;
         }
         self.set_next()
@@ -197,6 +201,8 @@ impl Session {
         match self.source {
             Source::Missed => self.take_waiting(),
             Source::Bingos => self.find(Goal::Bingo),
+            Source::Leaves => self.find(Goal::Leave),
+            Source::Spots => self.find(Goal::Spot),
             Source::Endgames => self.find(Goal::Endgame),
         }
     }

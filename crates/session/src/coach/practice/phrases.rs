@@ -8,6 +8,8 @@ pub fn title(goal: &Goal) -> &'static str {
     match goal {
         Goal::Missed { .. } => "Find the better play",
         Goal::Endgame => "Win the endgame",
+        Goal::Leave => "Keep the better tiles",
+        Goal::Spot => "Find the spot",
         _ => "Find the bingo",
     }
 }
@@ -30,6 +32,8 @@ pub fn question(goal: &Goal, view: &SeatView) -> String {
              play, and it is not the highest score.",
             alphabet.write_tiles(&view.unseen.tiles().collect::<Vec<_>>())
         ),
+        Goal::Leave => "The highest score is not the best move here. Give up a few points, with an everyday word, for a far better leave.".to_owned(),
+        Goal::Spot => "One place on this board scores far more than any other, with everyday words. Find it.".to_owned(),
         _ => "One play uses all seven tiles. Find the word and its place.".to_owned(),
     }
 }

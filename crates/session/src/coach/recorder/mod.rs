@@ -6,14 +6,15 @@ mod snapshot;
 
 use std::ops::Range;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use tilery_crossword::{Entry, Record, Ruling};
-pub use tilery_store::crossword::SavedSheet;
+pub use tilery_store::crossword::{ListedSheet, SavedSheet, SheetId};
 
 pub use new_sheet::NewSheet;
 pub use snapshot::{Snapshot, TypedTurn};
 
 use super::Coach;
+use super::annotation::Annotation;
 use super::list_choice::{ListChoice, remember_list};
 
 /// What a play that survives a challenge gains in most tournaments, or each of its words does.
@@ -50,11 +51,13 @@ pub enum Command {
         after: usize,
         racks: Vec<String>,
     },
+    Annotate(Annotation),
     Undo,
     /// Names another word list on the sheet.
     PickList(String),
-    /// Settles the word list: at the start, and after lists may have been imported or deleted.
-    RefreshList,
+    /// Catches up with the sheet and the word lists: at the start, and after another screen may have
+    /// changed them.
+    Refresh,
 }
 
 /// Why a change was not made.
@@ -74,17 +77,25 @@ pub enum SheetError {
     Other(#[from] anyhow::Error),
 }
 
-/// Every sheet that can be read, the latest first.
-pub fn sheets(coach: &Coach) -> Result<Vec<SavedSheet>> {
-    Ok(coach.database.store()?.crossword_sheets()?)
+/// Every sheet that can be read, from the one played last.
+pub fn sheets(coach: &Coach) -> Result<Vec<ListedSheet>> {
+    Ok(coach.database.store()?.listed_crossword_sheets()?)
 }
 
-pub fn delete_sheet(coach: &Coach, sheet: &SavedSheet) -> Result<()> {
-    Ok(coach.database.store()?.delete_crossword_sheet(sheet.id())?)
+pub fn sheet(coach: &Coach, id: SheetId) -> Result<SavedSheet> {
+    coach
+        .database
+        .store()?
+        .crossword_sheet(id)?
+        .context("that score sheet is gone, or can't be read")
+}
+
+pub fn delete_sheet(coach: &Coach, id: SheetId) -> Result<()> {
+    Ok(coach.database.store()?.delete_crossword_sheet(id)?)
 }
 
 impl Session {
-    /// It has no word list until the first [`Command::RefreshList`].
+    /// It has no word list until the first [`Command::Refresh`].
     pub fn open(coach: &Coach, saved: SavedSheet) -> Self {
         let snapshot = Snapshot {
             record: saved.record().clone(),
@@ -99,6 +110,10 @@ impl Session {
 
     pub fn snapshot(&self) -> &Snapshot {
         &self.snapshot
+    }
+
+    pub fn saved(&self) -> &SavedSheet {
+        &self.saved
     }
 
     pub fn act(&mut self, command: Command) -> Result<(), SheetError> {
@@ -117,9 +132,10 @@ impl Session {
             Command::EndGame { after, racks } => {
                 sheet.with_lines(after..after, sheet.closing_lines(&racks)?)?
             }
+            Command::Annotate(annotation) => annotation.on(record)?,
             Command::Undo => return self.undo(),
             Command::PickList(list) => return self.pick_list(list),
-            Command::RefreshList => return Ok(self.refresh_list()?),
+            Command::Refresh => return Ok(self.refresh()?),
         };
         self.commit(next)
     }
@@ -165,8 +181,7 @@ impl Session {
 
     /// Takes the sheet as the store has it after a conflict, and fails with what has become of it.
     fn catch_up(&mut self) -> Result<(), SheetError> {
-        let stored = sheets(&self.coach)?.into_iter().find(|sheet| sheet.id() == self.saved.id());
-        let Some(stored) = stored else {
+        let Ok(stored) = sheet(&self.coach, self.saved.id()) else {
             self.snapshot.is_gone = true;
             return Err(SheetError::Gone);
         };
@@ -182,6 +197,16 @@ impl Session {
         self.snapshot.can_undo = !self.earlier.is_empty();
         self.snapshot.revision += 1;
         self.refresh_list()
+    }
+
+    fn refresh(&mut self) -> Result<()> {
+        match sheet(&self.coach, self.saved.id()) {
+            Ok(stored) if stored.revision() != self.saved.revision() => {
+                self.earlier.push(std::mem::replace(&mut self.saved, stored).record().clone());
+                self.show_saved()
+            }
+            _ => self.refresh_list(),
+        }
     }
 
     fn refresh_list(&mut self) -> Result<()> {

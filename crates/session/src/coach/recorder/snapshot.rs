@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-use tilery_crossword::{Doubt, DoubtKind, Entry, EntryKind, Impossible, Record, Ruling};
+use tilery_crossword::{Doubt, DoubtKind, Entry, EntryKind, Impossible, Move, Record, Ruling};
 use tilery_tiles::Rack;
 
+use crate::coach::annotation::notes_to_keep;
 use crate::coach::list_choice::ListChoice;
 
 #[derive(Serialize)]
@@ -83,6 +84,9 @@ impl Snapshot {
         if !score.is_empty() {
             let points = score.parse::<i16>().ok();
             line.points = points.with_context(|| format!("{score:?} is not a score"))?.into();
+        }
+        if let Some(old) = self.record.entries.get(place.clone()).and_then(<[_]>::first) {
+            line.notes = notes_to_keep(old, line.kind == EntryKind::Move(Move::Pass));
         }
         self.with_lines(place, vec![line])
     }

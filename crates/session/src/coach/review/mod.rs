@@ -1,5 +1,6 @@
 //! The review of a game: each turn beside the best move, and what the difference cost.
 
+mod findings;
 mod page;
 mod report;
 mod reviewer;
@@ -9,38 +10,36 @@ mod turn;
 use std::path::Path;
 
 use anyhow::Result;
-use serde::Serialize;
 use tilery_crossword::Record;
 use tilery_engine::Stop;
 
+pub use findings::Findings;
 pub use page::{ReviewPage, Served};
 pub use report::{Report, Summary};
 pub use reviewer::Reviewer;
-pub(super) use reviewer::seed;
-pub(crate) use task::ReviewGame;
+pub(super) use reviewer::{check_length, seed};
+pub(crate) use task::{Judged, ReviewGame};
 pub use turn::{Comparison, Reason, ReviewedTurn, Verdict, WeighedMove};
 
-use super::Coach;
 use super::search::{KeyedEngine, SearchState};
+use super::{Coach, digest};
 use crate::jobs::Job;
-use crate::portable::PuzzleData;
-use task::Judged;
 
-/// A review that goes on in the background. Dropping it stops that.
+/// A review that was stored, or that goes on in the background. Dropping it stops that.
 pub struct Session {
     coach: Coach,
     keyed: KeyedEngine,
     record: Record,
-    job: Job<Judged>,
-    /// For each turn, the puzzle that it makes.
-    puzzles: Vec<Option<PuzzleData>>,
-    snapshot: Snapshot,
+    /// See [`digest::basis_of_review`].
+    basis: i64,
+    /// There is none once the review is whole.
+    job: Option<Job<Judged>>,
+    findings: Findings,
 }
 
-#[derive(Serialize)]
-pub struct Snapshot {
+pub struct Snapshot<'a> {
     /// Once the first pass is in.
-    pub report: Option<Report>,
+    pub report: Option<&'a Report>,
     /// How many turns have had their second pass.
     pub deepened_turns: usize,
     pub search: SearchState,
@@ -54,7 +53,7 @@ impl Session {
         list: &str,
         player: Option<usize>,
     ) -> Result<Self> {
-        reviewer::check_length(record)?;
+        check_length(record)?;
         let keyed = coach.engine(list, &record.start)?;
         Ok(Self::with_engine(coach, record, keyed, player))
     }
@@ -78,50 +77,53 @@ impl Session {
             seed: seed(&coach.seeds),
             player,
         };
+        let basis = digest::basis_of_review(record, &task.engine, task.seed);
+        let stored =
+            coach.database.store().ok().and_then(|store| store.crossword_report(basis).ok()?);
         Self {
-            job: coach.jobs.start(&task),
+            job: stored.is_none().then(|| coach.jobs.start(&task)),
+            findings: stored.unwrap_or_default(),
             coach: coach.clone(),
             keyed,
             record: task.record,
-            puzzles: Vec::new(),
-            snapshot: Snapshot { report: None, deepened_turns: 0, search: SearchState::Running },
+            basis,
         }
     }
 
-    pub fn snapshot(&self) -> &Snapshot {
-        &self.snapshot
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        let Findings { report, deepened_turns, .. } = &self.findings;
+        let search = self.job.as_ref().map_or(SearchState::Idle, SearchState::of);
+        Snapshot { report: report.as_ref(), deepened_turns: *deepened_turns, search }
     }
 
-    /// Takes in what has been judged.
+    /// Takes in what has been judged. The whole review of a saved game is stored with it.
     pub fn poll(&mut self) {
-        while let Some(judged) = self.job.poll() {
-            match judged {
-                Judged::FirstPass(report) => {
-                    self.puzzles = vec![None; report.turns.len()];
-                    self.snapshot.report = Some(report);
-                }
-                Judged::Deepened { turn, puzzle, overview } => {
-                    let Some(report) = &mut self.snapshot.report else { continue };
-                    let at = turn.index();
-                    (report.turns[at], report.overview) = (*turn, overview);
-                    self.puzzles[at] = puzzle.map(|puzzle| *puzzle);
-                    self.snapshot.deepened_turns += 1;
-                }
+        let Some(job) = &mut self.job else { return };
+        self.findings.take_in(job);
+        if self.findings.is_whole() {
+            self.job = None;
+            // A failure costs only the time to make it again.
+            if let Ok(store) = self.coach.database.strict_store() {
+                store.save_crossword_report(None, self.basis, &self.findings).ok();
             }
         }
-        self.snapshot.search = SearchState::of(&self.job);
+    }
+
+    /// Takes the notes of `record`, which is the same game, for its page.
+    pub fn take_notes_of(&mut self, record: &Record) {
+        self.record.clone_from(record);
     }
 
     /// Makes the missed plays the next puzzles in Practice, each player's costliest first. With
     /// `player`, only theirs.
     pub fn practise_missed_plays(&self, player: Option<usize>) -> Result<()> {
-        let Some(report) = &self.snapshot.report else { return Ok(()) };
+        let Some(report) = &self.findings.report else { return Ok(()) };
         let mut slips: Vec<&ReviewedTurn> = report.slips(player).collect();
         slips.sort_by_key(|turn| turn.player);
         let store = self.coach.database.store()?;
         // The puzzle that is added last is set first.
         for turn in slips.iter().rev() {
-            if let Some(puzzle) = &self.puzzles[turn.index()] {
+            if let Some(puzzle) = &self.findings.puzzles[turn.index()] {
                 store.add_crossword_puzzle(&puzzle.clone().into())?;
             }
         }
@@ -135,14 +137,14 @@ impl Session {
         player: Option<usize>,
     ) -> Option<Result<String>> {
         let (report, word_list) =
-            (self.snapshot.report.as_ref()?, self.keyed.engine.words().name());
+            (self.findings.report.as_ref()?, self.keyed.engine.words().name());
         Some(ReviewPage { record: &self.record, report, word_list, player }.html(Some(served)))
     }
 
     /// Writes the review as far as it has come. With `player`, the page puts their turns forward.
     pub fn write_page(&self, path: &Path, player: Option<usize>) -> Result<()> {
         let (engine, record) = (&self.keyed.engine, &self.record);
-        let report = match &self.snapshot.report {
+        let report = match &self.findings.report {
             Some(report) => report,
             None => &Reviewer::with_engine(engine.clone(), record, 0, Stop::default()).report(),
         };

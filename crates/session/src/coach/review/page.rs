@@ -8,6 +8,7 @@ use tilery_crossword::{Move, Play, Position, Premium, Record, Square};
 
 use super::report::{Report, Summary};
 use super::turn::{ReviewedTurn, Verdict};
+use crate::coach::annotation::{Occasion, remarks};
 use crate::coach::figures::{percent, points};
 use crate::crossword::phrases;
 use crate::files::Files;
@@ -40,6 +41,8 @@ pub struct Served {
 struct Html<'a> {
     served: Option<&'a Served>,
     title: String,
+    occasion: String,
+    remarks: Vec<&'a str>,
     word_list: &'a str,
     /// The list that the record names, if it was judged by another.
     recorded_list: Option<&'a str>,
@@ -66,6 +69,8 @@ struct Section<'a> {
     turn: &'a ReviewedTurn,
     /// The move made, and the best one if that is another.
     boards: Vec<Diagram>,
+    /// Those on the turn, and on the challenge or the counting that follows it.
+    notes: Vec<&'a str>,
 }
 
 struct Diagram {
@@ -108,6 +113,8 @@ impl ReviewPage<'_> {
         let html = Html {
             served,
             title: phrases::scores(record),
+            occasion: Occasion::of(record).line(),
+            remarks: remarks(record),
             word_list,
             recorded_list: own_list.filter(|own| !own.eq_ignore_ascii_case(word_list)),
             summaries: report.summaries(),
@@ -133,7 +140,7 @@ fn empty_square(square: Square, record: &Record) -> Spot {
 }
 
 impl<'a> Section<'a> {
-    fn of(turn: &'a ReviewedTurn, record: &Record) -> Self {
+    fn of(turn: &'a ReviewedTurn, record: &'a Record) -> Self {
         let (before, chance) = (record.position(turn.entry), percent(turn.win_after));
         let caption =
             format!("Played: {} for {}, and a win chance of {chance}", turn.played, turn.score);
@@ -147,7 +154,13 @@ impl<'a> Section<'a> {
             );
             boards.push(Diagram::of(&before, best.mv.play(), "better", caption));
         }
-        Self { turn, boards }
+        let after = record.entries[turn.entry + 1..].iter().take_while(|entry| !entry.is_turn());
+        let entries = record.entries.get(turn.entry).into_iter().chain(after);
+        Self {
+            turn,
+            boards,
+            notes: entries.flat_map(|entry| &entry.notes).map(String::as_str).collect(),
+        }
     }
 
     /// The name of the verdict's colour.

@@ -20,7 +20,7 @@ pub(in crate::coach) fn seed(seeds: &Seeds) -> u64 {
     seeds.fixed().unwrap_or_default()
 }
 
-pub(super) fn check_length(record: &Record) -> Result<()> {
+pub(in crate::coach) fn check_length(record: &Record) -> Result<()> {
     let lines = record.entries.len();
     ensure!(lines <= MOST_ENTRIES, "a review takes at most {MOST_ENTRIES} events, not {lines}");
     Ok(())

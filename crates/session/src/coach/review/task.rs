@@ -14,12 +14,12 @@ use crate::portable::PuzzleData;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ReviewGame {
-    pub(super) engine: EngineKey,
+    pub engine: EngineKey,
     #[serde(with = "crate::portable::record")]
-    pub(super) record: Record,
-    pub(super) seed: u64,
+    pub record: Record,
+    pub seed: u64,
     /// Whose slips are searched first, unless everyone's are.
-    pub(super) player: Option<usize>,
+    pub player: Option<usize>,
 }
 
 /// A turn that has had its second pass comes with the puzzle that it makes, if it makes one.

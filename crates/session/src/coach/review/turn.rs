@@ -5,6 +5,7 @@ use tilery_crossword::{EntryKind, Move, Player, Record, SeatView};
 use tilery_engine::{Engine, Judgement, Turn, Weighed};
 
 use crate::coach::figures::points;
+use crate::crossword::{main_word, marked};
 use crate::wording::{sentence, short_names};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -109,9 +110,9 @@ impl WeighedMove {
     fn of(weighed: &Weighed, view: &SeatView) -> Self {
         Self {
             mv: weighed.mv.clone(),
-            name: view.describe(&weighed.mv),
+            name: marked(&weighed.mv, view),
             notation: view.notation(&weighed.mv),
-            word: crate::crossword::main_word(&weighed.mv, view),
+            word: main_word(&weighed.mv, view),
             score: weighed.score,
             leave: view.tiles.alphabet().write_tiles(&weighed.leave),
             equity: weighed.equity,
@@ -139,7 +140,7 @@ impl ReviewedTurn {
     pub(super) fn of(turn: &Turn, record: &Record, engine: &Engine) -> Self {
         let (view, entry) = (&turn.view, &record.entries[turn.entry]);
         let (played, notation) = match (&turn.played, &entry.kind) {
-            (Some(mv), _) => (view.describe(mv), view.notation(mv)),
+            (Some(mv), _) => (marked(mv, view), view.notation(mv)),
             (None, EntryKind::HiddenExchange(tiles)) => ("exchange".into(), format!("-{tiles}")),
             (None, _) => ("exchange".into(), "-".into()),
         };

@@ -32,7 +32,7 @@ impl Review {
             Self::Begun(review) => {
                 let review::Snapshot { report, deepened_turns, search } = review.snapshot();
                 let turns = report.as_ref().map_or(0, |report| report.turns.len());
-                (100 * deepened_turns / turns.max(1), *search == SearchState::Idle)
+                (100 * deepened_turns / turns.max(1), search == SearchState::Idle)
             }
         };
         Some(ReviewProgress { percent, is_ready })

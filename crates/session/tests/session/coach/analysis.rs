@@ -1,7 +1,7 @@
 //! The best moves of a position, their simulation, and endgames.
 
 use tilery_crossword::{Move, Position, SeatView};
-use tilery_session::coach::analysis::{Command, Session};
+use tilery_session::coach::analysis::{Command, Plan, Session};
 use tilery_session::coach::{PositionEngines, SearchState};
 use tilery_tiles::TileSet;
 
@@ -108,4 +108,30 @@ fn a_search_that_crashes_says_so() {
     machine.crash_jobs();
     analysis.poll();
     assert_eq!(analysis.snapshot().search, SearchState::Failed);
+}
+
+#[test]
+fn a_simulation_tries_only_the_moves_that_are_chosen_and_names_their_replies() {
+    let machine = Machine::new();
+    let mut analysis = view(&machine, record(MISSED_BINGO)).analyse().unwrap();
+    machine.run_jobs();
+    analysis.poll();
+    let moves: Vec<_> = analysis.snapshot().candidates.iter().map(|it| it.mv.clone()).collect();
+    let plan = |kept: usize| {
+        Command::SimulateWith(Plan { plies: Some(1), left_out: moves[kept..].to_vec() })
+    };
+    assert_eq!(analysis.act(plan(0)).unwrap_err().to_string(), "choose a move to simulate");
+    analysis.act(plan(1)).unwrap();
+    machine.run_jobs();
+    analysis.poll();
+
+    let candidates = &analysis.snapshot().candidates;
+    assert!(
+        candidates.len() == moves.len() && candidates[1..].iter().all(|it| it.outlook.is_none())
+    );
+    let replies = candidates[0].outlook.as_ref().unwrap().replies.as_ref().unwrap();
+    assert!(
+        replies.starts_with("replies average ") && replies.contains("Likeliest: "),
+        "{replies}"
+    );
 }

@@ -5,6 +5,7 @@ use tilery_session::coach::recorder::{
     Command, NewSheet, Session, SheetError, TypedTurn, delete_sheet, sheets,
 };
 
+use super::latest_sheet;
 use crate::machine::Machine;
 
 fn new_sheet(machine: &Machine, names: [&str; 2]) -> anyhow::Result<Session> {
@@ -24,7 +25,7 @@ fn write(sheet: &mut Session, mv: &str) -> Result<(), SheetError> {
 
 /// The latest sheet's lines, as another copy of the program finds them.
 fn saved_lines(machine: &Machine) -> Vec<String> {
-    let gcg = sheets(&machine.another_copy().services.coach).unwrap()[0].record().to_string();
+    let gcg = latest_sheet(&machine.another_copy()).record().to_string();
     gcg.lines().filter(|line| line.starts_with('>')).map(str::to_owned).collect()
 }
 
@@ -81,14 +82,14 @@ fn a_sheet_follows_what_another_copy_does_to_it() {
     let machine = Machine::new();
     let mut sheet = new_sheet(&machine, ["Ann", "Ben"]).unwrap();
     let other = machine.another_copy();
-    let saved = sheets(&other.services.coach).unwrap().remove(0);
+    let saved = latest_sheet(&other);
     write(&mut Session::open(&other.services.coach, saved.clone()), "8G DOG").unwrap();
 
     assert!(matches!(write(&mut sheet, "8G CAT"), Err(SheetError::Changed)));
     assert_eq!(sheet.snapshot().typed_turn(0).mv, "8G DOG");
     assert!(!sheet.snapshot().can_undo);
 
-    delete_sheet(&other.services.coach, &saved).unwrap();
+    delete_sheet(&other.services.coach, saved.id()).unwrap();
     assert!(matches!(write(&mut sheet, "-"), Err(SheetError::Gone)));
     assert!(sheet.snapshot().is_gone);
 }

@@ -1,5 +1,6 @@
 //! `tilery crossword`.
 
+mod history;
 mod play;
 mod replay;
 mod review;
@@ -47,6 +48,10 @@ enum Command {
     Replay(replay::Arguments),
     /// Compare each turn of a game with the best move
     Review(review::Arguments),
+    /// Show a player's games over time, with their rating and what they lose points to
+    Progress(history::ProgressArguments),
+    /// Import a folder of GCG records as your history
+    Import(history::ImportArguments),
     #[command(flatten)]
     Engine(super::engine::Command),
 }
@@ -75,6 +80,8 @@ pub fn run(
             out.answer(&answer, || format!("Wrote game {}.", id.0))
         }
         Some(Command::Review(arguments)) => review::run(&arguments, tiles.as_ref(), services, out),
+        Some(Command::Progress(arguments)) => history::progress(&arguments, services, out),
+        Some(Command::Import(arguments)) => history::import(&arguments, services, out),
         Some(Command::Replay(arguments)) => replay::run(&arguments, tiles.as_ref(), services, out),
         Some(Command::Engine(command)) => {
             super::engine::run(command, tiles.as_ref(), services, out)

@@ -49,9 +49,8 @@ pub enum Command {
     Simulate {
         #[command(flatten)]
         positions: Positions,
-        /// How many moves to compare
-        #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=100))]
-        top: u8,
+        #[command(flatten)]
+        plan: Plan,
         #[command(flatten)]
         known: Known,
         #[command(flatten)]
@@ -79,6 +78,22 @@ pub struct Effort {
     /// Simulate at most N samples a move; with --seed, the result is then repeatable
     #[arg(long, value_name = "N")]
     samples: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct Plan {
+    /// How many moves to compare
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=100))]
+    top: u8,
+    /// Compare just these, each with as many samples; give it once for each move
+    #[arg(long = "move", value_name = "MOVE", conflicts_with = "top", allow_hyphen_values = true)]
+    moves: Vec<String>,
+    /// Play N turns after each move [default: one for each player]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=20))]
+    plies: Option<u8>,
+    /// Also show each move's likeliest replies
+    #[arg(long)]
+    replies: bool,
 }
 
 #[derive(clap::Args, Default)]
@@ -114,10 +129,10 @@ pub fn run(
                 question.best(level, &limits, out)
             })
         }
-        Command::Simulate { positions, top, known, effort } => {
+        Command::Simulate { positions, plan, known, effort } => {
             let limits = effort.limits(services);
             positions.answer(tiles, &known, services, out, |question, out| {
-                question.simulate(top.into(), &limits, out)
+                question.simulate(&plan, &limits, out)
             })
         }
         Command::Solve { positions, time } => {

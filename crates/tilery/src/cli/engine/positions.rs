@@ -5,14 +5,14 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_crossword::{ImportedPosition, Move, SeatView, Strength};
-use tilery_engine::{Draw, Engine, Estimate, Limits, Ranked};
+use tilery_engine::{Draw, Engine, Estimate, Limits, Ranked, Replies, Simulation};
 use tilery_session::Services;
-use tilery_session::coach::analysis::draws_phrase;
+use tilery_session::coach::analysis::{draws_phrase, replies_phrase};
 use tilery_session::coach::{PositionEngines, view_to_answer};
 use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
 
-use super::{BoardOption, Known, name_list, rounded};
+use super::{BoardOption, Known, Plan, name_list, rounded};
 use crate::text::{self, Align, Columns, Console, Output, bold};
 
 #[derive(clap::Args)]
@@ -100,6 +100,22 @@ struct Simulated {
     samples: u64,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     draws: Vec<Drawn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replies: Option<Replied>,
+}
+
+#[derive(Serialize)]
+struct Replied {
+    score: f64,
+    bingos: f64,
+    likeliest: Vec<LikelyReply>,
+}
+
+#[derive(Serialize)]
+struct LikelyReply {
+    r#move: String,
+    score: i32,
+    share: f64,
 }
 
 #[derive(Serialize)]
@@ -143,7 +159,7 @@ impl Question {
         out.answer(&answer, || describe(&mv, &answer.r#move, score))
     }
 
-    pub(super) fn simulate(&self, top: usize, limits: &Limits, out: &Output) -> Result<()> {
+    pub(super) fn simulate(&self, plan: &Plan, limits: &Limits, out: &Output) -> Result<()> {
         let Self { engine, view } = self;
         let drawn = |draw: &Draw| Drawn {
             tiles: view.tiles.alphabet().write_tiles(&draw.tiles),
@@ -158,26 +174,82 @@ impl Question {
                 lead: rounded(estimate.lead, 1),
                 samples: estimate.samples,
                 draws: estimate.draws.iter().map(drawn).collect(),
+                replies: estimate
+                    .replies
+                    .as_ref()
+                    .filter(|_| plan.replies)
+                    .map(|it| self.replied(&estimate.mv, it)),
             })
         };
-        let estimates = engine.simulate_best(view, top, &[], limits, |_| {})?;
+        let estimates = engine.simulate_with(view, &self.simulation(plan)?, limits, |_| {})?;
         let answer = Moves { moves: estimates.iter().map(simulated).collect::<Result<_>>()? };
         out.answer(&answer, || {
             let [mv, score, leave, equity] = HEADINGS;
-            let headings =
-                [mv, score, leave, equity, ("Wins", Align::Right), ("Samples", Align::Right)];
+            let headings = [
+                mv,
+                score,
+                leave,
+                equity,
+                ("Wins", Align::Right),
+                ("Spread", Align::Right),
+                ("Samples", Align::Right),
+            ];
             let cells = |row: &Simulated| {
                 let [mv, score, leave, equity] = row.listed.cells();
                 let wins = format!("{:.1}% ± {:4.1}", 100.0 * row.win_chance, 100.0 * row.margin);
-                [mv, score, leave, equity, wins, row.samples.to_string()]
+                [
+                    mv,
+                    score,
+                    leave,
+                    equity,
+                    wins,
+                    format!("{:+.1}", row.lead),
+                    row.samples.to_string(),
+                ]
             };
-            let draws = estimates.iter().filter_map(|estimate| {
-                let phrase = draws_phrase(&estimate.draws, view.tiles.alphabet())?;
-                Some(format!("\n{} {phrase}.", view.notation(&estimate.mv)))
+            let remarks = estimates.iter().filter_map(|estimate| {
+                let mv = view.notation(&estimate.mv);
+                match draws_phrase(&estimate.draws, view.tiles.alphabet()) {
+                    Some(draws) => Some(format!("\n{mv} {draws}.")),
+                    None => replies_phrase(estimate, view)
+                        .filter(|_| plan.replies)
+                        .map(|it| format!("\n{mv}: {it}")),
+                }
             });
             Columns::new(headings, answer.moves.iter().map(cells)).to_string()
-                + &draws.collect::<String>()
+                + &remarks.collect::<String>()
         })
+    }
+
+    fn simulation(&self, plan: &Plan) -> Result<Simulation> {
+        let mut simulation = Simulation::default();
+        for typed in &plan.moves {
+            let mv = self.view.read_move(typed).with_context(|| format!("--move {typed:?}"))?;
+            if !simulation.moves.contains(&mv) {
+                simulation.moves.push(mv);
+            }
+        }
+        simulation.is_even = !plan.moves.is_empty();
+        simulation.best = if simulation.is_even { 0 } else { plan.top.into() };
+        simulation.plies = plan.plies.map(usize::from);
+        Ok(simulation)
+    }
+
+    fn replied(&self, mv: &Move, replies: &Replies) -> Replied {
+        let mut board = self.view.board.clone();
+        if let Some(play) = mv.play() {
+            board.put(play);
+        }
+        let likeliest = replies.likeliest.iter().map(|reply| LikelyReply {
+            r#move: reply.play.notation(&board, self.view.tiles.alphabet()),
+            score: reply.score,
+            share: rounded(reply.share, 4),
+        });
+        Replied {
+            score: rounded(replies.score, 1),
+            bingos: rounded(replies.bingos, 4),
+            likeliest: likeliest.collect(),
+        }
     }
 
     pub(super) fn solve(&self, time: Duration, out: &mut Output) -> Result<()> {

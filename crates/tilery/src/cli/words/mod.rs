@@ -1,7 +1,8 @@
-//! `tilery words`: checking, finding, adding and importing words.
+//! `tilery words`: checking, finding, studying, adding and importing words.
 
 mod family;
 mod import;
+mod study;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -33,6 +34,18 @@ pub enum Command {
     Hooks(TypedWords),
     /// The words of two letters
     Twos,
+    /// Find words by length, letters and pattern, the likeliest first
+    Search(study::SearchArguments),
+    /// Be asked anagrams or hooks, and have each card come back when it is due
+    Quiz(study::QuizArguments),
+    /// The study lists, ready-made and saved
+    StudyLists {
+        /// Delete this one of your own
+        #[arg(long, value_name = "NAME")]
+        delete: Option<String>,
+    },
+    /// Rule on all the words of a challenged play, without saying which failed
+    Judge(TypedWords),
     /// What each word means
     Define(TypedWords),
     /// Add words of your own to the list, for both word games
@@ -84,6 +97,10 @@ pub fn run(command: Command, services: &Services, out: &mut Output) -> Result<()
             let list = words.open_usual()?;
             typed.answer_each(out, |word| hooks(word, &list))
         }
+        Command::Search(arguments) => study::search(&arguments, services, out),
+        Command::Quiz(arguments) => study::quiz(&arguments, services, out),
+        Command::StudyLists { delete } => study::lists(delete.as_deref(), services, out),
+        Command::Judge(typed) => study::judge(&typed.words, &words.open_usual()?, out),
         Command::Define(typed) => typed.answer_each(out, |word| define(word, words)),
         Command::Add(typed) => change(&typed, Change::Add, services, out),
         Command::Remove(typed) => change(&typed, Change::Remove, services, out),

@@ -3,6 +3,7 @@
 mod exports;
 mod faults;
 mod foreign_files;
+mod history;
 mod play;
 mod records;
 mod review;

@@ -3,6 +3,7 @@
 mod importing;
 mod languages;
 mod layouts;
+mod study;
 
 use serde_json::{Value, json};
 

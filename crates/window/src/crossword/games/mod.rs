@@ -3,7 +3,7 @@
 mod lists;
 
 use egui::{Key, Rect, Ui};
-use tilery_session::coach::recorder::{self, SavedSheet};
+use tilery_session::coach::recorder::{self, ListedSheet, SheetId};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{GameSummary, PlayerRecord};
 use tilery_session::wording::with_short_names;
@@ -13,7 +13,7 @@ use super::viewer::ViewerScreen;
 use super::{NewGameScreen, open_game, panels, review_game};
 use crate::theme::{BUTTON_HEIGHT, GAP};
 use crate::widgets::{Answer, Button, FilePicker, dialog, header, input, keys, label, layout};
-use crate::{Screen, Shell};
+use crate::{Reviews, Screen, Shell};
 
 /// How many characters of names a row of a wide window has room for.
 const LONGEST_NAMES: usize = 44;
@@ -40,8 +40,9 @@ enum Command {
 #[derive(Default)]
 pub struct GamesScreen {
     games: Vec<GameSummary>,
-    sheets: Vec<SavedSheet>,
-    records: Vec<PlayerRecord>,
+    sheets: Vec<ListedSheet>,
+    /// They are worked out when their tab is first shown.
+    records: Option<Vec<PlayerRecord>>,
     tab: Tab,
     /// The chosen row of the tab.
     chosen: usize,
@@ -81,8 +82,8 @@ impl GamesScreen {
         if self.tab == Tab::Recorded { self.sheets.len() } else { self.listed().len() }
     }
 
-    fn chosen_sheet(&self) -> Option<&SavedSheet> {
-        self.sheets.get(self.chosen).filter(|_| self.tab == Tab::Recorded)
+    fn chosen_sheet(&self) -> Option<SheetId> {
+        self.sheets.get(self.chosen).filter(|_| self.tab == Tab::Recorded).map(|sheet| sheet.id)
     }
 
     /// Returns true if the chosen game was clicked again.
@@ -154,12 +155,18 @@ impl GamesScreen {
 
     fn handle(&mut self, command: Command, shell: &mut Shell) {
         let game = self.listed().get(self.chosen).map(|game| game.id);
-        match (command, game, self.chosen_sheet()) {
+        let sheet =
+            self.chosen_sheet().filter(|_| matches!(command, Command::Open | Command::Review));
+        match (
+            command,
+            game,
+            sheet.and_then(|id| shell.report(recorder::sheet(&shell.services.coach, id))),
+        ) {
             (Command::Open, Some(id), _) => open_game(shell, id),
-            (Command::Open, _, Some(sheet)) => RecorderScreen::open(sheet.clone(), shell),
+            (Command::Open, _, Some(sheet)) => RecorderScreen::open(sheet, shell),
             (Command::Review, Some(id), _) => review_game(shell, id),
             (Command::Review, _, Some(sheet)) => {
-                ViewerScreen::review_of_sheet(sheet.record(), shell).open(shell);
+                ViewerScreen::review_of_sheet(sheet, shell).open(shell);
             }
             (Command::Open | Command::Review, None, None) => {}
             (Command::Delete, ..) => self.is_deleting = true,
@@ -223,7 +230,9 @@ impl Screen for GamesScreen {
                 self.chosen = 0;
             }
             if self.tab == Tab::Players {
-                lists::show_records(ui, &self.records);
+                let load =
+                    || shell.report(shell.services.crossword.player_records()).unwrap_or_default();
+                lists::show_records(ui, self.records.get_or_insert_with(load));
             }
             self.tab != Tab::Players && self.show_games(ui)
         });
@@ -258,7 +267,10 @@ impl Screen for GamesScreen {
     fn uncovered(&mut self, shell: &mut Shell) {
         self.games = shell.report(shell.services.crossword.games()).unwrap_or_default();
         self.sheets = shell.report(recorder::sheets(&shell.services.coach)).unwrap_or_default();
-        self.records = shell.report(shell.services.crossword.player_records()).unwrap_or_default();
-        self.chosen = 0;
+        (self.records, self.chosen) = (None, 0);
+    }
+
+    fn reviews(&self) -> Reviews {
+        Reviews::Begin
     }
 }

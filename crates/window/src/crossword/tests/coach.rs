@@ -57,7 +57,7 @@ fn a_play_of_ones_own_joins_a_simulation() {
     assert!(window.shows("The rack has no Z"));
     window.fill("Your play: 8H WORD", "i8 to");
     window.press(Key::Enter);
-    window.wait_for("• I8 TO 3 DEGINU");
+    window.wait_for("• I8 (T)O 3 DEGINU");
 
     window.click("Simulate");
     window.wait_for("± holds 19 times in 20");
@@ -113,9 +113,9 @@ fn the_last_draws_are_named_and_tiles_that_are_set_up_are_known() {
     });
     window.press(Key::Enter);
     window.wait_for("The next player is known to hold VV.");
-    window.wait_for("H7 VAV 9");
+    window.wait_for("H7 V(A)V 9");
     window.click("Simulate");
-    window.wait_for("H7 VAV wins with S in the bag, and loses with V.");
+    window.wait_for("H7 V(A)V wins with S in the bag, and loses with V.");
 }
 
 #[test]

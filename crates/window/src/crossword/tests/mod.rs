@@ -1,8 +1,10 @@
 //! Crossword through the whole window.
 
+mod annotating;
 mod changes;
 mod coach;
 mod laying;
+pub mod progress;
 mod recorder;
 mod screens;
 mod sharing;

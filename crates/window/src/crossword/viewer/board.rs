@@ -2,15 +2,14 @@
 
 use egui::{Color32, Key, Rect, Ui};
 use tilery_crossword::Play;
+use tilery_session::coach::viewing::Command;
 use tilery_session::crossword::phrases;
-use tilery_tiles::Rack;
 
 use super::{Tab, ViewerScreen};
 use crate::Shell;
 use crate::crossword::board::{BoardView, Places};
 use crate::crossword::panels;
 use crate::theme::{self, Colors};
-use crate::widgets::tile::{self, Look};
 use crate::widgets::{Button, keys, layout};
 
 impl ViewerScreen {
@@ -31,23 +30,44 @@ impl ViewerScreen {
             .show(ui, places.grid);
 
         let rack = if is_over { &[][..] } else { &position.hands[0].rack };
-        let side = tile::side_within(places.rack, Rack::SIZE);
-        for (index, slot) in tile::row(places.rack.center(), side, Rack::SIZE).enumerate() {
-            match rack.get(index) {
-                Some(&held) => tile::paint(ui.painter(), slot, Look::of(&position.tiles, held)),
-                None => tile::paint_gap(ui.painter(), slot),
-            }
-        }
+        panels::paint_rack(ui, places.rack, rack, &position.tiles);
         let step = self.show_steps(ui, steps);
         let text = comment.unwrap_or_else(|| self.describe_position());
         panels::line(ui, places.line, &text, theme::regular(14.0), colors.quiet);
 
-        let play_on = Button::primary("Play on").enabled(!is_over).at(ui, places.primary);
-        if play_on.clicked() || !is_over && keys::pressed(ui, Key::Enter) {
-            self.seats = Some(snapshot.usual_seats());
+        if self.is_in_variation() {
+            self.offer_move(ui, places.primary, shell);
+        } else {
+            let play_on = Button::primary("Play on").enabled(!is_over).at(ui, places.primary);
+            if play_on.clicked() || !is_over && keys::pressed(ui, Key::Enter) {
+                self.seats = Some(snapshot.usual_seats());
+            }
         }
         if let Some(step) = step {
             self.go_to(step, shell);
+        }
+    }
+
+    /// In a variation, the primary button makes the move that is chosen in the analysis, or else the best.
+    fn offer_move(&mut self, ui: &mut Ui, place: Rect, shell: &mut Shell) {
+        let analysis = self.analysis.as_ref().and_then(|it| it.as_ref().ok());
+        let (mv, is_chosen) = (
+            analysis.and_then(|it| it.chosen_or_best()).cloned(),
+            analysis.is_some_and(|it| it.chosen().is_some()),
+        );
+        let text = match mv {
+            Some(_) if is_chosen => "Play it",
+            Some(_) => "Play the best",
+            None => "Choose a move",
+        };
+        let is_open = !self.session.snapshot().is_over();
+        if Button::primary(text).enabled(is_open).at(ui, place).clicked()
+            || is_open && keys::pressed(ui, Key::Enter)
+        {
+            (self.tab, self.is_at_board) = (Tab::Analysis, mv.is_some());
+            if let Some(mv) = mv {
+                self.act(Command::Vary(mv), shell);
+            }
         }
     }
 
@@ -89,10 +109,11 @@ impl ViewerScreen {
         }
         // The coach has nothing to say between a play and its challenge.
         let is_stop = |&step: &usize| self.tab == Tab::Moves || entries[step].is_turn();
-        let previous = (0..current).rfind(is_stop).unwrap_or(0);
+        let first = snapshot.branch.unwrap_or(0);
+        let previous = (first..current).rfind(is_stop).unwrap_or(first);
         let next = (current + 1..entries.len()).find(is_stop).unwrap_or(entries.len());
         let buttons = [
-            ("«", "First move", Key::Home, 0),
+            ("«", "First move", Key::Home, first),
             ("‹", "Previous move", Key::ArrowLeft, previous),
             ("›", "Next move", Key::ArrowRight, next),
             ("»", "Last move", Key::End, entries.len()),

@@ -1,25 +1,26 @@
 //! A record, turn by turn: its moves, the analysis of each position, and its review.
 
 mod board;
+mod links;
 mod moves;
 mod play_on;
 mod side;
 mod upright;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use egui::{Ui, Vec2};
 use tilery_crossword::{Player, Position, Record, Seat};
+use tilery_session::coach::recorder::SavedSheet;
 use tilery_session::coach::viewing::{Command, Session};
 use tilery_session::files;
 use tilery_session::wording::short_names;
 
 use super::board::Places;
-use super::coach::{Analysis, PositionScreen, ReviewPanel};
-use super::export::{self, Export};
+use super::coach::{Analysis, NoteDialog, ReviewPanel};
+use super::export::Export;
 use super::move_list::MoveList;
-use super::panels;
 use crate::widgets::{FilePicker, dialog, header, label, layout};
 use crate::words::Meaning;
 use crate::{Screen, Shell};
@@ -31,6 +32,10 @@ const USUAL_TITLE: &str = "Game record";
 pub struct ViewerScreen {
     session: Session,
     title: String,
+    /// The file that the record was read from, which is where an export is offered to go.
+    file: Option<PathBuf>,
+    /// Whether the screen below is the one that corrects this record.
+    is_over_recorder: bool,
     shows_warnings: bool,
     short_names: Vec<String>,
     moves: MoveList,
@@ -45,6 +50,7 @@ pub struct ViewerScreen {
     reviewed: Option<usize>,
     /// While the player is asked who plays on.
     seats: Option<Vec<Seat>>,
+    note: Option<NoteDialog>,
     export: Export,
     page_picker: Option<FilePicker>,
 }
@@ -56,26 +62,19 @@ enum Tab {
     Review,
 }
 
-#[derive(Clone, Copy)]
-enum Link {
-    Export,
-    CopyPosition,
-    WebPage,
-    EditPosition,
-    /// Of the best move in the review's turn.
-    HideWord,
-}
-
 impl ViewerScreen {
     pub fn of_game(record: Record, shell: &Shell) -> Self {
-        let session = Session::new(&shell.services.coach, record);
+        let session = Session::of_game(&shell.services.coach, record);
         Self { is_at_board: true, ..Self::new(session, USUAL_TITLE) }
     }
 
     pub fn of_file(path: &Path, shell: &Shell) -> Result<Self> {
         let (session, name) = (Session::of_file(&shell.services.coach, path)?, files::stem(path));
         let is_short = name.chars().count() <= LONGEST_TITLE;
-        Ok(Self::new(session, if is_short { &name } else { USUAL_TITLE }))
+        Ok(Self {
+            file: Some(path.to_owned()),
+            ..Self::new(session, if is_short { &name } else { USUAL_TITLE })
+        })
     }
 
     /// If only one of the players is among the `people`, their turns come first.
@@ -84,8 +83,8 @@ impl ViewerScreen {
         Self { reviewed, ..Self::of_game(record, shell).reviewing() }
     }
 
-    pub fn review_of_sheet(sheet: &Record, shell: &Shell) -> Self {
-        Self::new(Session::new(&shell.services.coach, sheet.clone()), "Recorded game").reviewing()
+    pub fn review_of_sheet(sheet: SavedSheet, shell: &Shell) -> Self {
+        Self::new(Session::of_sheet(&shell.services.coach, sheet), "Recorded game").reviewing()
     }
 
     pub fn analysis_of(position: Position, shell: &Shell) -> Self {
@@ -97,9 +96,13 @@ impl ViewerScreen {
         Self { tab: Tab::Review, is_at_board: false, ..self }
     }
 
+    pub fn over_its_recorder(self) -> Self {
+        Self { is_over_recorder: true, ..self }
+    }
+
     /// Settles the word list, and puts the record on the screen.
     pub fn open(mut self, shell: &mut Shell) {
-        shell.report(self.session.act(Command::RefreshList));
+        shell.report(self.session.act(Command::Refresh));
         shell.open(self);
     }
 
@@ -107,6 +110,9 @@ impl ViewerScreen {
         let snapshot = session.snapshot();
         Self {
             title: title.to_owned(),
+            file: None,
+            is_over_recorder: false,
+            note: None,
             shows_warnings: !snapshot.warnings.is_empty(),
             short_names: short_names(snapshot.record.players.iter().map(Player::name)),
             moves: MoveList::of(&snapshot.record),
@@ -124,59 +130,32 @@ impl ViewerScreen {
     }
 
     fn go_to(&mut self, step: usize, shell: &mut Shell) {
-        shell.report(self.session.act(Command::GoTo(step)));
-        self.analysis = None;
-        shell.ctx.request_repaint();
+        self.act(Command::GoTo(step), shell);
     }
 
-    fn links(&self, is_board_page: bool) -> Vec<(Link, String)> {
-        let mut links =
-            vec![(Link::Export, "Export".into()), (Link::CopyPosition, "Copy position".into())];
-        let (Tab::Review, Some(Ok(review))) = (self.tab, &self.review) else {
-            links.push((Link::EditPosition, "Edit position".into()));
-            return links;
-        };
-        links.push((Link::WebPage, "Web page".into()));
-        if is_board_page && let Some(word) = review.best_word(self.session.snapshot().step) {
-            links.push((Link::HideWord, format!("Hide {word}")));
-        }
-        links
-    }
-
-    fn follow_link(&mut self, link: Link, shell: &mut Shell) {
+    /// Carries out a command that changes the board. Returns whether it could be.
+    fn act(&mut self, command: Command, shell: &mut Shell) -> bool {
+        let (revision, had_sheet) = (self.session.snapshot().revision, self.session.has_sheet());
+        let is_done = shell.report(self.session.act(command)).is_some();
         let snapshot = self.session.snapshot();
-        match link {
-            Link::Export => self.export = Export::of(snapshot.record.clone(), shell),
-            Link::CopyPosition => panels::copy_position(&snapshot.position, shell),
-            Link::WebPage => {
-                let file = export::file_name(&snapshot.record, "html", shell);
-                self.page_picker =
-                    Some(FilePicker::to_write("Save the review as a web page", file));
-            }
-            Link::EditPosition => self.edit_position(shell),
-            Link::HideWord => {
-                if let Some(Ok(review)) = &mut self.review {
-                    review.hide_best_word(snapshot.step, shell);
-                }
-            }
+        if snapshot.revision != revision {
+            self.short_names = short_names(snapshot.record.players.iter().map(Player::name));
+            self.moves = MoveList::of(&snapshot.record);
+        }
+        self.analysis.take_if(|_| is_done);
+        self.tell_if_newly_saved(had_sheet, shell);
+        shell.ctx.request_repaint();
+        is_done
+    }
+
+    fn tell_if_newly_saved(&self, had_sheet: bool, shell: &mut Shell) {
+        if !had_sheet && self.session.has_sheet() {
+            shell.tell("Saved under Games, Recorded");
         }
     }
 
-    fn edit_position(&self, shell: &mut Shell) {
-        if self.moves.is_empty() && self.tab == Tab::Analysis {
-            // It has just been set up, on the screen below.
-            shell.back();
-        } else {
-            PositionScreen::open(shell, self.session.snapshot().position_to_edit());
-        }
-    }
-
-    fn ask_where_the_page_goes(&mut self, ui: &Ui, shell: &mut Shell) {
-        let Some(Ok(review)) = &self.review else { return };
-        let write = |path: &Path| review.write_page(path).map(|()| path.display().to_string());
-        if let Some(path) = FilePicker::show(&mut self.page_picker, ui, write) {
-            shell.tell(format!("Wrote {path}"));
-        }
+    fn is_in_variation(&self) -> bool {
+        self.session.snapshot().branch.is_some()
     }
 
     fn show_warnings(&mut self, ui: &Ui) {
@@ -193,10 +172,19 @@ impl Screen for ViewerScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let is_narrow = layout::is_narrow(ui.ctx());
         let is_board_page = is_narrow && self.is_at_board;
-        let back_to = if is_board_page { "Lists" } else { "Back" };
-        let mut page = header(ui, shell, back_to, &self.title, "");
+        let is_varying = self.is_in_variation();
+        let back_to = if is_board_page {
+            "Lists"
+        } else if is_varying {
+            "Game"
+        } else {
+            "Back"
+        };
+        let mut page =
+            header(ui, shell, back_to, if is_varying { "Variation" } else { &self.title }, "");
         let tabs = [(Tab::Moves, "Moves"), (Tab::Analysis, "Analysis"), (Tab::Review, "Review")];
-        if !self.moves.is_empty() && !is_board_page && page.tabs(ui, &mut self.tab, &tabs) {
+        let tabs = &tabs[..tabs.len() - usize::from(is_varying)];
+        if !self.moves.is_empty() && !is_board_page && page.tabs(ui, &mut self.tab, tabs) {
             self.analysis = None;
         }
         if is_board_page {
@@ -212,19 +200,21 @@ impl Screen for ViewerScreen {
             ui.push_id("side", |ui| self.show_side(ui, places.side, shell));
         }
 
-        let links = self.links(is_board_page);
-        let links: Vec<_> = links.iter().map(|(link, text)| (*link, text.as_str())).collect();
-        if let Some(link) = page.links(ui, &links) {
-            self.follow_link(link, shell);
-        }
+        self.show_links(ui, &mut page, is_board_page, shell);
         if page.back && is_board_page {
             self.is_at_board = false;
+        } else if page.back && is_varying {
+            self.act(Command::EndVariation, shell);
+            self.tab = Tab::Analysis;
         } else if page.back {
             shell.back();
         }
 
         self.export.show(ui, shell);
         Meaning::show(&mut self.meaning, ui, shell);
+        let had_sheet = self.session.has_sheet();
+        NoteDialog::show(&mut self.note, ui, |note| self.session.act(Command::Annotate(note)));
+        self.tell_if_newly_saved(had_sheet, shell);
         self.ask_where_the_page_goes(ui, shell);
         self.ask_who_plays_on(ui, shell);
         if self.shows_warnings {
@@ -232,11 +222,14 @@ impl Screen for ViewerScreen {
         }
     }
 
-    /// A list may have been imported or deleted. If the choice changes, the review begins again.
+    /// A list may have been imported or deleted, or the record corrected. The review then begins again.
     fn uncovered(&mut self, shell: &mut Shell) {
-        let before = self.session.snapshot().list.name().map(str::to_owned);
-        shell.report(self.session.act(Command::RefreshList));
-        if self.session.snapshot().list.name() != before.as_deref() {
+        let basis = |session: &Session| {
+            (session.snapshot().list.name().map(str::to_owned), session.snapshot().revision)
+        };
+        let before = basis(&self.session);
+        self.act(Command::Refresh, shell);
+        if basis(&self.session) != before {
             self.review = None;
         }
     }

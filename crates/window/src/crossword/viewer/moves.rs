@@ -1,11 +1,13 @@
 //! The score sheet of a record, with its notes and doubts.
 
 use egui::{Rect, Ui};
+use tilery_session::coach::annotation::{Occasion, remarks};
 use tilery_session::coach::viewing::Snapshot;
 use tilery_session::wording::{count, sentence};
 
 use super::ViewerScreen;
 use crate::Shell;
+use crate::crossword::coach::{NoteDialog, RecorderScreen};
 use crate::crossword::move_list::Keep;
 use crate::crossword::panels::{self, GAP};
 use crate::widgets::{label, layout};
@@ -17,8 +19,11 @@ impl ViewerScreen {
         &mut self,
         ui: &mut Ui,
         mut side: Rect,
-        shell: &Shell,
+        shell: &mut Shell,
     ) -> Option<usize> {
+        if !self.is_in_variation() {
+            self.show_annotating(ui, &mut side, shell);
+        }
         let snapshot = self.session.snapshot();
         let Snapshot { record, doubts, warnings, step, .. } = snapshot;
         show_remarks(ui, &mut side, snapshot);
@@ -37,6 +42,23 @@ impl ViewerScreen {
             self.is_at_board = true;
         }
         Some(line + 1)
+    }
+
+    /// The buttons that write on the record. They take their room off the bottom of `side`.
+    fn show_annotating(&mut self, ui: &mut Ui, side: &mut Rect, shell: &mut Shell) {
+        let Snapshot { record, step, .. } = self.session.snapshot();
+        let row = layout::cut_bottom(side, layout::touchable(ui.ctx(), 38.0), 8.0);
+        let buttons = [("Note…", *step > 0), ("Event…", true), ("Correct", true)];
+        let [note, occasion, correct] = panels::button_row(ui, row, buttons);
+        if note {
+            self.note = NoteDialog::for_entry(record, step - 1);
+        } else if occasion {
+            self.note = Some(NoteDialog::for_occasion(record));
+        } else if correct && self.is_over_recorder {
+            shell.back();
+        } else if correct && let Some(sheet) = shell.report(self.session.sheet()) {
+            RecorderScreen::open(sheet, shell);
+        }
     }
 
     pub(super) fn look_up(&mut self, line: usize, shell: &Shell) {
@@ -64,7 +86,11 @@ fn show_remarks(ui: &mut Ui, side: &mut Rect, snapshot: &Snapshot) {
                 for warning in warnings {
                     label::error(ui, warning);
                 }
-                for (_, text) in &record.labels {
+                let occasion = Occasion::of(record).line();
+                if !occasion.is_empty() {
+                    label::strong(ui, occasion);
+                }
+                for text in remarks(record) {
                     label::quiet(ui, text);
                 }
             }

@@ -1,13 +1,16 @@
 //! The analysis panel: the best moves of a position, their win chances, and its endgame.
 
 mod list;
+mod plan;
 
 use anyhow::Result;
 use egui::{Align2, Rect, Ui};
 use tilery_crossword::{Move, Play, SeatView};
 use tilery_session::coach::SearchState;
-use tilery_session::coach::analysis::{BestLine, Candidate, Command, Outlook, Session, Snapshot};
-use tilery_session::crossword::main_word;
+use tilery_session::coach::analysis::{
+    BestLine, Candidate, Command, Outlook, Plan, Session, Snapshot,
+};
+use tilery_session::crossword::{main_word, marked};
 use tilery_session::vocabulary::Vocabulary;
 use tilery_session::wording::{sentence, thousands};
 
@@ -24,6 +27,8 @@ pub struct Analysis {
     typed: String,
     /// Why the move that was typed is not listed.
     problem: Option<String>,
+    /// While the player is asked how to simulate.
+    plan: Option<Plan>,
     has_hidden_a_word: bool,
 }
 
@@ -35,7 +40,7 @@ impl Analysis {
 
     pub fn new(session: Session) -> Self {
         let (pointed, chosen, typed, problem) = Default::default();
-        Self { session, pointed, chosen, typed, problem, has_hidden_a_word: false }
+        Self { session, pointed, chosen, typed, problem, plan: None, has_hidden_a_word: false }
     }
 
     /// Starts on what a player sees in a game that has those `words`.
@@ -61,6 +66,22 @@ impl Analysis {
         self.pointed.as_ref().or(self.chosen.as_ref())?.play()
     }
 
+    /// The move that was clicked.
+    pub fn chosen(&self) -> Option<&Move> {
+        self.chosen.as_ref()
+    }
+
+    /// That, or else the best one.
+    pub fn chosen_or_best(&self) -> Option<&Move> {
+        self.chosen().or(self
+            .session
+            .snapshot()
+            .candidates
+            .iter()
+            .find(|it| it.is_valid)
+            .map(|best| &best.mv))
+    }
+
     /// Fills `ui`. `laid` is the play that the player has on the board. Returns a move just clicked.
     pub fn show(&mut self, ui: &mut Ui, laid: Option<Play>, shell: &mut Shell) -> Option<Move> {
         self.session.poll();
@@ -74,25 +95,32 @@ impl Analysis {
         }
         let mut body = ui.available_rect_before_wrap();
         let controls = layout::cut_bottom(&mut body, input::height(ui.ctx()), 2.0);
-        let mut status = layout::cut_bottom(&mut body, layout::touchable(ui.ctx(), 22.0), 3.0);
-        self.show_draws(ui, &mut body);
+        let mut status = layout::cut_bottom(&mut body, layout::touchable(ui.ctx(), 28.0), 1.0);
+        self.show_outlook(ui, &mut body);
         let clicked = layout::within(ui, body, |ui| self.show_list(ui));
+        self.offer_plan(ui, &mut status);
         self.offer_to_hide(ui, &mut status, shell);
         self.show_status(ui, status);
         self.show_controls(ui, controls, laid);
+        self.ask_for_plan(ui);
         clicked
     }
 
-    /// Which of the last tiles the move that was clicked wins with, or else the best one.
-    fn show_draws(&self, ui: &mut Ui, body: &mut Rect) {
+    /// What follows the move that was clicked, or else the best one: the last tiles that it wins with, or
+    /// the replies.
+    fn show_outlook(&self, ui: &mut Ui, body: &mut Rect) {
         let candidates = &self.session.snapshot().candidates;
-        let chosen = candidates.iter().find(|it| Some(&it.mv) == self.chosen.as_ref());
-        let Some(Candidate { mv, outlook: Some(Outlook { draws: Some(draws), .. }), .. }) =
-            chosen.or(candidates.first())
+        let chosen = candidates.iter().find(|it| Some(&it.mv) == self.chosen_or_best());
+        let Some(Candidate { mv, outlook: Some(Outlook { draws, replies, .. }), .. }) = chosen
         else {
             return;
         };
-        let text = sentence(format!("{} {draws}.", legible::moves(&self.view().describe(mv))));
+        let name = marked(mv, self.view());
+        let text = legible::moves(&match (draws, replies) {
+            (Some(draws), _) => sentence(format!("{name} {draws}.")),
+            (None, Some(replies)) => format!("After {name}, {replies}"),
+            (None, None) => return,
+        });
         let place = layout::cut_bottom(body, (body.height() / 3.0).min(56.0), 4.0);
         label::fitted(
             ui,

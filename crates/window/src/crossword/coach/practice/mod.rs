@@ -9,7 +9,7 @@ use tilery_session::coach::practice::{Command, PracticeError, Session, Snapshot,
 use crate::crossword::board::Places;
 use crate::crossword::{list_menu, panels};
 use crate::widgets::{header, label, layout};
-use crate::{Screen, Shell};
+use crate::{Reviews, Screen, Shell};
 use puzzle::PuzzleBoard;
 
 pub struct PracticeScreen {
@@ -22,9 +22,17 @@ pub struct PracticeScreen {
 
 impl PracticeScreen {
     pub fn open(shell: &mut Shell) {
+        Self::open_with(Command::Next, shell);
+    }
+
+    pub fn open_at(source: Source, shell: &mut Shell) {
+        Self::open_with(Command::ChooseSource(source), shell);
+    }
+
+    fn open_with(first: Command, shell: &mut Shell) {
         if let Some(session) = shell.report(Session::new(&shell.services.coach)) {
             let mut screen = Self { session, board: None, shows_details: false };
-            screen.act(Command::Next, shell);
+            screen.act(first, shell);
             shell.open(screen);
         }
     }
@@ -67,6 +75,8 @@ impl Screen for PracticeScreen {
         let sources = [
             (Source::Missed, "Missed"),
             (Source::Bingos, "Bingos"),
+            (Source::Leaves, "Leaves"),
+            (Source::Spots, "Spots"),
             (Source::Endgames, "Endgames"),
         ];
         if page.tabs(ui, &mut source, &sources) {
@@ -114,6 +124,10 @@ impl Screen for PracticeScreen {
     /// A list may have been imported, which is then on offer.
     fn uncovered(&mut self, shell: &mut Shell) {
         self.act(Command::RefreshList, shell);
+    }
+
+    fn reviews(&self) -> Reviews {
+        Reviews::GoOn
     }
 }
 

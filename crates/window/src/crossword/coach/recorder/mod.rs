@@ -16,6 +16,7 @@ use tilery_session::wording::sentence;
 
 pub use new_sheet::NewSheetDialog;
 
+use super::NoteDialog;
 use crate::crossword::board::{self, ArrowLook, BoardView, Places};
 use crate::crossword::export::Export;
 use crate::crossword::move_list::MoveList;
@@ -34,6 +35,7 @@ pub struct RecorderScreen {
     correcting: Option<Range<usize>>,
     form: Form,
     dialog: Option<Dialog>,
+    note: Option<NoteDialog>,
     export: Export,
 }
 
@@ -45,9 +47,10 @@ impl RecorderScreen {
             correcting: None,
             form: Form::new(TypedTurn::default()),
             dialog: None,
+            note: None,
             export: Export::default(),
         };
-        screen.act(Command::RefreshList, shell);
+        screen.act(Command::Refresh, shell);
         shell.open(screen);
     }
 
@@ -73,12 +76,17 @@ impl RecorderScreen {
     fn act(&mut self, command: Command, shell: &mut Shell) {
         let revision = self.session.snapshot().revision;
         shell.report(self.session.act(command));
+        self.follow(revision);
+        shell.ctx.request_repaint();
+    }
+
+    /// Starts afresh if the sheet has changed since that `revision`.
+    fn follow(&mut self, revision: u64) {
         let sheet = self.session.snapshot();
         if sheet.revision != revision {
             (self.moves, self.dialog) = (MoveList::of(&sheet.record), None);
             self.correct(None);
         }
-        shell.ctx.request_repaint();
     }
 
     /// Turns the form to these entries, or to the next turn.
@@ -184,12 +192,34 @@ impl Screen for RecorderScreen {
             self.act(command, shell);
         }
 
+        let revision = self.session.snapshot().revision;
+        NoteDialog::show(&mut self.note, ui, |annotation| {
+            Ok(self.session.act(Command::Annotate(annotation))?)
+        });
+        self.follow(revision);
+
         let sheet = self.session.snapshot();
-        let [export, review] = ["Export", "Review"].map(|text| page.link(ui, text).clicked());
-        if export {
+        let [export, review, occasion, note] =
+            ["Export", "Review", "Event…", "Note…"].map(|text| page.link(ui, text).clicked());
+        if occasion {
+            self.note = Some(NoteDialog::for_occasion(&sheet.record));
+        } else if note {
+            // On the line that is marked, or else on the latest.
+            let entry = self.correcting.as_ref().map(|place| place.start).or(sheet
+                .record
+                .entries
+                .len()
+                .checked_sub(1));
+            self.note = entry.and_then(|entry| NoteDialog::for_entry(&sheet.record, entry));
+            if self.note.is_none() {
+                shell.tell("A note goes on a turn, so write one first");
+            }
+        } else if export {
             self.export = Export::of(sheet.record.clone(), shell);
         } else if review {
-            ViewerScreen::review_of_sheet(&sheet.record, shell).open(shell);
+            ViewerScreen::review_of_sheet(self.session.saved().clone(), shell)
+                .over_its_recorder()
+                .open(shell);
         } else if page.back || sheet.is_gone {
             shell.back();
         }
@@ -197,7 +227,7 @@ impl Screen for RecorderScreen {
     }
 
     fn uncovered(&mut self, shell: &mut Shell) {
-        self.act(Command::RefreshList, shell);
+        self.act(Command::Refresh, shell);
     }
 
     fn hidden(&mut self, shell: &mut Shell) {

@@ -18,7 +18,7 @@ pub fn show(
     current: Option<usize>,
     player: Option<usize>,
 ) -> Option<usize> {
-    let (report, colors) = (snapshot.report.as_ref()?, theme::colors(ui.ctx()));
+    let (report, colors) = (snapshot.report?, theme::colors(ui.ctx()));
     let mut plot = ui.available_rect_before_wrap();
     let mut title = layout::cut_top(&mut plot, 16.0, 10.0);
     let done = snapshot.deepened_turns as f32 / report.turns.len() as f32;

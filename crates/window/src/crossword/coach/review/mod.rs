@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use egui::{Color32, Rect, Ui, vec2};
-use tilery_crossword::Play;
+use tilery_crossword::{Play, Record};
 use tilery_session::coach::SearchState;
 use tilery_session::coach::review::{Report, ReviewedTurn, Session, Verdict};
 
@@ -92,7 +92,9 @@ impl ReviewPanel {
         }
     }
 
-    pub fn write_page(&self, path: &Path) -> Result<()> {
+    /// With the notes that `record` has by now.
+    pub fn write_page(&mut self, path: &Path, record: &Record) -> Result<()> {
+        self.session.take_notes_of(record);
         self.session.write_page(path, self.player)
     }
 
@@ -106,7 +108,7 @@ impl ReviewPanel {
         shell: &mut Shell,
     ) -> Option<usize> {
         let snapshot = self.session.snapshot();
-        let report = match &snapshot.report {
+        let report = match snapshot.report {
             Some(report) if !report.turns.is_empty() => report,
             _ => {
                 self.show_absence(ui, side);
@@ -120,7 +122,7 @@ impl ReviewPanel {
         let height = (158.0 + 46.0 * roomy).round();
         let bottom = is_wide.then(|| layout::cut_bottom(&mut side, height, GAP));
 
-        let charted = panels::card(ui, top, |ui| chart::show(ui, snapshot, current, self.player));
+        let charted = panels::card(ui, top, |ui| chart::show(ui, &snapshot, current, self.player));
         let listed = panels::card(ui, side, |ui| {
             let (_, mut row) =
                 ui.allocate_space(vec2(ui.available_width(), layout::touchable(ui.ctx(), 30.0)));
@@ -173,7 +175,7 @@ impl ReviewPanel {
     }
 
     fn report(&self) -> Option<&Report> {
-        self.session.snapshot().report.as_ref()
+        self.session.snapshot().report
     }
 
     /// Says why there are no turns to show.
@@ -192,7 +194,7 @@ impl ReviewPanel {
 }
 
 fn turn_at(session: &Session, entry: usize) -> Option<&ReviewedTurn> {
-    session.snapshot().report.as_ref()?.turns.iter().find(|turn| turn.entry == entry)
+    session.snapshot().report?.turns.iter().find(|turn| turn.entry == entry)
 }
 
 fn verdict_color(verdict: Option<Verdict>, colors: &Colors) -> Color32 {

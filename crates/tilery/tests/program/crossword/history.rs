@@ -1,0 +1,59 @@
+//! `crossword progress` and `crossword import`.
+
+use serde_json::{Value, json};
+
+use super::resume;
+use crate::computer::Computer;
+
+const ANN_AND_BEN: &str =
+    ">ann_lee: ACEJKST 8D JACKETS +106 106\n>Ben: - +0 0\n>ann_lee: (Q) +20 126\n";
+
+fn progress(computer: &Computer, options: &[&str]) -> Vec<Value> {
+    computer.json(&[&["crossword", "progress"], options].concat(), "")
+}
+
+#[test]
+fn progress_has_a_line_for_each_finished_game_and_keeps_help_apart() {
+    let computer = Computer::new();
+    let new = ["--new", "--player", "Ann", "--player", "bot:3", "--seed", "1"];
+    resume(&computer, &new, &["/pass", "/resign"]);
+    resume(&computer, &new, &["/hint", "/resign"]);
+    resume(&computer, &new, &["/pass"]);
+    let [line] = <[Value; 1]>::try_from(progress(&computer, &["ann"])).unwrap();
+    assert_eq!(
+        (&line["game"], &line["score"], &line["bingos"], &line["turns"]),
+        (&json!(1), &json!(0), &json!(0), &json!(1))
+    );
+    assert!(line["spread"].as_i64() < Some(0) && line["rating"].as_u64() < Some(700), "{line}");
+
+    let reviewed = computer.json(&["crossword", "review", "--static", "--game", "1"], "");
+    let own = reviewed.iter().find(|turn| turn["player"] == "Ann").unwrap();
+    assert!(
+        (own["equity_lost"].as_f64().unwrap() - line["equity_lost"].as_f64().unwrap()).abs() < 0.06
+    );
+    assert_eq!(progress(&computer, &["Ann", "--helped"])[0]["game"], 2);
+    assert_eq!(computer.run(&["crossword", "progress", "Nobody"], "").status, 1);
+}
+
+#[test]
+fn an_import_lists_bad_files_and_takes_the_rest() {
+    let computer = Computer::new();
+    std::fs::create_dir(computer.path("games")).unwrap();
+    computer.write("games/1.gcg", ANN_AND_BEN);
+    computer.write("games/2.gcg", ANN_AND_BEN.replace("Ben", "Cat"));
+    computer.write("games/3.gcg", "what?");
+    let run = computer.run(&["crossword", "import", "games", "--json"], "");
+    let lines = run.lines();
+    assert!(run.status == 1 && lines[0]["error"].as_str().unwrap().contains("3.gcg"));
+    assert_eq!(
+        lines[1],
+        json!({"imported": 2, "unfinished": 0, "duplicates": 0, "refused": 1, "player": "ann_lee"})
+    );
+    for name in [&[][..], &["Ann Lee"]] {
+        let games = progress(&computer, name);
+        assert!(
+            games.len() == 2
+                && games.iter().all(|game| game["bingos"] == 1 && game["game"].is_null())
+        );
+    }
+}

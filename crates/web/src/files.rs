@@ -67,7 +67,7 @@ impl OpenedFiles {
     /// Reads what [`choose_records`] gave. Returns the folder's path, unless none was chosen.
     pub async fn open_folder(&self, records: &Array) -> Option<PathBuf> {
         let mut folder = BTreeMap::new();
-        for pair in records.iter().map(Array::unchecked_from_js) {
+        for pair in records.iter().map(|pair| Array::from(&pair)) {
             let (path, file): (_, File) =
                 (PathBuf::from(pair.get(0).as_string()?), pair.get(1).dyn_into().ok()?);
             let read = OpenedFile::read(&file, FileKind::Record.megabytes()).await;

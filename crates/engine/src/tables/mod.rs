@@ -22,7 +22,6 @@ pub(crate) use win_chances::{LEADS, WinChances};
 pub(crate) const EIGHTHS: i32 = 8;
 
 const MAGIC: &[u8] = b"tilery-tables\x01";
-const ENGLISH: &[u8] = include_bytes!("../../data/english.tables");
 
 /// Everything that training learns.
 #[derive(Clone)]
@@ -36,7 +35,7 @@ pub(crate) struct Tables {
 impl Tables {
     /// The tables that ship with the program if they are for `tiles`, and else general ones.
     pub(crate) fn built_in(words: &Lexicon, tiles: &TileSet) -> Self {
-        Self::from_bytes(ENGLISH, tiles).unwrap_or_else(|_| Self::general(words, tiles))
+        Self::from_bytes(&english_bytes(), tiles).unwrap_or_else(|_| Self::general(words, tiles))
     }
 
     /// Tables worked out from the letters of the words, with no training.
@@ -50,7 +49,7 @@ impl Tables {
 
     pub(crate) fn network(&self) -> &Network {
         static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-            let english = Tables::from_bytes(ENGLISH, &TileSet::english());
+            let english = Tables::from_bytes(&english_bytes(), &TileSet::english());
             english
                 .ok()
                 .and_then(|tables| tables.network)
@@ -77,6 +76,16 @@ impl Tables {
             network: reader.optional(Network::read)?,
         })
     }
+}
+
+/// `data/english.tables`, which the build script has parted.
+fn english_bytes() -> Vec<u8> {
+    let parted: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.parted"));
+    let (even, odd) = parted.split_at(parted.len().div_ceil(2));
+    let pairs: Vec<[u8; 2]> = even.iter().zip(odd).map(|(&even, &odd)| [even, odd]).collect();
+    let mut bytes = pairs.into_flattened();
+    bytes.extend(&even[odd.len()..]);
+    bytes
 }
 
 /// A number for the letters, counts and points of a set, whatever its name.

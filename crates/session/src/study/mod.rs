@@ -106,7 +106,11 @@ impl Study {
 
     /// A quiz on the cards that are due today.
     pub fn quiz_on_due(&self, most_questions: u32) -> Result<Quiz> {
-        Quiz::start(self, self.database.store()?.due_cards(self.clock.today(), most_questions)?)
+        Quiz::start(
+            self,
+            self.database.store()?.due_cards(self.clock.today(), most_questions)?,
+            None,
+        )
     }
 
     /// A quiz on the words that `search` finds, in that order.
@@ -128,7 +132,7 @@ impl Study {
             .filter(has_answers)
             .map(|letters| card_key(list.name(), round.kind, letters, list.alphabet()));
         let keys = keys.filter(|key| !resting.contains(&key.question));
-        Quiz::start(self, keys.take(round.most_questions as usize).collect())
+        Quiz::start(self, keys.take(round.most_questions as usize).collect(), Some(list))
     }
 
     /// A list of release 1 may not know its tiles. Its letters are then all as likely.

@@ -71,10 +71,18 @@ pub enum QuizError {
 }
 
 impl Quiz {
-    pub(super) fn start(study: &Study, cards: Vec<CardKey>) -> Result<Self> {
+    /// `open` is the word list of the cards, if that is at hand.
+    pub(super) fn start(
+        study: &Study,
+        cards: Vec<CardKey>,
+        open: Option<&OpenList>,
+    ) -> Result<Self> {
         let (lists, asked, last, grades) = Default::default();
         let mut quiz =
             Self { study: study.clone(), lists, asked, waiting: cards.into(), last, grades };
+        if let Some(list) = open {
+            quiz.add_list(list.clone())?;
+        }
         quiz.ask_next()?;
         Ok(quiz)
     }
@@ -214,7 +222,10 @@ impl Quiz {
         {
             return Ok(at);
         }
-        let list = self.study.words.open(name)?;
+        self.add_list(self.study.words.open(name)?)
+    }
+
+    fn add_list(&mut self, list: OpenList) -> Result<usize> {
         let tiles = Arc::new(self.study.tiles_of(&list)?);
         self.lists.push((list, tiles));
         Ok(self.lists.len() - 1)

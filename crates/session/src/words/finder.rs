@@ -11,6 +11,7 @@ use crate::vocabulary::Vocabulary;
 ///
 /// A search can find every word of the list, so it returns letters. [`Self::spelled`] makes text of
 /// those that are shown.
+#[derive(Clone)]
 pub struct OpenList {
     pub(crate) words: Vocabulary,
 }

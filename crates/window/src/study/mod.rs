@@ -95,7 +95,7 @@ impl StudyScreen {
             Command::QuizDue => QuizScreen::open(Subject::Due, shell),
             Command::Quiz(search, kind) => {
                 QuizScreen::open(
-                    Subject::Search { list: self.words.list.name().to_owned(), search, kind },
+                    Subject::Search { list: self.words.list.clone(), search, kind },
                     shell,
                 );
             }

@@ -10,6 +10,7 @@ use egui::{Align2, Key, Rect, Ui, vec2};
 use tilery_session::study::quiz::{Answered, Command, Question, Quiz, Scene};
 use tilery_session::study::{CardKind, Round, Search};
 use tilery_session::wording::{sentence, thousands};
+use tilery_session::words::OpenList;
 
 use crate::crossword::board::{BoardView, Places};
 use crate::crossword::panels;
@@ -42,7 +43,7 @@ pub struct QuizScreen {
 #[derive(Clone)]
 pub enum Subject {
     Due,
-    Search { list: String, search: Search, kind: CardKind },
+    Search { list: OpenList, search: Search, kind: CardKind },
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +57,7 @@ impl Subject {
         let study = &shell.services.study;
         let Self::Search { list, search, kind } = self else { return study.quiz_on_due(ROUND) };
         let round = Round { kind: *kind, skips_known: true, most_questions: ROUND };
-        study.quiz_on(&shell.services.words.open(list)?, search, round)
+        study.quiz_on(list, search, round)
     }
 }
 

@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::progress::name_key;
 use crate::engine_cache::EngineKey;
 
-/// Tells one game from another by its players and turns. Racks, notes and the way that the end was written
+/// Tells one game from another by its players, its turns and whether it has ended. Racks, notes and the way that the end was written
 /// make no difference, since two files of one game differ in those.
 pub(super) fn of_game(record: &Record) -> i64 {
     let mut text: String =
@@ -17,7 +17,12 @@ pub(super) fn of_game(record: &Record) -> i64 {
         }
         text += &format!(" {}\n", entry.points);
     }
-    xxh3_64(text.as_bytes()).cast_signed()
+    xxh3_64(format!("{text}{}", record.is_over()).as_bytes()).cast_signed()
+}
+
+/// Tells a record from any that differs at all.
+pub(super) fn of_record(record: &Record) -> i64 {
+    xxh3_64(record.to_string().as_bytes()).cast_signed()
 }
 
 /// Stands for all that a review depends on, so that one that is stored is used only where a new one would

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tilery_crossword::{Play, Position, Record};
+use tilery_crossword::{Play, Position, Record, Word};
 use tilery_store::study::{CardKey, CardKind, Origin};
 use tilery_tiles::{Letter, TileSet};
 
@@ -78,10 +78,7 @@ impl Asked {
         if answers.is_empty() || key.kind != CardKind::Anagrams && list.words.withholds(&text) {
             return None;
         }
-        let scene = origin.as_ref().and_then(|origin| {
-            let position = Record::from_gcg(&origin.position, None).ok()?.record.start;
-            Some(Scene { position, game: origin.game.clone() })
-        });
+        let (scene, story) = origin.and_then(|origin| scene(origin, list)).unzip();
         let question = Question {
             kind: key.kind,
             list: list.name().to_owned(),
@@ -93,7 +90,7 @@ impl Asked {
             wrong: Vec::new(),
             scene,
         };
-        Some(Self { key, question, answers, words, story: origin.map(|it| (it.play, it.story)) })
+        Some(Self { key, question, answers, words, story })
     }
 
     pub fn judge(&self, typed: &str, list: &OpenList) -> Guess {
@@ -162,6 +159,19 @@ impl Asked {
     fn among_answers(&self, guess: String) -> Guess {
         if self.answers.contains(&guess) { Guess::Right(guess) } else { Guess::Wrong(guess) }
     }
+}
+
+/// What is shown of `origin` with the question, and what with the answer. There is nothing if family
+/// words, which may have been off in that game, withhold a word of its play.
+fn scene(
+    Origin { position, play, game, story }: Origin,
+    list: &OpenList,
+) -> Option<(Scene, (Play, String))> {
+    let position = Record::from_gcg(&position, None).ok()?.record.start;
+    let is_withheld =
+        |word: &Word| list.words.withholds(&position.tiles.alphabet().word(&word.letters()));
+    let is_fit = !position.board.words(&play).iter().any(is_withheld);
+    is_fit.then_some((Scene { position, game }, (play, story)))
 }
 
 impl Question {

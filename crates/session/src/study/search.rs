@@ -43,6 +43,10 @@ impl Hit {
         self.word.letters()
     }
 
+    pub fn length(&self) -> usize {
+        self.word.0.to_be_bytes().iter().take_while(|&&byte| byte > 0).count()
+    }
+
     /// Its letters in alphabetical order.
     pub fn alphagram(&self) -> Vec<Letter> {
         self.alphagram.letters()

@@ -67,6 +67,12 @@ pub struct Unreviewed {
     pub has_puzzles: bool,
 }
 
+impl<T> NewTally<T> {
+    pub fn empty(version: Version) -> Self {
+        Self { version, tally: None, basis: None, lacks_list: false, missed_words: Vec::new() }
+    }
+}
+
 impl Source {
     fn columns(self) -> (Option<i64>, Option<i64>) {
         match self {

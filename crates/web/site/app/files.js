@@ -12,7 +12,10 @@ export async function chooseRecords() {
   const files = await choose({ webkitdirectory: true });
   const records = files.filter((file) => /\.gcg$/i.test(file.name));
   // One file of any other kind keeps the folder's name, for the message that it holds no record.
-  return (records.length ? records : files.slice(0, 1)).map((file) => [file.webkitRelativePath, file]);
+  return (records.length ? records : files.slice(0, 1)).map((file) => [
+    file.webkitRelativePath,
+    file,
+  ]);
 }
 
 /**
@@ -20,7 +23,11 @@ export async function chooseRecords() {
  * @returns {Promise<File[]>}
  */
 function choose(options) {
-  const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true }, options);
+  const chooser = Object.assign(
+    document.createElement("input"),
+    { type: "file", hidden: true },
+    options,
+  );
   // Safari tells nothing to an element that is not in the page.
   document.body.append(chooser);
   return new Promise((resolve) => {

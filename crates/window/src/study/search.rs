@@ -50,8 +50,9 @@ impl SearchTab {
 
     pub fn search(&mut self, shell: &Shell, list: &OpenList) {
         let is_empty = self.typed.iter().all(|text| text.trim().is_empty());
-        (self.found, self.rows) =
-            ((!is_empty).then(|| self.find(shell, list)), WordRows::default());
+        self.found = (!is_empty).then(|| self.find(shell, list));
+        let hits = self.found.iter().flatten().flat_map(|found| &found.hits);
+        self.rows = WordRows::for_words_of(hits.map(|(_, hit)| hit.length()).max().unwrap_or(0));
     }
 
     fn find(&self, shell: &Shell, list: &OpenList) -> Result<Found> {

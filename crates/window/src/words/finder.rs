@@ -92,8 +92,8 @@ impl Found {
 
 impl FinderTab {
     pub fn search(&mut self, list: &OpenList) {
-        self.rows = WordRows::default();
         self.found = self.find(list).unwrap_or_else(|error| Found::nothing(sentence(error)));
+        self.rows = WordRows::for_words_of(self.found.words.first().map_or(0, Vec::len));
     }
 
     fn find(&self, list: &OpenList) -> Result<Found, UnknownLetter> {

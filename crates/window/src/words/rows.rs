@@ -15,13 +15,17 @@ use crate::{Shell, theme};
 const WIDE: f32 = 620.0;
 /// About how wide a character of a meaning is.
 const CHARACTER_WIDTH: f32 = 7.6;
-const MEANING_SHARE: f32 = 0.46;
+const LETTER_WIDTH: f32 = 12.0;
+/// The part of a wide row that a meaning has at least.
+const MEANING_SHARE: f32 = 0.42;
 
 #[derive(Default)]
 pub struct WordRows {
     /// The first meaning of each word that has been in view.
     meanings: RefCell<HashMap<String, String>>,
     dialog: Option<Meaning>,
+    /// The letters of the longest word that it has. Its column leaves the rest to the hooks.
+    longest: usize,
 }
 
 pub enum Row {
@@ -41,6 +45,10 @@ impl Row {
 }
 
 impl WordRows {
+    pub fn for_words_of(longest: usize) -> Self {
+        Self { longest, ..Self::default() }
+    }
+
     /// Fills what is left of `ui` with that many rows. Returns true if the player has just hidden a word.
     pub fn show(
         &mut self,
@@ -66,14 +74,15 @@ impl WordRows {
             Row::Heading(_) => String::new(),
         };
         let columns = [
-            Column::left("", 1.1),
-            Column::right("", 2.2),
-            Column::left("", 3.0),
-            Column::left("", 2.2),
-            Column::left(
-                "",
-                if has_column { 8.5 * MEANING_SHARE / (1.0 - MEANING_SHARE) } else { 0.0 },
-            ),
+            Column::left("", 0.1).at_least(if count < 1000 { 26.0 } else { 44.0 }),
+            Column::right("", 1.0),
+            Column::left("", 0.1).at_least(LETTER_WIDTH * self.longest as f32),
+            Column::left("", 1.0),
+            if has_column {
+                Column::left("", 0.1).at_least(width * MEANING_SHARE)
+            } else {
+                Column::left("", 0.0)
+            },
         ];
         let accent = theme::colors(ui.ctx()).accent;
         let cells = |at| match row(at) {

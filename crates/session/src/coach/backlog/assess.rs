@@ -26,7 +26,8 @@ const SHORT: usize = 3;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct AssessGames {
-    pub(super) engine: EngineKey,
+    /// With none, since no word list suits them, no turn is judged.
+    pub(super) engine: Option<EngineKey>,
     pub(super) games: Vec<GameToAssess>,
 }
 
@@ -61,7 +62,11 @@ impl Task for AssessGames {
     type Reply = Vec<Assessment>;
 
     fn run(self, tools: &Tools, stop: Stop, reply: &dyn Fn(Self::Reply)) -> Result<()> {
-        let engine = tools.engine(&self.engine)?;
+        let Some(engine) = &self.engine else {
+            reply(Vec::new());
+            return Ok(());
+        };
+        let engine = tools.engine(engine)?;
         let assessor = Assessor { familiar: FamiliarWords::of(engine.words()), engine };
         let games = self.games.iter().take_while(|_| !stop.is_raised());
         reply(games.map(|game| assessor.assess(game)).collect());

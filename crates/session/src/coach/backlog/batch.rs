@@ -19,7 +19,7 @@ const MOST_GAMES: usize = 20;
 pub(super) struct Batch {
     /// Those that can be judged come first, in the order of the task's games.
     tallies: Vec<NewTally<Tally>>,
-    pub task: Option<AssessGames>,
+    pub task: AssessGames,
     /// Whether they are judged by another list than the one that they name, which makes no cards.
     has_stand_in: bool,
 }
@@ -27,65 +27,50 @@ pub(super) struct Batch {
 impl Batch {
     /// Takes the latest of `waiting`, and those before it for as long as they have the same words.
     pub fn take(coach: &Coach, waiting: &mut Vec<Version>) -> Result<Self> {
-        let store = coach.database.store()?;
-        let (mut games, mut others) = (Vec::<(Version, Record, Tally)>::new(), Vec::new());
-        while games.len() + others.len() < MOST_GAMES
+        let (store, mut others) = (coach.database.store()?, Vec::new());
+        let task = AssessGames { engine: None, games: Vec::new() };
+        let mut batch = Self { tallies: Vec::new(), task, has_stand_in: false };
+        while batch.len() + others.len() < MOST_GAMES
             && let Some(version) = waiting.pop()
         {
-            // A game that is damaged must not hold up the others.
-            match load(&store, version.source)
-                .ok()
-                .filter(|(record, _)| record.is_over() && review::check_length(record).is_ok())
-            {
-                Some((record, _))
-                    if games.first().is_some_and(|(_, first, _)| {
-                        !has_same_words(&first.start, &record.start)
-                    }) =>
-                {
+            let Some((record, tally)) = load_finished(&store, version)? else {
+                others.push(NewTally::empty(version));
+                continue;
+            };
+            match batch.task.games.first() {
+                None => batch.choose_words(coach, &record)?,
+                Some(first) if has_same_words(&first.record.start, &record.start) => {}
+                Some(_) => {
                     waiting.push(version);
                     break;
                 }
-                Some((record, tally)) => games.push((version, record, tally)),
-                None => others.push(NewTally {
-                    version,
-                    tally: None,
-                    basis: None,
-                    lacks_list: false,
-                    missed_words: Vec::new(),
-                }),
             }
-        }
-        let mut batch = Self { tallies: Vec::new(), task: None, has_stand_in: false };
-        if let Some((_, first, _)) = games.first() {
-            let list = ListChoice::for_position(coach, &first.start)?;
-            batch.has_stand_in = list.warning().is_some();
-            let lacks_list = batch.has_stand_in || first.start.words.is_none();
-            batch.task = engine_for(coach, &list, first)
-                .map(|engine| AssessGames { engine, games: Vec::new() });
-            for (version, record, tally) in games {
-                let mut basis = None;
-                if let Some(task) = &mut batch.task {
-                    basis = Some(digest::basis_of_review(
-                        &record,
-                        &task.engine,
-                        review::seed(&coach.seeds),
-                    ));
-                    let people = (0..tally.seats.len())
-                        .filter(|&at| tally.seats[at].level.is_none())
-                        .collect();
-                    task.games.push(GameToAssess { record, people });
-                }
-                batch.tallies.push(NewTally {
-                    version,
-                    tally: Some(tally),
-                    basis,
-                    lacks_list,
-                    missed_words: Vec::new(),
-                });
-            }
+            batch.add(version, record, tally, review::seed(&coach.seeds));
         }
         batch.tallies.extend(others);
         Ok(batch)
+    }
+
+    fn choose_words(&mut self, coach: &Coach, record: &Record) -> Result<()> {
+        let list = ListChoice::for_position(coach, &record.start)?;
+        self.has_stand_in = list.warning().is_some();
+        self.task.engine = engine_for(coach, &list, record);
+        Ok(())
+    }
+
+    fn add(&mut self, version: Version, record: Record, tally: Tally, seed: u64) {
+        let people = (0..tally.seats.len()).filter(|&at| tally.seats[at].level.is_none()).collect();
+        self.tallies.push(NewTally {
+            tally: Some(tally),
+            basis: self
+                .task
+                .engine
+                .as_ref()
+                .map(|engine| digest::basis_of_review(&record, engine, seed)),
+            lacks_list: self.has_stand_in || record.start.words.is_none(),
+            ..NewTally::empty(version)
+        });
+        self.task.games.push(GameToAssess { record, people });
     }
 
     pub fn len(&self) -> usize {
@@ -95,7 +80,7 @@ impl Batch {
     /// Saves the tallies, with the losses and cards that the task has `found`.
     pub fn save(mut self, found: Vec<Assessment>, coach: &Coach, store: &Store) -> Result<()> {
         let household = Household::load(store)?;
-        let games = self.task.iter().flat_map(|task| &task.games);
+        let games = &self.task.games;
         for ((new, game), Assessment { losses, slips }) in
             self.tallies.iter_mut().zip(games).zip(found)
         {
@@ -119,6 +104,15 @@ impl Batch {
             }
         }
         Ok(store.save_crossword_tallies(&self.tallies, coach.clock.today())?)
+    }
+}
+
+/// There is none if it is unfinished, too long or damaged, which must not hold up the others.
+fn load_finished(store: &Store, version: Version) -> Result<Option<(Record, Tally)>> {
+    let is_fit = |record: &Record| record.is_over() && review::check_length(record).is_ok();
+    match load(store, version.source) {
+        Err(error) if matches!(error.downcast_ref(), Some(tilery_store::Error::Busy)) => Err(error),
+        loaded => Ok(loaded.ok().filter(|(record, _)| is_fit(record))),
     }
 }
 

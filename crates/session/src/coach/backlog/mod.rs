@@ -10,7 +10,7 @@ mod missed_plays;
 
 use std::collections::VecDeque;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use tilery_crossword::{Puzzle, Record};
 use tilery_store::Store;
 use tilery_store::crossword::SavedGame;
@@ -121,15 +121,10 @@ pub fn tally_all(coach: &Coach, mut report: impl FnMut(usize, usize)) -> Result<
     while done < all {
         while running.len() < coach.jobs.threads() && !waiting.is_empty() {
             let batch = Batch::take(coach, &mut waiting)?;
-            running.push_back((batch.task.as_ref().map(|task| coach.jobs.start(task)), batch));
+            running.push_back((coach.jobs.start(&batch.task), batch));
         }
-        let Some((job, batch)) = running.pop_front() else { break };
-        let found = match job {
-            Some(mut job) => job
-                .wait()
-                .ok_or_else(|| anyhow!("{}", job.failure().unwrap_or("the review stopped")))?,
-            None => Vec::new(),
-        };
+        let Some((mut job, batch)) = running.pop_front() else { break };
+        let found = job.wait().with_context(|| failure(&job))?;
         done += batch.len();
         batch.save(found, coach, &store)?;
         report(done, all);
@@ -149,6 +144,10 @@ pub(super) fn load(store: &Store, source: Source) -> Result<(Record, Tally)> {
     };
     let tally = Tally::of(&record, saved.as_ref().map(SavedGame::game));
     Ok((record, tally))
+}
+
+fn failure(job: &Job<Vec<Assessment>>) -> String {
+    format!("the review of your games failed: {}", job.failure().unwrap_or("it was stopped"))
 }
 
 impl Backlog {
@@ -174,7 +173,7 @@ impl Backlog {
                     self.tallied += batch.len();
                     batch.save(found, coach, &*store()?)?;
                 }
-                None if job.is_done() => return Err(anyhow!("the review of your games failed")),
+                None if job.is_done() => bail!(failure(&job)),
                 None => self.work = Some(Work::Tallies(batch, job)),
             },
             Some(Work::Puzzles(source, mut job)) => match job.poll() {
@@ -216,25 +215,13 @@ impl Backlog {
             if let Some(game) = unreviewed.iter().rfind(|game| !game.has_puzzles) {
                 self.start_search(coach, game)?;
             } else if !self.untallied.is_empty() {
-                self.start_batch(coach)?;
+                let batch = Batch::take(coach, &mut self.untallied)?;
+                let job = coach.jobs.start(&batch.task);
+                self.work = Some(Work::Tallies(batch.into(), job));
             } else if let Some(game) = unreviewed.last() {
                 self.start_search(coach, game)?;
             } else {
-                // Games may have ended since it woke.
-                self.untallied = store.untallied_crossword_games()?;
-                self.aim = self.aim.filter(|_| !self.untallied.is_empty());
-            }
-        }
-        Ok(())
-    }
-
-    fn start_batch(&mut self, coach: &Coach) -> Result<()> {
-        let batch = Batch::take(coach, &mut self.untallied)?;
-        match batch.task.as_ref().map(|task| coach.jobs.start(task)) {
-            Some(job) => self.work = Some(Work::Tallies(batch.into(), job)),
-            None => {
-                batch.save(Vec::new(), coach, &*coach.database.strict_store()?)?;
-                self.revision += 1;
+                self.aim = None;
             }
         }
         Ok(())

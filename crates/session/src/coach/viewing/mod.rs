@@ -90,7 +90,7 @@ impl Session {
 
     /// The same for a game that was played here, as it has been annotated.
     pub fn of_game(coach: &Coach, record: Record) -> Self {
-        let digest = digest::of_game(&record);
+        let digest = digest::of_record(&record);
         match coach.database.store().ok().and_then(|store| store.crossword_copy(digest).ok()?) {
             Some(copy) => Self::of_sheet(coach, copy),
             None => Self { copy_of: Some(digest), ..Self::new(coach, record) },

@@ -218,3 +218,15 @@ fn a_search_that_crashes_is_reported_and_made_again_later() {
     assert!(!backlog::status(&machine.services.coach).is_awake);
     assert_eq!(catch_up(&machine), 3);
 }
+
+#[test]
+fn a_game_that_no_word_list_suits_still_counts() {
+    let machine = Machine::new();
+    import(
+        &machine,
+        &[("game.gcg", "#tile-distribution french\n>Ann: ACT 8G CAT +10 10\n>Ann: (Q) +16 26\n")],
+    );
+    assert_eq!(catch_up(&machine), 1);
+    let games = progress_of(&machine, "Ann").games;
+    assert_eq!((games[0].score, games[0].losses.total()), (26, None));
+}

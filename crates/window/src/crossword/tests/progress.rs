@@ -50,5 +50,5 @@ fn a_game_from_a_position_is_reviewed_as_it_ends_and_kept_apart() {
     for control in ["Back to Menu", "Crossword: Coach", "See your progress"] {
         window.click(control);
     }
-    assert!(window.shows("0 games, 0 won") && window.shows("Show the 1 game with help"));
+    assert!(window.shows("0 games, 0 won") && window.shows("Helped or set-up games (1)"));
 }

@@ -69,7 +69,7 @@ impl AnagramPad {
     fn show_tiles(&mut self, ui: &mut Ui, room: Rect, question: &Question) {
         // Seven tiles that a finger can take need the whole width of the smallest phone's card.
         let (room, height) = if layout::is_narrow(ui.ctx()) {
-            (room.expand2(vec2(13.0, 0.0)), 320.0)
+            (Rect::from_center_size(room.center(), room.size().max(vec2(338.0, 0.0))), 320.0)
         } else {
             (room, 230.0)
         };

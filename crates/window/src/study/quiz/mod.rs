@@ -83,7 +83,10 @@ impl QuizScreen {
         self.problem = self.quiz.act(command).err().map(sentence);
         self.answered = self.quiz.snapshot().last.cloned();
         if self.answered.is_some() || is_removal {
-            (self.anagram, self.hooks, self.rows) = Default::default();
+            (self.anagram, self.hooks) = Default::default();
+            // A hook makes a word one longer.
+            self.rows =
+                WordRows::for_words_of(self.question().map_or(0, |it| it.letters.len() + 1));
         }
     }
 

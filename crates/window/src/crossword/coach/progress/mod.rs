@@ -77,7 +77,7 @@ impl ProgressScreen {
         let record = format!("{}, {} won", count(games.len(), "game"), thousands(won));
         label::fitted(ui, row, Align2::LEFT_TOP, &record, theme::regular(15.0), colors.quiet);
         if !kept_apart.is_empty() {
-            let name = format!("Show the {} with help", count(kept_apart.len(), "game"));
+            let name = format!("Helped or set-up games ({})", thousands(kept_apart.len()));
             input::switch(ui, &name, &mut self.shows_kept_apart);
         }
         if chosen != *name {

@@ -20,7 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each layer uses only those listed before it. `docs/engine.md` has a glossary and a worked example.
+// Each layer uses only those listed before it. `docs/engine-design.md` has a glossary and a worked example.
 
 // Small tools.
 mod confidence;

@@ -33,7 +33,7 @@ pub enum CgpError {
     #[error("a position needs a board, racks, scores and the number of scoreless turns")]
     MissingField,
     /// The board has this many rows.
-    #[error("the board has {0} rows, not 15")]
+    #[error("the board has {0} {noun}, not 15", noun = if *.0 == 1 { "row" } else { "rows" })]
     Rows(usize),
     /// A row can't be read.
     #[error("row {row}: {cause}")]

@@ -1,4 +1,4 @@
-//! Keeps the worked example of `docs/engine.md` true: each table there is what the engine gives.
+//! Keeps the worked example of `docs/engine-design.md` true: each table there is what the engine gives.
 
 use tilery_crossword::{Level, Position, SeatView, Square};
 use tilery_lexicon::Lexicon;
@@ -11,7 +11,7 @@ use crate::searcher::Searcher;
 use crate::tables::EIGHTHS;
 use crate::{Engine, Limits};
 
-const PAGE: &str = include_str!("../../../../docs/engine.md");
+const PAGE: &str = include_str!("../../../../docs/engine-design.md");
 const CGP: &str = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 EIQRSUW/ 0/10 0";
 
 fn example() -> (Engine, SeatView) {
@@ -23,7 +23,7 @@ fn example() -> (Engine, SeatView) {
 #[track_caller]
 fn assert_page_has(texts: &[&str]) {
     let missing: Vec<_> = texts.iter().copied().filter(|text| !PAGE.contains(text)).collect();
-    assert!(missing.is_empty(), "docs/engine.md should have:\n{}", missing.join("\n"));
+    assert!(missing.is_empty(), "docs/engine-design.md should have:\n{}", missing.join("\n"));
 }
 
 fn points(eighths: i32) -> f32 {

@@ -10,11 +10,11 @@ use tilery_store::Store;
 
 use crate::computer::Computer;
 
-const FORMAT_1: &[u8] = include_bytes!("../formats/1.db");
+pub const FORMAT_1: &[u8] = include_bytes!("../formats/1.db");
 /// Each `$ arguments [< input]`, with the JSON that the release printed for it.
-const FORMAT_1_ANSWERS: &str = include_str!("../formats/1.txt");
+pub const FORMAT_1_ANSWERS: &str = include_str!("../formats/1.txt");
 
-fn computer_with(database: &[u8]) -> Computer {
+pub fn computer_with(database: &[u8]) -> Computer {
     let computer = Computer::new();
     fs::create_dir(computer.data_dir()).expect("a new folder");
     computer.write("data/tilery.db", database);
@@ -34,7 +34,7 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
-fn assert_answers(computer: &Computer, answers: &str) {
+pub fn assert_answers(computer: &Computer, answers: &str) {
     for answer in answers.split("$ ").skip(1) {
         let (command, printed) = answer.split_once('\n').expect("a line");
         let (arguments, input) = command.split_once(" < ").unwrap_or((command, ""));
@@ -63,6 +63,7 @@ fn format_1_keeps_what_no_command_prints() {
     let store = Store::open(&computer.data_dir()).unwrap();
     assert!(store.solo_daily_game(date(2026, 12, 25)).unwrap().is_some());
     assert_eq!(store.crossword_sheets().unwrap()[0].record().entries[1].points, 22);
+    assert_eq!(store.listed_crossword_sheets().unwrap()[0].summary.turns, 2);
 
     let puzzles = store.waiting_crossword_puzzles(10).unwrap();
     assert_eq!(puzzles.len(), 3);

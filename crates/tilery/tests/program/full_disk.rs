@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::computer::Computer;
 use crate::conversation::Conversation;
+use crate::formats::{FORMAT_1, FORMAT_1_ANSWERS, assert_answers, computer_with};
 
 const SOLO: &[&str] = &["solo", "play", "--text", "--seed", "7"];
 const CROSSWORD: &[&str] = &["crossword", "play", "--text", "--seed", "7", "--player", "Ann"];
@@ -156,4 +157,19 @@ fn damage_is_told_of_even_if_no_new_database_fits() {
     computer.write_data("tilery.db", [7; 5000]);
     let output = with_room(&computer, "0").args(["words", "own"]).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("tilery-damaged-1.db"));
+}
+
+#[test]
+fn a_migration_with_too_little_room_still_shows_the_data_and_loses_none() {
+    // From none, through too little for the backup, to enough for it and not for the migration.
+    let blocks = FORMAT_1.len() / 512;
+    for room in [0, blocks / 4, blocks / 2, blocks - 8, blocks, blocks + 64] {
+        let computer = computer_with(FORMAT_1);
+        let run = with_room(&computer, &room.to_string())
+            .args(["crossword", "games", "--json"])
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8(run.stdout).unwrap().lines().count(), 4, "with {room} blocks");
+        assert_answers(&computer, FORMAT_1_ANSWERS);
+    }
 }

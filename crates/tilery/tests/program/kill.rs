@@ -13,6 +13,7 @@ use tilery_store::Store;
 use tilery_tiles::Rng;
 
 use crate::computer::Computer;
+use crate::formats::{FORMAT_1, FORMAT_1_ANSWERS, assert_answers, computer_with};
 
 /// A generator for each kill.
 fn kills() -> impl Iterator<Item = Rng> {
@@ -206,5 +207,19 @@ fn an_import_of_records_that_is_cut_off_goes_on_with_none_lost_or_doubled() {
             Store::open(&computer.data_dir()).unwrap().listed_crossword_sheets().unwrap().len(),
             RECORDS
         );
+    }
+}
+
+#[test]
+fn a_migration_that_is_killed_loses_nothing() {
+    let started = Instant::now();
+    computer_with(FORMAT_1).json(&["words", "list"], "");
+    let whole_run = started.elapsed();
+    for mut rng in kills() {
+        let computer = computer_with(FORMAT_1);
+        computer.kill(&["words", "list"], "", 0, whole_run.mul_f64(rng.fraction()));
+        assert_answers(&computer, FORMAT_1_ANSWERS);
+        let backup = std::fs::read(computer.data_dir().join("backups/tilery-format-1.db")).unwrap();
+        assert_answers(&computer_with(&backup), FORMAT_1_ANSWERS);
     }
 }

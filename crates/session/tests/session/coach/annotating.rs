@@ -44,7 +44,7 @@ fn correct_and_save(machine: &Machine, path: &Path) -> [Record; 2] {
     [before, after]
 }
 
-/// `TILERY_RECORDS` may name a folder of other programs' records to try too.
+/// `TILERY_GCG_DIR` may name a folder of other programs' records to try too.
 #[test]
 fn a_record_keeps_its_notes_through_opening_a_change_and_saving() {
     let machine = Machine::new();
@@ -52,7 +52,7 @@ fn a_record_keeps_its_notes_through_opening_a_change_and_saving() {
     let gcg = "#title Spring Open\n#note Before the first move\n>Ann: ACEJKST 8G CAT +10 10\n#note One\nand more\n#note Two\n\
                >Ben: - +0 0\n#note #unsuccessful-challenge\n";
     std::fs::write(&own, gcg).unwrap();
-    let others = std::env::var_os("TILERY_RECORDS")
+    let others = std::env::var_os("TILERY_GCG_DIR")
         .into_iter()
         .flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let others = others

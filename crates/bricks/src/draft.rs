@@ -60,9 +60,16 @@ impl Draft {
     }
 
     /// Carries on with a `level` that is in no file.
+    #[doc(hidden)]
     pub fn unsaved(level: Level) -> Self {
-        let (past, future) = Default::default();
-        Self { saved: None, level, past, future, in_stroke: false, uncropped: None }
+        Self {
+            saved: None,
+            level,
+            past: Default::default(),
+            future: Default::default(),
+            in_stroke: false,
+            uncropped: None,
+        }
     }
 
     /// The level as it stands.

@@ -47,6 +47,7 @@ impl Autopilot {
     }
 
     /// The same for the level that `game` is at.
+    #[doc(hidden)]
     pub fn try_game(mut self, mut game: Game) -> Trial {
         let mut trial = Trial {
             outcome: Outcome::Stalled,

@@ -57,8 +57,15 @@ pub struct MatchResult {
 impl Match {
     /// That many games on the standard board, with seed 0.
     pub fn new(levels: [Level; 2], games: u32) -> Self {
-        let (layout, limits) = Default::default();
-        Self { levels, games, layout, limits, tactics: None, starts: Vec::new(), from_bag: None }
+        Self {
+            levels,
+            games,
+            layout: Default::default(),
+            limits: Default::default(),
+            tactics: None,
+            starts: Vec::new(),
+            from_bag: None,
+        }
     }
 
     /// Plays the match on all of rayon's threads, and calls `game_over` after each game. Each side has

@@ -210,6 +210,7 @@ impl Review {
 
     /// The turns of `player` that a search could show to be [lessons](Self::lessons), so that a caller who
     /// wants only those need [deepen](Engine::deepen) no others.
+    #[doc(hidden)]
     pub fn may_teach(&self, player: usize) -> impl Iterator<Item = &Turn> {
         self.turns.iter().filter(move |turn| {
             let may_cost =

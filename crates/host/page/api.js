@@ -13,7 +13,7 @@
  *   premiums: string[], board: LaidTile[], last_play: string[], kinds: Kind[], hand: string[], moves: Row[],
  *   may: Record<"play" | "exchange" | "challenge" | "accept" | "undo", boolean>, is_last_chance: boolean,
  *   undo: {asked_by: number, awaited: number[], refused_by: number | null} | null, rules: string[],
- *   trouble: string | null, result: Result | null}} Page
+ *   challenge_rule: string, trouble: string | null, result: Result | null}} Page
  * @typedef {{game: number, revision: number, seat: number | null, bag: number, message?: string,
  *   players: {name: string, score: number, millis_left?: number}[], page: Page}} State
  */

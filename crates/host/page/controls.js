@@ -119,7 +119,7 @@ function pass({ state, send }) {
 
 /** @param {Game} game */
 function challenge({ state, send }) {
-  const [, rule] = state.page.rules;
+  const rule = state.page.challenge_rule;
   dialogs.confirm("Challenge the last play?", rule, "Challenge", () => send("/challenge"));
 }
 

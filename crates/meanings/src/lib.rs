@@ -60,11 +60,6 @@ impl Dictionary {
         let mut reader = Reader::new(&self.blocks);
         ranking::rank(inflection::readings(&word, &mut reader))
     }
-
-    /// Whether `word` has any sense, offensive or not. It costs as much as [`Self::senses`].
-    pub fn has_meaning(&self, word: &str) -> bool {
-        !self.senses(word).is_empty()
-    }
 }
 
 impl fmt::Debug for Dictionary {

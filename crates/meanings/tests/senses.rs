@@ -134,6 +134,6 @@ fn case_makes_no_difference() {
 fn what_is_no_word_has_no_meaning() {
     let long = "s".repeat(10_000);
     for text in ["", "s", "ies", "ful", "cat\t", " cat", "éé", "猫s", "zzzzzz", &long] {
-        assert!(!Dictionary::built_in().has_meaning(text), "{text}");
+        assert!(Dictionary::built_in().senses(text).is_empty(), "{text}");
     }
 }

@@ -56,8 +56,16 @@ impl Database {
         warnings: Warnings,
         audience: Audience,
     ) -> Self {
-        let (store, is_strict, backup) = Default::default();
-        Self(Rc::new(Shared { storage, clock, jobs, warnings, audience, store, is_strict, backup }))
+        Self(Rc::new(Shared {
+            storage,
+            clock,
+            jobs,
+            warnings,
+            audience,
+            store: Default::default(),
+            is_strict: Default::default(),
+            backup: Default::default(),
+        }))
     }
 
     /// Opens it now, for a front end that would rather fail at the start.

@@ -7,11 +7,11 @@ use crate::crossword::YOU;
 use crate::database::shown_name;
 
 /// What two spellings of a name have in common. A record's nickname has underscores for spaces.
-pub(in crate::coach) fn name_key(name: &str) -> String {
+pub(crate) fn name_key(name: &str) -> String {
     name.replace('_', " ").trim().to_lowercase()
 }
 
-pub(in crate::coach) struct Household {
+pub(crate) struct Household {
     /// Each person, with the name that their games have.
     pub people: Vec<(ProfileId, String)>,
     /// What people are called in the records that they have imported.

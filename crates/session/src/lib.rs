@@ -26,6 +26,7 @@ pub mod words;
 mod database;
 mod engine_cache;
 mod engines;
+mod household;
 mod portable;
 mod seeds;
 mod services;

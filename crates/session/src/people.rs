@@ -64,22 +64,32 @@ impl People {
         self.called(name)
     }
 
+    /// The games of Crossword that were played under the old name stay theirs.
     pub fn rename(&self, id: ProfileId, name: &str) -> Result<Person> {
         let store = self.database.strict_store()?;
         let name = checked_name(&store, name, Some(id))?;
+        let old = store.profiles()?.into_iter().find(|it| it.id == id).map(|it| it.name);
+        if let Some(old) = old.filter(|old| !old.is_empty() && old != name) {
+            store.set_other_name(&old, Some(id))?;
+        }
         store.rename_profile(id, name)?;
         self.called(name)
     }
 
     /// Removes a person, with their games of Solo, statistics, runs of Bricks, cards and settings.
     pub fn remove(&self, id: ProfileId) -> Result<()> {
-        ensure!(id != ProfileId::FIRST, "the first person can't be removed, only renamed");
+        check_removable(id)?;
         self.database.strict_store()?.delete_profile(id)?;
         if self.database.store()?.profile() == id {
             self.choose(ProfileId::FIRST)?;
         }
         Ok(())
     }
+}
+
+pub fn check_removable(id: ProfileId) -> Result<()> {
+    ensure!(id != ProfileId::FIRST, "the first person can't be removed, only renamed");
+    Ok(())
 }
 
 /// What is lost with a person.
@@ -92,10 +102,11 @@ pub fn removal(name: &str) -> String {
 
 /// `typed` as a name that is free for `owner` to take.
 fn checked_name<'a>(store: &Store, typed: &'a str, owner: Option<ProfileId>) -> Result<&'a str> {
-    let name = typed.trim();
-    let length = name.chars().count();
-    ensure!((1..=LONGEST_NAME).contains(&length), "a name has 1 to {LONGEST_NAME} characters");
-    ensure!(crate::wording::plain(name) == name, "a name can't have control characters");
+    let name = crate::wording::typed_name(typed, LONGEST_NAME)?;
+    ensure!(
+        owner == Some(ProfileId::FIRST) || !name.eq_ignore_ascii_case(crate::crossword::YOU),
+        "games under the name {name} are the first person's: choose another"
+    );
     let holder = person_called(store, name).ok();
     ensure!(holder.is_none() || holder == owner, "there is already a person called {name}");
     Ok(name)

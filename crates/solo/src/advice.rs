@@ -37,6 +37,7 @@ pub struct Advice {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Grade {
     /// A much better one was there.
     Fair,
@@ -82,12 +83,14 @@ impl Game {
     }
 
     /// Whether the pool may run out before the turns do, so that the most points are not the best.
+    #[doc(hidden)]
     pub fn are_letters_scarce(&self) -> bool {
         self.scarcity() > 0.0
     }
 
     /// Calls `visit` with the game as it stood before each of its turns, and the word that was then
     /// played, unless that turn was a swap.
+    #[doc(hidden)]
     pub fn replay(&self, mut visit: impl FnMut(&Self, Option<&Fit>)) {
         let mut game = self.as_dealt();
         for event in self.events() {

@@ -15,6 +15,7 @@ const PAR_PERCENT: u32 = 75;
 
 /// What a daily game's score is called, from the lowest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Rank {
     /// Under half of par.
     Explorer,
@@ -32,12 +33,12 @@ pub enum Rank {
 
 impl Rank {
     /// Every rank, from the lowest up.
-    pub const ALL: [Self; 6] =
-        [Self::Explorer, Self::Speller, Self::Scribe, Self::Wordsmith, Self::Wizard, Self::Genius];
+    pub const ALL: &[Self] =
+        &[Self::Explorer, Self::Speller, Self::Scribe, Self::Wordsmith, Self::Wizard, Self::Genius];
 
     /// The rank of `score`.
     pub fn of(score: u32, par: u32) -> Self {
-        let mut reached = Self::ALL.into_iter().filter(|rank| score >= rank.least_score(par));
+        let mut reached = Self::ALL.iter().copied().filter(|rank| score >= rank.least_score(par));
         reached.next_back().unwrap_or(Self::Explorer)
     }
 

@@ -54,6 +54,7 @@ impl Game {
     }
 
     /// The same, where `best` gives the word to lead to, such as some [advice](Self::advice).
+    #[doc(hidden)]
     pub fn hint_toward(&self, best: impl FnOnce() -> Option<ScoredWord>) -> Option<Hint> {
         let steps = self.events().iter().rev().take_while(|&event| *event == Event::Hint).count();
         if steps == 0 {

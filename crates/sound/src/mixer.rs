@@ -76,8 +76,17 @@ impl Mixer {
         let was_heard = Arc::new(AtomicBool::new(false));
         let renderer = manager.backend_mut().0.take()?;
         let samples = Samples { renderer, was_heard: Arc::clone(&was_heard) };
-        let (playing, last_played) = Default::default();
-        Some((Self { _manager: manager, music, effects, playing, last_played, was_heard }, samples))
+        Some((
+            Self {
+                _manager: manager,
+                music,
+                effects,
+                playing: Default::default(),
+                last_played: Default::default(),
+                was_heard,
+            },
+            samples,
+        ))
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {

@@ -38,7 +38,10 @@ impl DataFolder {
         } else {
             atomic::replace(&target, |partial| fs::write(partial, bytes))
         };
-        written.map_err(|error| Error::at(path)(format!("it can't be written: {error}")))
+        written.map_err(|error| match error.kind() {
+            std::io::ErrorKind::NotFound => Error::at(path)("there is no such folder".to_owned()),
+            _ => Error::at(path)(format!("it can't be written: {error}")),
+        })
     }
 
     /// Whether `path` is the database, or one of the files that SQLite keeps beside it.

@@ -49,7 +49,9 @@ mod store;
 mod transfer;
 
 pub use error::{Error, Result};
+#[doc(hidden)]
 pub use files::Shelf;
+#[doc(hidden)]
 pub use folder::DataFolder;
 #[doc(hidden)]
 pub use image::Image;

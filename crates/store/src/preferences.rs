@@ -20,6 +20,7 @@ impl Store {
     }
 
     /// Like [`Self::preference`], for a key that is the same whoever is playing.
+    #[doc(hidden)]
     pub fn household_preference<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
         let sql = "SELECT value FROM preferences WHERE key = ?1";
         match self.read(|db| Ok(db.query_row(sql, [key], |row| row.get(0)).optional()?)) {
@@ -29,6 +30,7 @@ impl Store {
     }
 
     /// Remembers `value` under `key`, for everyone.
+    #[doc(hidden)]
     pub fn set_household_preference<T: Serialize>(&self, key: &str, value: &T) -> Result<()> {
         self.write(|db| {
             db.execute("INSERT OR REPLACE INTO preferences VALUES (?1, ?2)", (key, Json(value)))?;

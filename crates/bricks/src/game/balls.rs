@@ -91,6 +91,7 @@ impl Game {
     }
 
     /// Whether every ball is on the paddle, and none will leave it until it is launched.
+    #[doc(hidden)]
     pub fn needs_launch(&self) -> bool {
         let stays = |ball: &Ball| ball.hold.is_some_and(|hold| hold.seconds_left.is_none());
         self.is_waiting() && self.state.balls.iter().all(stays)

@@ -42,6 +42,7 @@ impl Game {
     }
 
     /// Whether a level in a world is down to its last three bricks, which then draw the ball.
+    #[doc(hidden)]
     pub fn is_in_finale(&self) -> bool {
         self.is_finale && self.phase() == Phase::Playing
     }

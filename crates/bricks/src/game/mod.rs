@@ -341,6 +341,7 @@ impl Game {
     }
 
     /// Marks the run as a cheat would, so that it is not ranked.
+    #[doc(hidden)]
     pub fn mark_cheated(&mut self) {
         self.state.cheated = true;
     }

@@ -23,11 +23,13 @@ impl Game {
     }
 
     /// Whether a thing carries the brick of `cell`, so that it is among the [parts](Self::parts).
+    #[doc(hidden)]
     pub fn is_carried(&self, cell: Cell) -> bool {
         self.state.bricks.get(cell).is_some() && self.carriers.of_cell(cell).is_some()
     }
 
     /// Where the brick of `cell` is, or would be if it stood.
+    #[doc(hidden)]
     pub fn place_of(&self, cell: Cell) -> Shape {
         let carried = self.state.bricks.get(cell).and_then(|_| {
             let scene = self.scene(self.carriers.of_cell(cell)?);

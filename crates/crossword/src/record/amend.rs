@@ -109,6 +109,7 @@ impl Record {
 
     /// How many words were formed by the play that is the last of `at` entries, for
     /// [`ChallengeRule::bonus_for`](crate::ChallengeRule::bonus_for). It is 0 for any other line.
+    #[doc(hidden)]
     pub fn words_formed(&self, at: usize) -> usize {
         let Some(last) = at.checked_sub(1) else { return 0 };
         let play = self.entries.get(last).and_then(Entry::play);

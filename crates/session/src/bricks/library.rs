@@ -161,5 +161,9 @@ fn set_name(path: &Path) -> String {
 /// What a player sees of the set called `name`. The classic levels are stored under the name that
 /// release 1 gave them.
 pub fn set_title(name: &str) -> &str {
-    if name == LevelSet::campaign().name() { "Classic" } else { name }
+    match name {
+        "Classic" => "Classic (yours)",
+        _ if name == LevelSet::campaign().name() => "Classic",
+        _ => name,
+    }
 }

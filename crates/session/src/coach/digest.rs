@@ -3,8 +3,8 @@
 use tilery_crossword::{Play, Record};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::progress::name_key;
 use crate::engine_cache::EngineKey;
+use crate::household::name_key;
 
 /// Tells one game from another by its players, its turns and whether it has ended. Racks, notes and the way that the end was written
 /// make no difference, since two files of one game differ in those.

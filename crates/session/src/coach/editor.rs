@@ -73,8 +73,12 @@ impl Session {
             score: hand.score.to_string(),
         };
         let hands = position.hands.iter().map(typed).collect();
-        let (list, invalid_words) = Default::default();
-        let snapshot = Snapshot { position, hands, list, invalid_words };
+        let snapshot = Snapshot {
+            position,
+            hands,
+            list: Default::default(),
+            invalid_words: Default::default(),
+        };
         Self { coach: coach.clone(), words: None, snapshot }
     }
 

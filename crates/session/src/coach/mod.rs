@@ -23,7 +23,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use anyhow::Result;
-use tilery_crossword::Position;
+use tilery_crossword::{Position, Record};
 
 pub use commands::{PositionEngines, view_to_answer};
 pub use figures::{percent, points};
@@ -65,6 +65,11 @@ impl Coach {
         jobs: Jobs,
     ) -> Self {
         Self { database, word_lists, engines, files, clock, seeds, jobs, backlog: Rc::default() }
+    }
+
+    /// The record of a game that was played here, with the notes and corrections made on it.
+    pub fn annotated(&self, record: Record) -> Record {
+        viewing::Session::of_game(self, record).snapshot().record.clone()
     }
 
     /// The engine for the word list of that name, and for the tiles and rules of `position`.

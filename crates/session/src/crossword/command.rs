@@ -38,6 +38,8 @@ pub enum Reply {
     Undone,
     /// A turn was taken back, and that has marked the game as played with help.
     UndoneAndMarked,
+    /// In a shared game, the others must agree first.
+    UndoAsked,
     Hint(Hint),
     /// The next snapshot shows all that there is to tell.
     Done,

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use tilery_crossword::{ChallengeRule, Clock, Game, Hand, Layout, Position, Seat, Setup, Style};
-use tilery_store::crossword::SavedGame;
+use tilery_store::crossword::{GameSummary, SavedGame};
 use tilery_tiles::TileSet;
 
 use super::games::Crossword;
 use super::seat::usual_seats;
 use super::session::Session;
+use crate::household::Household;
 
 #[derive(Default)]
 pub struct GameOptions {
@@ -111,6 +112,9 @@ impl Crossword {
     ) -> Result<Option<SavedGame>> {
         let store = self.database.store()?;
         for listed in self.games()?.iter().take_while(|game| game.on_turn.is_some()) {
+            if options.seats.is_empty() && self.is_another_persons(listed)? {
+                continue;
+            }
             match store.crossword_game(listed.id) {
                 Ok(saved) if self.agrees(saved.game().setup(), options, opening)? => {
                     return Ok(Some(saved));
@@ -120,6 +124,17 @@ impl Crossword {
             }
         }
         Ok(None)
+    }
+
+    /// Whether someone of the household has a seat in `game`, and whoever is playing has none.
+    fn is_another_persons(&self, game: &GameSummary) -> Result<bool> {
+        let store = self.database.store()?;
+        let household = Household::load(&store)?;
+        let owners: Vec<_> =
+            game.seats.iter().filter_map(|seat| household.owner(&[&seat.name])).collect();
+        Ok(!self.database.is_for_script()
+            && !owners.is_empty()
+            && !owners.contains(&store.profile()))
     }
 
     fn agrees(&self, saved: &Setup, options: &GameOptions, opening: &Opening) -> Result<bool> {

@@ -1,6 +1,6 @@
 //! What the window and the terminal both say about a game.
 
-use tilery_crossword::{ChallengeRule, Record, Rules, Style};
+use tilery_crossword::{ChallengeRule, Clock, Record, Rules, Style};
 use tilery_engine::Engine;
 use tilery_store::Error;
 use tilery_store::crossword::{GameSummary, ListedSheet, PlayerRecord, SheetSummary};
@@ -122,7 +122,11 @@ pub fn rules(rules: &Rules) -> [String; 3] {
         Some(clock) => {
             let limit = clock.overtime_limit.map(|limit| format!(", and {limit} over loses"));
             let time = count(clock.minutes, "minute");
-            format!("{time} each. Each minute over costs 10{}.", limit.unwrap_or_default())
+            format!(
+                "{time} each. Each minute over costs {}{}.",
+                Clock::PENALTY,
+                limit.unwrap_or_default()
+            )
         }
         None => "There are no clocks.".to_owned(),
     };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tilery_crossword::{Level, Play, SeatView};
+use tilery_crossword::{Illegal, Level, Move, Play, SeatView};
 
 use super::finished::GameResult;
 use super::score_sheet::ScoreSheet;
@@ -90,6 +90,12 @@ impl Snapshot {
     /// Whether the viewer may play, exchange or pass.
     pub fn may_move(&self) -> bool {
         self.is_viewers_turn() && self.phase == Phase::Move
+    }
+
+    /// Says why not even one tile may be exchanged, if that is so.
+    pub fn check_exchange(&self) -> Result<(), Illegal> {
+        let one_tile = self.view.rack.iter().take(1).copied().collect();
+        self.view.check(&Move::Exchange(one_tile), None).map(drop)
     }
 
     pub fn may_challenge(&self) -> bool {

@@ -41,7 +41,7 @@ impl Daily {
             Some(Grade::Perfect) => '🟩',
             Some(Grade::Great) => '🟨',
             Some(Grade::Good) => '🟧',
-            Some(Grade::Fair) | None => '⬜',
+            _ => '⬜',
         };
         let squares: String = turns.iter().map(|turn| square(turn.grade)).collect();
         let mut result =

@@ -21,7 +21,7 @@ pub use search::{Hit, Search};
 
 use crate::database::Database;
 use crate::platform::Clock;
-use crate::wording::{count, plain};
+use crate::wording::count;
 use crate::words::{OpenList, Words};
 use quiz::Quiz;
 
@@ -75,10 +75,7 @@ impl Study {
 
     /// Keeps `search` under a name that no other list has. Returns that name.
     pub fn save_list(&self, name: &str, search: &Search, list: &OpenList) -> Result<String> {
-        let name = name.trim();
-        let length = name.chars().count();
-        ensure!((1..=LONGEST_NAME).contains(&length), "a name has 1 to {LONGEST_NAME} characters");
-        ensure!(plain(name) == name, "a name can't have control characters");
+        let name = crate::wording::typed_name(name, LONGEST_NAME)?;
         ensure!(
             self.list_called(name, list)?.is_none(),
             "there is already a study list called {name}"

@@ -77,9 +77,14 @@ impl Quiz {
         cards: Vec<CardKey>,
         open: Option<&OpenList>,
     ) -> Result<Self> {
-        let (lists, asked, last, grades) = Default::default();
-        let mut quiz =
-            Self { study: study.clone(), lists, asked, waiting: cards.into(), last, grades };
+        let mut quiz = Self {
+            study: study.clone(),
+            lists: Default::default(),
+            asked: Default::default(),
+            waiting: cards.into(),
+            last: Default::default(),
+            grades: Default::default(),
+        };
         if let Some(list) = open {
             quiz.add_list(list.clone())?;
         }

@@ -93,9 +93,16 @@ impl Vocabulary {
         added: Vec<String>,
         hidden: Vec<String>,
     ) -> Self {
-        let (offered, familiar, is_english) = Default::default();
-        let shared =
-            Shared { recipe, accepted, language, added, hidden, offered, familiar, is_english };
+        let shared = Shared {
+            recipe,
+            accepted,
+            language,
+            added,
+            hidden,
+            offered: Default::default(),
+            familiar: Default::default(),
+            is_english: Default::default(),
+        };
         Self(Rc::new(shared))
     }
 

@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use tilery_store::Rescue;
 
+pub(crate) use names::typed_name;
 pub use names::{short_names, with_short_names};
 
 /// A number with commas between its thousands: `48,250`.

@@ -1,9 +1,10 @@
-//! The players' names where there is little room for them.
+//! Names: which may be given, and how to write them where there is little room.
 
+use anyhow::{Result, ensure};
 use tilery_crossword::{Seat, Strength};
 use tilery_store::crossword::GameSummary;
 
-use crate::wording::sentence;
+use crate::wording::{plain, sentence};
 
 /// A name of up to this many characters is short already.
 const SHORT: usize = 9;
@@ -17,6 +18,14 @@ pub fn short_names<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> 
         own.iter().find(is_unique).unwrap_or(&own[2]).clone()
     };
     forms.iter().map(shortest).collect()
+}
+
+/// `typed` as a name of up to `longest` characters, without the spaces around it.
+pub(crate) fn typed_name(typed: &str, longest: usize) -> Result<&str> {
+    let name = typed.trim();
+    ensure!((1..=longest).contains(&name.chars().count()), "a name has 1 to {longest} characters");
+    ensure!(plain(name) == name, "a name can't have control characters");
+    Ok(name)
 }
 
 /// A listed game with [`short_names`] for its players.

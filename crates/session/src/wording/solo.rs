@@ -66,7 +66,7 @@ pub fn grade_name(grade: Grade) -> &'static str {
         Grade::Perfect => "Perfect",
         Grade::Great => "Great",
         Grade::Good => "Good",
-        Grade::Fair => "Fair",
+        _ => "Fair",
     }
 }
 

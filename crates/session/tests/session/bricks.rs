@@ -218,6 +218,16 @@ fn a_saved_level_is_listed_and_never_takes_the_name_of_another_set() {
 }
 
 #[test]
+fn an_own_set_called_classic_is_told_from_the_built_in_one() {
+    let (Bricks { library, .. }, _machine) = first_start();
+    library.save(&library.folder().join("Classic.txt"), &level("1")).unwrap();
+    let sets = library.sets();
+    let titles = sets.iter().map(|set| tilery_session::bricks::set_title(&set.name));
+    let classics: Vec<_> = titles.filter(|title| title.starts_with("Classic")).take(2).collect();
+    assert_eq!(classics, ["Classic", "Classic (yours)"]);
+}
+
+#[test]
 fn a_draft_outlasts_the_program_until_it_is_saved_or_discarded() {
     let (bricks, machine) = first_start();
     let mut keeper = bricks.drafts.keeper();

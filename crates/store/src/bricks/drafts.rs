@@ -9,6 +9,7 @@ use crate::{Result, Store};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DraftId(i64);
 
+#[doc(hidden)]
 impl Store {
     /// Keeps `level` in place of an `earlier` state of it. Each state has an id of its own, so two
     /// copies of the program that carry on with one draft don't overwrite each other.

@@ -6,6 +6,7 @@ mod runs;
 mod scores;
 
 pub use bests::Best;
+#[doc(hidden)]
 pub use drafts::DraftId;
 pub use runs::Save;
 pub use scores::{HighScore, ScoreId};

@@ -29,6 +29,7 @@ impl SavedGame {
     }
 
     /// How often it has been saved. Unlike the number of its events, that goes up with an undo too.
+    #[doc(hidden)]
     pub fn revision(&self) -> i64 {
         self.revision
     }
@@ -100,12 +101,14 @@ impl Store {
     }
 
     /// Whether offensive words are kept out of what a game offers, if that was chosen for this game.
+    #[doc(hidden)]
     pub fn crossword_family_words(&self, id: GameId) -> Result<Option<bool>> {
         let sql = "SELECT family_words FROM crossword_games WHERE id = ?1";
         self.read(|db| Ok(db.query_row(sql, [id.0], |row| row.get(0)).optional()?.flatten()))
     }
 
     /// Makes that choice.
+    #[doc(hidden)]
     pub fn set_crossword_family_words(&self, id: GameId, is_on: bool) -> Result<()> {
         let sql = "UPDATE crossword_games SET family_words = ?2 WHERE id = ?1";
         self.write(|db| Ok(db.execute(sql, (id.0, is_on)).map(drop)?))

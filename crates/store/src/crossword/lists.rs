@@ -132,6 +132,7 @@ impl Store {
     }
 
     /// Whether a player had help in that game. One that doesn't exist had none.
+    #[doc(hidden)]
     pub fn is_crossword_game_assisted(&self, id: GameId) -> Result<bool> {
         let sql = "SELECT count(*) FROM crossword_games WHERE id = ?1 AND assisted";
         self.read(|db| Ok(db.query_row(sql, [id.0], |row| row.get(0))?))

@@ -105,6 +105,7 @@ impl Store {
     }
 
     /// The same among the games with these `settings` that were neither daily ones nor hinted.
+    #[doc(hidden)]
     pub fn solo_best_score_with(&self, settings: &Settings) -> Result<Option<u32>> {
         let sql = "SELECT score FROM solo_games
                    WHERE profile = ?1 AND state = 'finished' AND daily IS NULL AND NOT hinted
@@ -120,6 +121,7 @@ impl Store {
     }
 
     /// The days whose daily game was played to its last turn, in ascending order.
+    #[doc(hidden)]
     pub fn solo_daily_dates(&self) -> Result<Vec<Date>> {
         // The `+` keeps SQLite from going through every finished game.
         let sql = "SELECT daily FROM solo_games

@@ -133,17 +133,20 @@ impl Store {
     }
 
     /// Whether anything was changed that is only in memory.
+    #[doc(hidden)]
     pub fn has_unsaved_changes(&self) -> bool {
         self.unsaved.borrow().is_some() && self.db.borrow().total_changes() > 0
     }
 
     /// Writes whatever is only in memory. If this succeeds, every change so far is on the disk.
+    #[doc(hidden)]
     pub fn save_now(&self) -> Result<()> {
         self.write_back();
         self.unsaved_because().map_or(Ok(()), |reason| Err(Error::NotSaved(reason)))
     }
 
     /// From now on a change reaches the disk or fails, and is never kept in memory instead.
+    #[doc(hidden)]
     pub fn insist_on_disk(&self) -> Result<()> {
         self.save_now()?;
         self.on_failure.set(OnFailure::Refuse);

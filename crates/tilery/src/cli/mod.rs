@@ -200,10 +200,16 @@ fn open_window(
     match native_window::run(services, start)? {
         WindowEnd::Closed => Ok(()),
         WindowEnd::NeverOpened(reason) => {
-            text::warn(&format!("{reason}, so here is the text menu"));
+            text::warn(&format!("{reason}, so Tilery runs in text mode"));
             typed(&mut Console::new(services, out))
         }
     }
+}
+
+/// `value` to that many decimal places, so that JSON shows no more.
+fn rounded(value: impl Into<f64>, places: i32) -> f64 {
+    // Adding zero turns -0 into 0.
+    (value.into() * 10f64.powi(places)).round() / 10f64.powi(places) + 0.0
 }
 
 #[cfg(test)]

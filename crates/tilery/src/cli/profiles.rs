@@ -45,6 +45,7 @@ pub fn run(command: Command, services: &Services, out: &mut Output) -> Result<()
         }
         Command::Remove { name, yes } => {
             let person = people.called(&name)?;
+            people::check_removable(person.id)?;
             let question = format!("{} Remove them?", plain(&people::removal(&person.name)));
             let agreed = yes || !out.is_json() && Console::new(services, out).confirm(&question)?;
             ensure!(agreed, "nobody was removed: answer yes, or pass --yes");

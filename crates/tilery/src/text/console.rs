@@ -103,6 +103,11 @@ impl<'a> Console<'a> {
         Ok(["y", "yes"].contains(&answer.to_lowercase().as_str()))
     }
 
+    /// Asks a person at a terminal before something that can't be undone. A script is taken at its word.
+    pub fn is_sure(&mut self, question: &str) -> Result<bool> {
+        Ok(!self.is_interactive() || self.confirm(question)?)
+    }
+
     /// Shows why something chosen from a menu failed, unless the failure ends the conversation.
     pub fn carry_on_after(&mut self, result: Result<()>) -> Result<()> {
         match result {

@@ -19,4 +19,6 @@ mod outputs;
 mod serve;
 mod solo;
 mod terminal;
+#[cfg(target_os = "linux")]
+mod typing;
 mod words;

@@ -81,6 +81,7 @@ impl TileSet {
     }
 
     /// A set of other `kinds` and `blanks` that keeps this one's rules.
+    #[doc(hidden)]
     pub fn edited(
         &self,
         name: &str,

@@ -39,6 +39,7 @@ fn language_in_release_1(name: &str) -> LanguageRules {
 
 impl TileSet {
     /// The set and its rules on one line, with `/` between its rows: `A 9 1/CH 1 5/? 2`.
+    #[doc(hidden)]
     pub fn to_line(&self) -> String {
         let tiles =
             self.kinds().into_iter().map(|k| format!("{} {} {}", k.letter, k.count, k.points));
@@ -49,6 +50,7 @@ impl TileSet {
 
     /// Reads what [`Self::to_line`] wrote for a set called `name`. Unlike [`Self::parse`], it infers
     /// no rule from the letters, so the moves that were written beside it keep their meaning.
+    #[doc(hidden)]
     pub fn from_line(name: &str, line: &str) -> Result<Self, TileSetFileError> {
         let listing = Listing::read(&line.replace('/', "\n"))?;
         listing.apply_rules(as_in_release_1(name, &listing.kinds, listing.blanks())?)

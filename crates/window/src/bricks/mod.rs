@@ -80,8 +80,7 @@ pub fn card(shell: &mut Shell) -> Card {
     }
     if let Ok(Some(run)) = bricks.saved_run(None) {
         card.secondary.insert(0, ("New game".to_owned(), card.primary.1));
-        let waiting = format!("Continue · level {}", run.level_index + 1);
-        card.primary = (waiting, |shell| Play::resume(shell, CameFrom::Home, None));
+        card.primary = (waiting::heading(&run), |shell| Play::resume(shell, CameFrom::Home, None));
     }
     card
 }

@@ -54,9 +54,9 @@ impl MyLevels {
         };
         let picture = layout::cut_left(&mut row, 100.0, 14.0);
         ui.painter().rect_filled(picture, 6.0, colors.well);
-        own.level
-            .iter()
-            .for_each(|level| wall::preview(ui.painter(), picture.shrink(4.0), level, 1.0));
+        if let Some(level) = &own.level {
+            wall::preview(ui.painter(), picture.shrink(4.0), level, 1.0);
+        }
         let title = format!("{}  {}", index + 1, own.name);
         label::fitted(ui, row, Align2::LEFT_CENTER, &title, theme::semibold(16.0), colors.text);
 

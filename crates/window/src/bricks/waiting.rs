@@ -7,6 +7,10 @@ use tilery_session::bricks::{SavedRun, set_title};
 use crate::theme;
 use crate::widgets::{Button, label};
 
+pub fn heading(run: &SavedRun) -> String {
+    format!("Continue · level {}", run.level_index + 1)
+}
+
 pub struct Waiting {
     heading: String,
     details: String,
@@ -14,8 +18,7 @@ pub struct Waiting {
 
 impl Waiting {
     pub fn of(run: &SavedRun) -> Self {
-        let heading = format!("Continue · level {}", run.level_index + 1);
-        Self { heading, details: describe(run.options) }
+        Self { heading: heading(run), details: describe(run.options) }
     }
 
     /// For a screen that doesn't show the set.

@@ -175,7 +175,7 @@ impl Screen for EndScreen {
         } else if step {
             ViewerScreen::of_game(game.record.clone(), shell).open(shell);
         } else if export {
-            self.export = Export::of(game.record.clone(), shell);
+            self.export = Export::of(shell.services.coach.annotated(game.record.clone()), shell);
         } else if again || keys::pressed(ui, Key::Enter) {
             shell.back();
             match self.rematch_of {

@@ -137,7 +137,7 @@ fn show_rank(ui: &mut Ui, daily: Daily, summary: &Summary) {
     for (turn, place) in summary.turns.iter().zip(layout::columns(row, DAILY_TURNS as usize, 4.0)) {
         ui.painter().rect_filled(place, 5.0, turns::grade_color(turn.grade, colors));
     }
-    if let Some(next) = Rank::ALL.into_iter().find(|&other| other > rank) {
+    if let Some(next) = Rank::ALL.iter().copied().find(|&other| other > rank) {
         label::quiet(ui, format!("{} would have made you a {next}.", next.least_score(daily.par)));
     }
 }

@@ -86,6 +86,6 @@ pub fn grade_color(grade: Option<Grade>, colors: &Colors) -> Color32 {
         Some(Grade::Perfect) => colors.valid,
         Some(Grade::Great) => theme::TILE_GOLD,
         Some(Grade::Good) => theme::ACCENT_FILL,
-        Some(Grade::Fair) | None => colors.line,
+        _ => colors.line,
     }
 }

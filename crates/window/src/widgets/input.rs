@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use egui::style::ScrollAnimation;
 use egui::{
     Align, Align2, ComboBox, Context, CursorIcon, DragValue, Layout, Rect, Response, Role,
-    ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
+    ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, pos2, remap_clamp,
+    vec2,
 };
 
 use super::button::focus_ring;
@@ -229,9 +230,24 @@ pub fn slider(
         ui.spacing_mut().interact_size.y =
             layout::touchable(ui.ctx(), ui.spacing().interact_size.y);
         ui.visuals_mut().selection.bg_fill = theme::ACCENT_FILL;
+        let (before, ends) = (*value, *range.start() as f32..=*range.end() as f32);
         let slider = Slider::new(value, range).step_by(1.0).show_value(false).trailing_fill(true);
-        ui.horizontal_centered(|ui| ui.add(slider).accessible_name(name).changed()).inner
+        let response = ui.horizontal_centered(|ui| ui.add(slider).accessible_name(name)).inner;
+        if let Some(x) = quick_tap(&response) {
+            let rail = response.rect.x_range().shrink(response.rect.height() / 3.0);
+            *value = remap_clamp(x, rail, ends).round() as u32;
+        }
+        *value != before
     })
+}
+
+/// Where a click fell that began and ended within this frame, as a touchpad's can. egui's slider
+/// senses only drags, and misses it.
+fn quick_tap(response: &Response) -> Option<f32> {
+    let pointer = response.ctx.input(|input| input.pointer.clone());
+    let is_quick = pointer.primary_pressed() && pointer.primary_clicked();
+    let is_here = response.enabled() && response.contains_pointer();
+    pointer.interact_pos().filter(|_| is_quick && is_here).map(|pos| pos.x)
 }
 
 /// A [number](number_at) next in the layout.

@@ -53,9 +53,15 @@ pub fn open_finder(shell: &mut Shell) {
 }
 
 fn open_at(shell: &mut Shell, tab: Tab) {
-    let (all_lists, lists, finder, own_words) = Default::default();
     let list = OpenList::built_in();
-    let mut screen = WordsScreen { tab, all_lists, list, lists, finder, own_words };
+    let mut screen = WordsScreen {
+        tab,
+        all_lists: Default::default(),
+        list,
+        lists: Default::default(),
+        finder: Default::default(),
+        own_words: Default::default(),
+    };
     let name = shell.services.words.usual_name().to_owned();
     screen.load(shell, &name);
     shell.open(screen);

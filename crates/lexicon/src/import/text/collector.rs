@@ -104,10 +104,18 @@ impl<'a> WordCollector<'a> {
         lines: usize,
         progress: &'a mut dyn FnMut(f32),
     ) -> Self {
-        let (groups, skipped) = Default::default();
         let latest =
             Spelled { written: String::new(), case: Case::None, letters: Err(Skip::NoWord) };
-        Self { tiles, hook_marks, groups, skipped, lines, entries: 0, latest, progress }
+        Self {
+            tiles,
+            hook_marks,
+            groups: Default::default(),
+            skipped: Default::default(),
+            lines,
+            entries: 0,
+            latest,
+            progress,
+        }
     }
 
     pub fn add(&mut self, line: Line, entry: Result<ListedWord, Skip>) {

@@ -8,9 +8,10 @@ use tilery_store::study::{MissedWord, Origin};
 
 use super::assess::{AssessGames, Assessment, GameToAssess, WordSlip};
 use super::load;
-use crate::coach::progress::{Household, Tally};
+use crate::coach::progress::Tally;
 use crate::coach::{Coach, ListChoice, digest, review};
 use crate::engine_cache::EngineKey;
+use crate::household::Household;
 use crate::wording;
 
 /// Enough to make up for the opening of a word list, and few enough to load within a frame or two.

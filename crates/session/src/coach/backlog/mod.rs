@@ -19,9 +19,10 @@ use tilery_store::crossword::reviews::{Source, Unreviewed, Version};
 pub(crate) use assess::AssessGames;
 pub(crate) use missed_plays::FindMissedPlays;
 
-use super::progress::{Household, Tally};
+use super::progress::Tally;
 use super::review::{self, Findings, Judged, ReviewGame};
 use super::{Coach, ListChoice, digest};
+use crate::household::Household;
 use crate::jobs::Job;
 use crate::portable::PuzzleData;
 use assess::Assessment;
@@ -63,6 +64,7 @@ pub struct Status {
     pub untallied: usize,
     /// Whether more missed plays may soon become puzzles.
     pub is_seeking_puzzles: bool,
+    /// Whether anything is left to do.
     pub is_awake: bool,
     /// Changes whenever something has been saved.
     pub revision: u64,
@@ -80,15 +82,15 @@ pub fn wake(coach: &Coach, aim: Aim) -> Result<()> {
         (backlog.untallied, backlog.tallied) = (store.untallied_crossword_games()?, 0);
     }
     let is_put_off =
-        aim == Aim::Puzzles && backlog.aim != Some(aim) || !backlog.untallied.is_empty();
+        (aim == Aim::Puzzles && backlog.aim != Some(aim)) || !backlog.untallied.is_empty();
     backlog.work.take_if(|work| is_put_off && matches!(work, Work::Report { .. }));
     backlog.aim = Some(aim);
-    backlog.go_on(coach)
+    backlog.advance(coach)
 }
 
 /// Saves what has been found, and starts on the next thing. After a failure it sleeps.
 pub fn poll(coach: &Coach) -> Result<()> {
-    coach.backlog.borrow_mut().go_on(coach)
+    coach.backlog.borrow_mut().advance(coach)
 }
 
 /// Leaves the processor to something else, until it is woken again.
@@ -105,7 +107,7 @@ pub fn status(coach: &Coach) -> Status {
                 Some(Work::Tallies(batch, _)) => batch.len(),
                 _ => 0,
             },
-        is_seeking_puzzles: is_tallying && backlog.tallied < REVIEWED_GAMES as usize
+        is_seeking_puzzles: (is_tallying && backlog.tallied < REVIEWED_GAMES as usize)
             || matches!(backlog.work, Some(Work::Puzzles(..))),
         is_awake: backlog.aim.is_some(),
         revision: backlog.revision,
@@ -155,8 +157,8 @@ impl Backlog {
         (self.aim, self.work, self.untallied) = Default::default();
     }
 
-    fn go_on(&mut self, coach: &Coach) -> Result<()> {
-        let result = self.take_in(coach).and_then(|()| self.start_next(coach));
+    fn advance(&mut self, coach: &Coach) -> Result<()> {
+        let result = self.save_finished_work(coach).and_then(|()| self.start_next(coach));
         if result.is_err() {
             self.sleep();
         }
@@ -164,7 +166,7 @@ impl Backlog {
     }
 
     /// Saves the result of the work under way, if that has ended.
-    fn take_in(&mut self, coach: &Coach) -> Result<()> {
+    fn save_finished_work(&mut self, coach: &Coach) -> Result<()> {
         let store = || coach.database.strict_store();
         match self.work.take() {
             None => return Ok(()),
@@ -205,7 +207,7 @@ impl Backlog {
         {
             let store = coach.database.store()?;
             let has_latest = self.untallied.is_empty()
-                || aim == Aim::Puzzles && self.tallied >= REVIEWED_GAMES as usize;
+                || (aim == Aim::Puzzles && self.tallied >= REVIEWED_GAMES as usize);
             let mut unreviewed = if has_latest {
                 store.unreviewed_crossword_games(REVIEWED_GAMES)?
             } else {

@@ -26,11 +26,11 @@ const MOST_PASSED_OVER: u32 = 50;
 
 pub struct Session {
     coach: Coach,
-    source: Source,
+    source: PuzzleSource,
     /// An empty board with the words and tiles for new puzzles.
     fresh: Position,
     list: ListChoice,
-    tally: Tally,
+    tally: PracticeScore,
     attempt: Option<Attempt>,
     attempts_begun: u64,
     finding: Option<Job<PuzzleData>>,
@@ -43,10 +43,10 @@ pub struct Session {
 
 #[derive(Serialize)]
 pub struct Snapshot<'a> {
-    pub source: Source,
+    pub source: PuzzleSource,
     /// The list of the puzzle that is set, or else the one for new puzzles.
     pub list: &'a ListChoice,
-    pub tally: Tally,
+    pub tally: PracticeScore,
     pub puzzle: Option<&'a PuzzleSnapshot>,
     /// The search for a new puzzle, or for missed plays.
     pub search: SearchState,
@@ -54,7 +54,7 @@ pub struct Snapshot<'a> {
 
 /// Where the puzzles come from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Source {
+pub enum PuzzleSource {
     /// Those that are saved and not yet solved.
     Missed,
     Bingos,
@@ -65,7 +65,7 @@ pub enum Source {
 
 /// How many puzzles are saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Tally {
+pub struct PracticeScore {
     pub waiting: u32,
     pub solved: u32,
 }
@@ -73,7 +73,7 @@ pub struct Tally {
 pub enum Command {
     /// Sets a puzzle: the first, or one in the place of the last.
     Next,
-    ChooseSource(Source),
+    ChooseSource(PuzzleSource),
     /// New puzzles come from that list from now on. A missed play stays, and is judged by it.
     PickList(String),
     /// Looks again, after lists may have been imported or deleted.
@@ -93,9 +93,9 @@ pub enum PracticeError {
     Other(#[from] anyhow::Error),
 }
 
-pub fn tally(coach: &Coach) -> Result<Tally> {
+pub fn tally(coach: &Coach) -> Result<PracticeScore> {
     let counts = coach.database.store()?.crossword_puzzle_counts()?;
-    Ok(Tally { waiting: counts.waiting, solved: counts.solved })
+    Ok(PracticeScore { waiting: counts.waiting, solved: counts.solved })
 }
 
 impl Session {
@@ -107,7 +107,7 @@ impl Session {
         let has_missed = tally.waiting > 0 || backlog.is_seeking_puzzles;
         Ok(Self {
             coach: coach.clone(),
-            source: if has_missed { Source::Missed } else { Source::Bingos },
+            source: if has_missed { PuzzleSource::Missed } else { PuzzleSource::Bingos },
             fresh: fresh_position(coach)?,
             list: ListChoice::default(),
             tally,
@@ -126,7 +126,7 @@ impl Session {
             tally: self.tally,
             puzzle: self.attempt.as_ref().map(|attempt| &attempt.snapshot),
             search: match self.source {
-                Source::Missed if self.backlog.is_seeking_puzzles => SearchState::Running,
+                PuzzleSource::Missed if self.backlog.is_seeking_puzzles => SearchState::Running,
                 _ => self.finding.as_ref().map_or(SearchState::Idle, SearchState::of),
             },
         }
@@ -186,11 +186,11 @@ impl Session {
 
     fn take_collected(&mut self) -> Result<()> {
         self.tally = tally(&self.coach)?;
-        if self.source != Source::Missed || self.attempt.is_some() {
+        if self.source != PuzzleSource::Missed || self.attempt.is_some() {
             return Ok(());
         }
         if self.tally.waiting == 0 && !self.backlog.is_seeking_puzzles && !self.is_source_settled {
-            self.source = Source::Bingos;
+            self.source = PuzzleSource::Bingos;
         }
         self.set_next()
     }
@@ -199,11 +199,11 @@ impl Session {
         (self.attempt, self.finding) = (None, None);
         self.list = ListChoice::for_position(&self.coach, &self.fresh)?;
         match self.source {
-            Source::Missed => self.take_waiting(),
-            Source::Bingos => self.find(Goal::Bingo),
-            Source::Leaves => self.find(Goal::Leave),
-            Source::Spots => self.find(Goal::Spot),
-            Source::Endgames => self.find(Goal::Endgame),
+            PuzzleSource::Missed => self.take_waiting(),
+            PuzzleSource::Bingos => self.find(Goal::Bingo),
+            PuzzleSource::Leaves => self.find(Goal::Leave),
+            PuzzleSource::Spots => self.find(Goal::Spot),
+            PuzzleSource::Endgames => self.find(Goal::Endgame),
         }
     }
 
@@ -242,7 +242,7 @@ impl Session {
         self.fresh = empty_position(&self.coach, list)?;
         let remembered = self.list.pick(&self.coach, list);
         match self.attempt.take() {
-            Some(attempt) if self.source == Source::Missed => self.begin(attempt.puzzle)?,
+            Some(attempt) if self.source == PuzzleSource::Missed => self.begin(attempt.puzzle)?,
             _ => self.set_next()?,
         }
         remembered

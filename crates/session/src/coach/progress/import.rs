@@ -14,11 +14,11 @@ use tilery_crossword::Record;
 use tilery_store::Store;
 use tilery_store::crossword::reviews::Version;
 
-use super::household::name_key;
 use super::tally::Tally;
 use crate::coach::annotation::Occasion;
 use crate::coach::{Coach, backlog, digest};
 use crate::files::{Files, stem};
+use crate::household::{Household, name_key};
 use crate::records::read_record;
 use crate::wording::{self, count, thousands};
 
@@ -26,6 +26,7 @@ use crate::wording::{self, count, thousands};
 const MOST_ENTRIES: usize = 100_000;
 const DEEPEST: usize = 6;
 const STEP: Duration = Duration::from_millis(40);
+const MOST_NAMED: usize = 5;
 const MOST_IN_A_STEP: usize = 200;
 
 pub struct Import {
@@ -38,6 +39,8 @@ pub struct Import {
     waiting: Vec<PathBuf>,
     /// Each player's name and number of records, by the name's key.
     players: BTreeMap<String, (String, usize)>,
+    /// The keys of each two who played each other, both ways round.
+    met: BTreeSet<(String, String)>,
     report: Report,
 }
 
@@ -67,6 +70,7 @@ impl Import {
             untallied: store.crossword_games_without_tally()?,
             digests: tallies.iter().map(|game| game.tally.digest).collect(),
             players: BTreeMap::new(),
+            met: BTreeSet::new(),
             report: Report { files: waiting.len(), ..Report::default() },
             waiting,
             store,
@@ -93,13 +97,41 @@ impl Import {
         let (players, read) = (self.players(), self.report.imported + self.report.duplicates);
         let (name, records) = players.first()?;
         let runner_up = players.get(1).map_or(0, |&(_, records)| records);
-        (2 * records > read && *records >= 2 * runner_up).then(|| name.clone())
+        let is_plain = 2 * records > read && *records >= 2 * runner_up;
+        (is_plain && self.own_opponents_of(name).ok()?.is_empty()).then(|| name.clone())
+    }
+
+    /// Makes the games that are played under `name` those of whoever is playing. Nobody plays themselves,
+    /// so a name that they took earlier and that met this one was a mistake, and is given up.
+    pub fn claim(&self, name: &str) -> Result<()> {
+        let mistaken = self.own_opponents_of(name)?;
+        super::claim_name(&self.coach, name)?;
+        mistaken.iter().try_for_each(|other| super::give_up_name(&self.coach, other))
+    }
+
+    /// The other names of whoever is playing that `name` played against.
+    fn own_opponents_of(&self, name: &str) -> Result<Vec<String>> {
+        let is_opponent = |other: &String| self.met.contains(&(name_key(name), name_key(other)));
+        let names = Household::load(&self.store)?.other_names.into_iter();
+        let own = names.filter(|&(_, owner)| owner == self.store.profile()).map(|(name, _)| name);
+        Ok(own.filter(is_opponent).collect())
+    }
+
+    /// `Ann (12), Ben (3)`: the players of the most records.
+    pub fn commonest_players(&self) -> String {
+        let players = self.players().into_iter().take(MOST_NAMED);
+        players.map(|(name, records)| format!("{name} ({records})")).collect::<Vec<_>>().join(", ")
     }
 
     /// The name that the records have for `typed`.
     pub fn player_called(&self, typed: &str) -> Result<String> {
         let found = self.players.get(&name_key(typed)).map(|(name, _)| name.clone());
-        found.with_context(|| format!("no player of these records is called {typed:?}"))
+        found.with_context(|| {
+            format!(
+                "no player of these records is called {typed:?}; they have {}",
+                self.commonest_players()
+            )
+        })
     }
 
     /// Works for a moment. It fails only if the database does, and the import can't then go on.
@@ -138,6 +170,9 @@ impl Import {
         for player in &record.players {
             let entry = self.players.entry(name_key(player.name()));
             entry.or_insert_with(|| (player.name().to_owned(), 0)).1 += 1;
+            for other in record.players.iter().filter(|other| other.name() != player.name()) {
+                self.met.insert((name_key(player.name()), name_key(other.name())));
+            }
         }
         Ok(record)
     }
@@ -169,7 +204,7 @@ impl Report {
         }
         if self.unfinished > 0 {
             text += &format!(
-                " {} will count once the end is recorded.",
+                " {} will count once the end is recorded, under Games.",
                 count(self.unfinished, "unfinished game")
             );
         }

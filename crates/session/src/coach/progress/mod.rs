@@ -2,7 +2,6 @@
 
 pub mod import;
 
-mod household;
 mod tally;
 
 use std::cmp::Reverse;
@@ -15,11 +14,11 @@ use tilery_engine::Skill;
 pub use tilery_store::crossword::reviews::Source;
 use tilery_store::crossword::reviews::Tallied;
 
-pub(super) use household::{Household, name_key};
 pub use tally::{Cause, Losses};
 pub(super) use tally::{SeatTally, Tally};
 
 use super::Coach;
+use crate::household::{Household, name_key};
 use crate::wording;
 
 /// How many of the latest games say what a player loses to now.
@@ -48,6 +47,7 @@ pub struct GameLine {
     pub score: i32,
     /// How far ahead of the best other player they ended.
     pub spread: i32,
+    pub is_won: bool,
     pub bingos: u32,
     pub losses: Losses,
     /// After this game. One that is kept apart has none.
@@ -127,6 +127,7 @@ impl GameLine {
             opponents: others().filter_map(|other| other.names.first().cloned()).collect(),
             score: own.score,
             spread: others().map(|other| own.score.saturating_sub(other.score)).min().unwrap_or(0),
+            is_won: own.is_winner,
             bingos: own.bingos,
             losses: own.losses,
             rating: None,
@@ -155,12 +156,14 @@ fn in_order(mut games: Vec<Tallied<Tally>>) -> Vec<(Date, Tallied<Tally>)> {
 
 /// `skill` after one more game. Only a game of two says anything about it.
 fn rated(skill: Skill, tally: &Tally, seat: usize) -> Skill {
-    let [_, _] = tally.seats[..] else { return skill };
+    if tally.seats.len() != 2 {
+        return skill;
+    }
     let (own, other) = (&tally.seats[seat], &tally.seats[1 - seat]);
     let lead = own.score.saturating_sub(other.score);
     match (other.level.map(|level| Strength::clamped(level.into())), tally.conceded) {
-        (Some(computer), None) => skill.after(computer, lead),
-        (Some(computer), Some(_)) => skill.after(computer, lead.min(-1)),
+        (Some(computer), Some(loser)) if loser == seat => skill.after(computer, lead.min(-1)),
+        (Some(computer), _) => skill.after(computer, lead),
         (None, None) => skill.after_scores([own.score, other.score]),
         (None, Some(_)) => skill,
     }

@@ -26,6 +26,7 @@ pub(in crate::coach) struct SeatTally {
     /// That of a computer.
     pub level: Option<u8>,
     pub score: i32,
+    pub is_winner: bool,
     pub bingos: u32,
     pub losses: Losses,
 }
@@ -50,6 +51,7 @@ pub enum Cause {
 impl Tally {
     /// With no losses yet. `game` is the one that `record` is of, if it was played here.
     pub fn of(record: &Record, game: Option<&Game>) -> Self {
+        let winner = winner(record, game);
         let seat = |(at, score): (usize, i32)| {
             let player = &record.players[at];
             let mut names = vec![player.name().to_owned(), player.full_name.clone()];
@@ -57,7 +59,14 @@ impl Tally {
             let seat = game
                 .and_then(|game| game.seats().iter().find(|seat| seat.name == player.full_name));
             let level = seat.and_then(Seat::strength).map(Strength::number);
-            SeatTally { names, level, score, bingos: bingos(record, at), losses: Losses::default() }
+            SeatTally {
+                names,
+                level,
+                score,
+                is_winner: winner == Some(at),
+                bingos: bingos(record, at),
+                losses: Losses::default(),
+            }
         };
         Self {
             seats: record.scores().into_iter().enumerate().map(seat).collect(),
@@ -66,6 +75,24 @@ impl Tally {
             digest: digest::of_game(record),
         }
     }
+}
+
+/// The player who beat all the others. A sheet doesn't say by which rules a tie is broken.
+fn winner(record: &Record, game: Option<&Game>) -> Option<usize> {
+    let leaders: Vec<usize> = match game {
+        Some(game) => {
+            let firsts = game.ranks().into_iter().enumerate().filter(|&(_, rank)| rank == 1);
+            let place = |name: &str| record.players.iter().position(|it| it.full_name == name);
+            firsts.filter_map(|(seat, _)| place(&game.seats()[seat].name)).collect()
+        }
+        None => {
+            let scores = record.scores();
+            let stayed = (0..scores.len()).filter(|&at| record.conceded != Some(at));
+            let best = stayed.clone().map(|at| scores[at]).max();
+            stayed.filter(|&at| Some(scores[at]) == best).collect()
+        }
+    };
+    (leaders.len() == 1 && record.players.len() > 1).then(|| leaders[0])
 }
 
 /// Those of `player` that stayed on the board.
@@ -92,22 +119,22 @@ impl Losses {
         }
     }
 
-    /// There is none if no turn was judged, as for each of these.
+    /// All the points lost, or `None` if no turn was judged.
     pub fn total(&self) -> Option<f32> {
         (self.turns > 0).then(|| self.points.iter().sum())
     }
 
-    pub fn a_turn(&self) -> Option<f32> {
+    pub fn per_turn(&self) -> Option<f32> {
         Some(self.total()? / self.turns as f32)
     }
 
-    pub fn to(&self, cause: Cause) -> Option<f32> {
+    pub fn lost_to(&self, cause: Cause) -> Option<f32> {
         (self.turns > 0).then_some(self.points[cause as usize])
     }
 
     /// `Of 9.5 points lost a turn lately, the most goes to the leave: the tiles that were kept.`
     pub fn sentence(&self) -> Option<String> {
-        let (lost, cause) = (points(self.a_turn()?), self.largest()?);
+        let (lost, cause) = (points(self.per_turn()?), self.largest()?);
         Some(format!(
             "Of {lost} points lost a turn lately, the most goes to {}: {}.",
             cause.in_a_sentence(),

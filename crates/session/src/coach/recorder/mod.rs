@@ -90,6 +90,12 @@ pub fn sheet(coach: &Coach, id: SheetId) -> Result<SavedSheet> {
         .context("that score sheet is gone, or can't be read")
 }
 
+/// The sheet that has that number in a player's progress.
+pub fn sheet_numbered(coach: &Coach, number: i64) -> Result<SavedSheet> {
+    let listed = sheets(coach)?.into_iter().find(|sheet| sheet.id.number() == number);
+    sheet(coach, listed.with_context(|| format!("there is no sheet {number}"))?.id)
+}
+
 pub fn delete_sheet(coach: &Coach, id: SheetId) -> Result<()> {
     Ok(coach.database.store()?.delete_crossword_sheet(id)?)
 }

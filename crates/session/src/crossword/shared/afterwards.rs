@@ -6,7 +6,7 @@ use tilery_store::crossword::GameId;
 use super::guests::Guest;
 use super::hall::Hall;
 use super::refusal::Refusal;
-use super::table::{Table, viewer_of};
+use super::table::{SharedTable, viewer_of};
 use crate::coach::SearchState;
 use crate::coach::review::{self, Served};
 use crate::crossword::FinishedGame;
@@ -43,7 +43,7 @@ impl Review {
     }
 }
 
-fn finished(table: &Table) -> Result<FinishedGame, Refusal> {
+fn finished(table: &SharedTable) -> Result<FinishedGame, Refusal> {
     table.session.finished().ok_or_else(|| Refusal::invalid("the game is not over yet"))
 }
 

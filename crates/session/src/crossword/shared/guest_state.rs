@@ -1,12 +1,12 @@
 //! A game as one guest is sent it: the text mode's state, and all that their page draws.
 
 use serde::Serialize;
-use tilery_crossword::{Face, Move, Play, SeatView, Square};
+use tilery_crossword::{Face, Play, SeatView, Square};
 use tilery_tiles::Tile;
 
 use super::afterwards::ReviewProgress;
 use super::guests::LaidTile;
-use super::table::Table;
+use super::table::SharedTable;
 use super::undo::UndoRequest;
 use crate::crossword::{
     End, Failure, GameResult, Phase, Placing, PlayerState, SeatId, Snapshot, State, UndoState,
@@ -46,8 +46,9 @@ struct Page {
     is_last_chance: bool,
     undo: Option<UndoRequest>,
     rules: Vec<String>,
+    challenge_rule: String,
     trouble: Option<String>,
-    result: Option<Outcome>,
+    result: Option<PageResult>,
 }
 
 #[derive(Serialize)]
@@ -86,7 +87,7 @@ struct May {
 }
 
 #[derive(Serialize)]
-struct Outcome {
+struct PageResult {
     verdict: String,
     ending: String,
     ranking: Vec<Placing>,
@@ -97,7 +98,7 @@ struct Outcome {
 }
 
 impl GuestState {
-    pub(super) fn of(table: &Table, viewer: Viewer) -> Self {
+    pub(super) fn of(table: &SharedTable, viewer: Viewer) -> Self {
         let (session, snapshot) = (&table.session, table.session.snapshot(viewer));
         let position = session.position_seen_by(viewer);
         let mut state = State::new(session.id(), &snapshot, position, &Default::default());
@@ -113,7 +114,7 @@ impl GuestState {
 }
 
 impl Page {
-    fn of(table: &Table, snapshot: &Snapshot) -> Self {
+    fn of(table: &SharedTable, snapshot: &Snapshot) -> Self {
         let (view, labels) = (&snapshot.view, labels(snapshot));
         let seat = |(player, label): (&PlayerState, &String)| {
             let viewer = Viewer::Seat(player.seat);
@@ -148,9 +149,10 @@ impl Page {
             is_last_chance: view.is_last_chance(),
             undo: table.undo.clone(),
             rules: phrases::game_rules(snapshot, table.session.words().settings().family),
+            challenge_rule: phrases::challenge_rule(view.rules.challenge),
             trouble: table.trouble.as_ref().map(|(failure, _)| trouble(failure)),
             result: match &snapshot.phase {
-                Phase::Over(result) => Some(Outcome::of(result, table, snapshot, &labels)),
+                Phase::Over(result) => Some(PageResult::of(result, table, snapshot, &labels)),
                 _ => None,
             },
         }
@@ -159,11 +161,10 @@ impl Page {
 
 impl May {
     fn of(snapshot: &Snapshot) -> Self {
-        let one_tile = Move::Exchange(snapshot.view.rack.iter().take(1).copied().collect());
         let is_playing = snapshot.viewer.seat().is_some() && !snapshot.is_over();
         Self {
             play: snapshot.may_move(),
-            exchange: snapshot.may_move() && snapshot.view.check(&one_tile, None).is_ok(),
+            exchange: snapshot.may_move() && snapshot.check_exchange().is_ok(),
             challenge: snapshot.may_challenge(),
             accept: snapshot.is_viewers_turn() && snapshot.phase == Phase::Acceptance,
             undo: is_playing && snapshot.undo != UndoState::Impossible,
@@ -171,8 +172,13 @@ impl May {
     }
 }
 
-impl Outcome {
-    fn of(result: &GameResult, table: &Table, snapshot: &Snapshot, labels: &[String]) -> Self {
+impl PageResult {
+    fn of(
+        result: &GameResult,
+        table: &SharedTable,
+        snapshot: &Snapshot,
+        labels: &[String],
+    ) -> Self {
         let mut result = result.clone();
         let mut names: Vec<&mut String> =
             result.ranking.iter_mut().map(|it| &mut it.name).collect();

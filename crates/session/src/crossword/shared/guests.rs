@@ -8,7 +8,7 @@ use tilery_tiles::Tile;
 use super::guest_state::GuestState;
 use super::hall::Hall;
 use super::refusal::Refusal;
-use super::table::{Listener, ListenerId, Table, viewer_of};
+use super::table::{Listener, ListenerId, SharedTable, viewer_of};
 use crate::crossword::{Command, Line, Preview, Reply, SheetLine, Snapshot, Viewer, phrases};
 use crate::wording::sentence;
 
@@ -197,7 +197,11 @@ fn check_may_act(snapshot: &Snapshot) -> Result<(), Refusal> {
 }
 
 /// Returns what there is to say beside the state.
-fn respond(table: &mut Table, line: Line, snapshot: &Snapshot) -> Result<Option<String>, Refusal> {
+fn respond(
+    table: &mut SharedTable,
+    line: Line,
+    snapshot: &Snapshot,
+) -> Result<Option<String>, Refusal> {
     let view = &snapshot.view;
     let command = match line {
         Line::Command(command) => command,

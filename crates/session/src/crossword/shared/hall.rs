@@ -11,7 +11,7 @@ use tilery_store::Store;
 use tilery_store::crossword::GameId;
 
 use super::refusal::Refusal;
-use super::table::Table;
+use super::table::SharedTable;
 use crate::coach::Coach;
 use crate::crossword::Crossword;
 use crate::platform::{Moment, Wake};
@@ -35,7 +35,7 @@ pub struct Hall {
     pub(super) coach: Coach,
     pub(super) words: Words,
     pub(super) store: Rc<Store>,
-    pub(super) tables: BTreeMap<GameId, Table>,
+    pub(super) tables: BTreeMap<GameId, SharedTable>,
     pub(super) new_secret: NewSecret,
     pub(super) wake_screen: Wake,
     pub(super) listeners_made: u64,
@@ -91,7 +91,7 @@ impl Hall {
                 (self.wake_screen)();
             }
         }
-        let is_watched = self.tables.values().any(Table::is_looked_at);
+        let is_watched = self.tables.values().any(SharedTable::is_looked_at);
         let upkeep = if is_watched { LOOK_OUTSIDE_EVERY } else { KEPT_FOR };
         (!self.tables.is_empty()).then(|| wait.map_or(upkeep, |wait| wait.min(upkeep)))
     }
@@ -133,7 +133,7 @@ impl Hall {
     }
 
     /// The table of a game, as the disk has it.
-    pub(super) fn table(&mut self, id: GameId) -> Result<&mut Table, Refusal> {
+    pub(super) fn table(&mut self, id: GameId) -> Result<&mut SharedTable, Refusal> {
         self.notice_outside_changes()?;
         let now = self.now();
         let table = match self.tables.entry(id) {
@@ -141,7 +141,7 @@ impl Hall {
             Entry::Vacant(place) => {
                 let (session, links) =
                     (self.crossword.resume(id)?, self.store.crossword_links(id)?);
-                place.insert(Table::new(session, links, now))
+                place.insert(SharedTable::new(session, links, now))
             }
         };
         if table.is_stale {
@@ -172,8 +172,9 @@ impl Hall {
     /// One at a time, so that requests need not wait for hundreds.
     fn refresh_tables_in_sight(&mut self) {
         self.notice_outside_changes().ok();
-        let is_due =
-            |table: &Table| table.is_stale && (table.is_looked_at() || table.needs_a_search());
+        let is_due = |table: &SharedTable| {
+            table.is_stale && (table.is_looked_at() || table.needs_a_search())
+        };
         let Some((&id, table)) = self.tables.iter_mut().find(|(_, table)| is_due(table)) else {
             return;
         };

@@ -32,7 +32,7 @@ pub(super) struct Listener {
     pub tell: Box<dyn Fn(GuestState)>,
 }
 
-pub(super) struct Table {
+pub(super) struct SharedTable {
     pub session: Session,
     links: Vec<Link>,
     listeners: Vec<Listener>,
@@ -54,7 +54,7 @@ pub(super) fn viewer_of(link: &Link) -> Viewer {
     link.seat.map_or(Viewer::Onlooker, |seat| Viewer::Seat(SeatId(seat.into())))
 }
 
-impl Table {
+impl SharedTable {
     pub fn new(session: Session, links: Vec<Link>, now: Moment) -> Self {
         let mut table = Self {
             session,
@@ -189,7 +189,7 @@ impl Table {
             return self.session.act(viewer, Command::Undo);
         }
         self.undo = Some(request);
-        Ok(Reply::Done)
+        Ok(Reply::UndoAsked)
     }
 
     /// Says no to the undo that is asked for, or takes back the request.

@@ -2,7 +2,7 @@
 
 use tilery_session::coach::SearchState;
 use tilery_session::coach::practice::{
-    Command, PracticeError, PuzzleSnapshot, Session, Source, Tally,
+    Command, PracticeError, PracticeScore, PuzzleSnapshot, PuzzleSource, Session,
 };
 
 use super::{MISSED_BINGO, finished_review};
@@ -39,13 +39,13 @@ fn a_missed_play_comes_back_until_it_is_solved() {
     assert_eq!(puzzle(&practice).question, "Ann played 8G CAT for 10 here. What was missed?");
     practice.act(Command::ShowAnswer).unwrap();
     assert!(!puzzle(&practice).end.as_ref().unwrap().is_solved);
-    assert_eq!(practice.snapshot().tally, Tally { waiting: 1, solved: 0 });
+    assert_eq!(practice.snapshot().tally, PracticeScore { waiting: 1, solved: 0 });
 
     let machine = machine.another_copy();
     let mut practice = practise(&machine);
     try_play(&machine, &mut practice, "8D JACKETS").unwrap();
     assert!(puzzle(&practice).end.as_ref().unwrap().is_solved);
-    assert_eq!(practice.snapshot().tally, Tally { waiting: 0, solved: 1 });
+    assert_eq!(practice.snapshot().tally, PracticeScore { waiting: 0, solved: 1 });
     practice.act(Command::Next).unwrap();
     assert!(practice.snapshot().puzzle.is_none());
 }
@@ -79,7 +79,7 @@ fn a_new_puzzle_that_is_given_up_joins_the_missed_plays() {
     let machine = Machine::new();
     let mut practice = practise(&machine);
     let waiting = practice.snapshot();
-    assert_eq!((waiting.source, waiting.search), (Source::Bingos, SearchState::Running));
+    assert_eq!((waiting.source, waiting.search), (PuzzleSource::Bingos, SearchState::Running));
     machine.run_jobs();
     practice.poll().unwrap();
     assert_eq!(puzzle(&practice).title, "Find the bingo");
@@ -87,6 +87,6 @@ fn a_new_puzzle_that_is_given_up_joins_the_missed_plays() {
 
     practice.act(Command::ShowAnswer).unwrap();
     assert_eq!(puzzle(&practice).end.as_ref().unwrap().play.placed().len(), 7);
-    practice.act(Command::ChooseSource(Source::Missed)).unwrap();
+    practice.act(Command::ChooseSource(PuzzleSource::Missed)).unwrap();
     assert!(puzzle(&practice).end.is_none() && puzzle(&practice).view.rack == rack);
 }

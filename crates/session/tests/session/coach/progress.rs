@@ -71,14 +71,39 @@ fn a_player_who_improves_has_a_rising_rating_and_falling_losses() {
     let stages: Vec<&[GameLine]> = games.chunks(8).collect();
     let ratings: Vec<u32> = stages.iter().map(|stage| stage[7].rating.unwrap()).collect();
     let losses: Vec<f32> =
-        stages.iter().map(|stage| recent_losses(stage).a_turn().unwrap()).collect();
+        stages.iter().map(|stage| recent_losses(stage).per_turn().unwrap()).collect();
     assert!(
         ratings.is_sorted_by(|a, b| a + 100 < *b) && ratings[0].abs_diff(830) < 100,
         "{ratings:?}"
     );
     assert!(losses.is_sorted_by(|a, b| *a > b + 3.0), "{losses:?}");
-    assert!(Cause::ALL.iter().all(|&cause| recent_losses(&games).to(cause) > Some(0.0)));
+    assert!(Cause::ALL.iter().all(|&cause| recent_losses(&games).lost_to(cause) > Some(0.0)));
     assert!(games.is_sorted_by_key(|game| game.date));
+}
+
+#[test]
+fn one_who_gives_up_while_ahead_has_not_won() {
+    let machine = Machine::new();
+    let start = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 DEIORUV/ 90/10 0";
+    let (start, seats) =
+        (Position::from_cgp(start, None).unwrap(), ["Ann", "Ben"].map(Seat::person));
+    let mut game = Game::new(Setup::new(seats.into(), Some(0), &start, 1).unwrap()).unwrap();
+    game.act(tilery_crossword::Action::Resign, Duration::ZERO, &Lexicon::english()).unwrap();
+    let store = Store::open(machine.folder.path()).unwrap();
+    store.start_crossword_game(game, machine.services.clock.timestamp()).unwrap();
+    import(
+        &machine,
+        &[(
+            "1.gcg",
+            "#player1 Cy Cy\n#player2 Di Di\n>Cy: ACT 8G CAT +10 10\n#tilery-conceded Cy\n",
+        )],
+    );
+    let results = ["Ann", "Ben", "Cy", "Di"].map(|name| {
+        let progress = progress_of(&machine, name);
+        let game = progress.games.iter().chain(&progress.kept_apart).next().unwrap();
+        (game.spread, game.is_won)
+    });
+    assert_eq!(results, [(80, false), (-80, true), (10, false), (-10, true)]);
 }
 
 #[test]

@@ -46,7 +46,10 @@ pub fn run(
         None => {
             let loaded = file.as_deref().map(|path| bricks.library.load(path)).transpose()?;
             let start = |shell: &mut Shell| window::bricks::open(shell, loaded);
-            super::open_window(services, out, start, text::main_menu)
+            super::open_window(services, out, start, |console| {
+                console.out.say("Bricks needs a window, but the word games can be typed.")?;
+                text::main_menu(console)
+            })
         }
     }
 }

@@ -40,6 +40,7 @@ struct Row<'a> {
     game: Option<i64>,
     score: i32,
     spread: i32,
+    won: bool,
     bingos: u32,
     equity_lost: Option<f64>,
     rating: Option<u32>,
@@ -77,8 +78,8 @@ pub fn progress(arguments: &ProgressArguments, services: &Services, out: &Output
 
 impl<'a> Row<'a> {
     fn of(line: &'a GameLine) -> Self {
-        let rounded = |points: f32| (f64::from(points) * 10.0).round() / 10.0;
-        let to = |cause| line.losses.to(cause).map(rounded);
+        let rounded = |points: f32| crate::cli::rounded(points, 1);
+        let to = |cause| line.losses.lost_to(cause).map(rounded);
         let lost_to = || {
             Some(LostTo {
                 words: to(Cause::Words)?,
@@ -95,6 +96,7 @@ impl<'a> Row<'a> {
             game,
             score: line.score,
             spread: line.spread,
+            won: line.is_won,
             bingos: line.bingos,
             equity_lost: line.losses.total().map(rounded),
             rating: line.rating,
@@ -110,16 +112,21 @@ impl<'a> Row<'a> {
 fn for_people(progress: &Progress, games: &[GameLine], is_apart: bool) -> String {
     let cells = |game: &GameLine| {
         [
+            match game.source {
+                Source::Game(id) => id.0.to_string(),
+                Source::Sheet(id) => format!("sheet {}", id.number()),
+            },
             game.date.to_string(),
             game.opponents.join(", "),
             game.score.to_string(),
             format!("{:+}", game.spread),
             game.bingos.to_string(),
-            game.losses.a_turn().map(points).unwrap_or_default(),
+            game.losses.per_turn().map(points).unwrap_or_default(),
             game.rating.map(|rating| rating.to_string()).unwrap_or_default(),
         ]
     };
     let headings = [
+        ("Game", Right),
         ("Played", Left),
         ("Against", Left),
         ("Score", Right),
@@ -129,7 +136,9 @@ fn for_people(progress: &Progress, games: &[GameLine], is_apart: bool) -> String
         ("Rating", Right),
     ];
     let mut lines = vec![match games {
-        [] => format!("No such game of {} is finished yet.", plain(&progress.name)),
+        [] if is_apart => "No finished game is kept apart.".to_owned(),
+        [] if progress.is_playing => "None of your finished games counts yet.".to_owned(),
+        [] => format!("No finished game of {} counts yet.", plain(&progress.name)),
         games => Columns::new(headings, games.iter().map(cells)).to_string(),
     }];
     lines.extend(
@@ -155,7 +164,7 @@ pub fn import(arguments: &ImportArguments, services: &Services, out: &mut Output
     drop(bar);
     let report = import.report();
     report.refused.iter().try_for_each(|why| out.refuse(why))?;
-    let claim = |name: String| progress::claim_name(&services.coach, &name).map(|()| name);
+    let claim = |name: String| import.claim(&name).map(|()| name);
     let player = match &arguments.player {
         Some(typed) => match import.player_called(typed).and_then(claim) {
             Ok(name) => Some(name),
@@ -177,9 +186,11 @@ pub fn import(arguments: &ImportArguments, services: &Services, out: &mut Output
         Some(name) => {
             format!("{}\nThe games of {} count as yours.", report.sentence(), plain(name))
         }
+        None if arguments.others || import.players().is_empty() => report.sentence(),
         None => format!(
-            "{}\nEach counts for its own players. --player NAME says which of them you are.",
-            report.sentence()
+            "{}\n--player NAME says which of the players you are: {}.",
+            report.sentence(),
+            plain(&import.commonest_players())
         ),
     })
 }

@@ -13,6 +13,7 @@ use tilery_session::Services;
 use tilery_session::crossword::GameId;
 use tilery_session::files::Files;
 use tilery_session::records::write_record;
+use tilery_session::wording::plain;
 use tilery_window as window;
 
 use crate::text::crossword::lists;
@@ -75,9 +76,10 @@ pub fn run(
                 Some(id) => GameId(id),
                 None => services.crossword.latest()?.context("there is no game to export yet")?,
             };
-            export(&file, &services.all_seeing.saved_record(id)?, &services.files)?;
+            let record = services.coach.annotated(services.all_seeing.saved_record(id)?);
+            export(&file, &record, &services.files)?;
             let answer = serde_json::json!({"game": id.0, "file": file.to_string_lossy()});
-            out.answer(&answer, || format!("Wrote game {}.", id.0))
+            out.answer(&answer, || plain(&format!("Wrote game {} to {}.", id.0, file.display())))
         }
         Some(Command::Review(arguments)) => review::run(&arguments, tiles.as_ref(), services, out),
         Some(Command::Progress(arguments)) => history::progress(&arguments, services, out),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use tilery_crossword::Record;
 use tilery_session::Services;
 use tilery_session::coach::percent;
+use tilery_session::coach::recorder;
 use tilery_session::coach::review::{Report, ReviewPage, ReviewedTurn, Reviewer, Verdict};
 use tilery_session::crossword::GameId;
 use tilery_session::crossword::phrases::list_caption;
@@ -18,12 +19,15 @@ use crate::text::{self, Output, bold};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The record, in GCG
-    #[arg(required_unless_present = "game")]
+    /// The record, in GCG, unless --game or --sheet names a saved one
+    #[arg(required_unless_present_any = ["game", "sheet"])]
     file: Option<PathBuf>,
     /// Review this game of `crossword games` in place of a file
     #[arg(long, value_name = "ID", conflicts_with = "file")]
     game: Option<i64>,
+    /// Review this recorded or imported game of `crossword progress`
+    #[arg(long, value_name = "N", conflicts_with_all = ["file", "game"])]
+    sheet: Option<i64>,
     /// Also write the review as one web page, with boards and a chart
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
@@ -65,6 +69,9 @@ pub fn run(
             let imported = read_record(&services.files, &services.word_lists, path, tiles)?;
             super::print_warnings(path, &imported.warnings);
             imported.record
+        }
+        (None, None) if let Some(number) = arguments.sheet => {
+            recorder::sheet_numbered(&services.coach, number)?.record().clone()
         }
         (None, id) => services.all_seeing.saved_record(GameId(id.unwrap_or_default()))?,
     };
@@ -115,7 +122,7 @@ fn find_player(record: &Record, name: &str) -> Result<usize> {
 impl<'a> Row<'a> {
     fn of(turn: &'a ReviewedTurn) -> Self {
         let comparison = turn.comparison();
-        let rounded = |value: f32| (f64::from(value) * 1000.0).round() / 1000.0;
+        let rounded = |value: f32| crate::cli::rounded(value, 3);
         Self {
             turn: turn.number,
             player: &turn.name,

@@ -11,7 +11,8 @@ use tilery_session::Services;
 use tilery_session::records::read_starts;
 use tilery_session::wording::{count, thousands};
 
-use super::{BoardOption, Effort, rounded, side};
+use super::{BoardOption, Effort, side};
+use crate::cli::rounded;
 use crate::text::{Align, Columns, Output, progress_bar};
 
 #[derive(clap::Args)]

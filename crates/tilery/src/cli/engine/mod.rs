@@ -3,6 +3,7 @@
 mod matches;
 mod positions;
 mod side;
+mod simulate;
 mod train;
 
 use std::path::PathBuf;
@@ -186,10 +187,4 @@ impl BoardOption {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("give a number of seconds, such as 3 or 0.5")
-}
-
-/// `value` to that many decimal places, so that JSON shows no more.
-fn rounded(value: impl Into<f64>, places: i32) -> f64 {
-    // Adding zero turns -0 into 0.
-    (value.into() * 10f64.powi(places)).round() / 10f64.powi(places) + 0.0
 }

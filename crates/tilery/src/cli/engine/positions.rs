@@ -1,18 +1,18 @@
-//! The commands that answer a position: `moves`, `best`, `simulate` and `solve`.
+//! The commands that answer a position: `moves`, `best` and `solve`.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 use tilery_crossword::{ImportedPosition, Move, SeatView, Strength};
-use tilery_engine::{Draw, Engine, Estimate, Limits, Ranked, Replies, Simulation};
+use tilery_engine::{Engine, Limits, Ranked};
 use tilery_session::Services;
-use tilery_session::coach::analysis::{draws_phrase, replies_phrase};
 use tilery_session::coach::{PositionEngines, view_to_answer};
 use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
 
-use super::{BoardOption, Known, Plan, name_list, rounded};
+use super::{BoardOption, Known, name_list};
+use crate::cli::rounded;
 use crate::text::{self, Align, Columns, Console, Output, bold};
 
 #[derive(clap::Args)]
@@ -26,8 +26,8 @@ pub struct Positions {
 
 /// A position, with the engine for its words and tiles.
 pub struct Question {
-    engine: Engine,
-    view: SeatView,
+    pub(super) engine: Engine,
+    pub(super) view: SeatView,
 }
 
 impl Positions {
@@ -78,51 +78,16 @@ impl Positions {
 }
 
 #[derive(Serialize)]
-struct Moves<T> {
-    moves: Vec<T>,
+pub(super) struct Moves<T> {
+    pub moves: Vec<T>,
 }
 
 #[derive(Serialize)]
-struct Listed {
+pub(super) struct Listed {
     r#move: String,
     score: i32,
     leave: String,
     equity: f64,
-}
-
-#[derive(Serialize)]
-struct Simulated {
-    #[serde(flatten)]
-    listed: Listed,
-    win_chance: f64,
-    margin: f64,
-    lead: f64,
-    samples: u64,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    draws: Vec<Drawn>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    replies: Option<Replied>,
-}
-
-#[derive(Serialize)]
-struct Replied {
-    score: f64,
-    bingos: f64,
-    likeliest: Vec<LikelyReply>,
-}
-
-#[derive(Serialize)]
-struct LikelyReply {
-    r#move: String,
-    score: i32,
-    share: f64,
-}
-
-#[derive(Serialize)]
-struct Drawn {
-    tiles: String,
-    ways: u32,
-    win_chance: f64,
 }
 
 #[derive(Serialize)]
@@ -159,99 +124,6 @@ impl Question {
         out.answer(&answer, || describe(&mv, &answer.r#move, score))
     }
 
-    pub(super) fn simulate(&self, plan: &Plan, limits: &Limits, out: &Output) -> Result<()> {
-        let Self { engine, view } = self;
-        let drawn = |draw: &Draw| Drawn {
-            tiles: view.tiles.alphabet().write_tiles(&draw.tiles),
-            ways: draw.ways,
-            win_chance: rounded(draw.win_chance, 4),
-        };
-        let simulated = |estimate: &Estimate| -> Result<Simulated> {
-            Ok(Simulated {
-                listed: self.listed(&engine.evaluate(view, &estimate.mv)?),
-                win_chance: rounded(estimate.win_chance, 4),
-                margin: rounded(estimate.margin, 4),
-                lead: rounded(estimate.lead, 1),
-                samples: estimate.samples,
-                draws: estimate.draws.iter().map(drawn).collect(),
-                replies: estimate
-                    .replies
-                    .as_ref()
-                    .filter(|_| plan.replies)
-                    .map(|it| self.replied(&estimate.mv, it)),
-            })
-        };
-        let estimates = engine.simulate_with(view, &self.simulation(plan)?, limits, |_| {})?;
-        let answer = Moves { moves: estimates.iter().map(simulated).collect::<Result<_>>()? };
-        out.answer(&answer, || {
-            let [mv, score, leave, equity] = HEADINGS;
-            let headings = [
-                mv,
-                score,
-                leave,
-                equity,
-                ("Wins", Align::Right),
-                ("Spread", Align::Right),
-                ("Samples", Align::Right),
-            ];
-            let cells = |row: &Simulated| {
-                let [mv, score, leave, equity] = row.listed.cells();
-                let wins = format!("{:.1}% ± {:4.1}", 100.0 * row.win_chance, 100.0 * row.margin);
-                [
-                    mv,
-                    score,
-                    leave,
-                    equity,
-                    wins,
-                    format!("{:+.1}", row.lead),
-                    row.samples.to_string(),
-                ]
-            };
-            let remarks = estimates.iter().filter_map(|estimate| {
-                let mv = view.notation(&estimate.mv);
-                match draws_phrase(&estimate.draws, view.tiles.alphabet()) {
-                    Some(draws) => Some(format!("\n{mv} {draws}.")),
-                    None => replies_phrase(estimate, view)
-                        .filter(|_| plan.replies)
-                        .map(|it| format!("\n{mv}: {it}")),
-                }
-            });
-            Columns::new(headings, answer.moves.iter().map(cells)).to_string()
-                + &remarks.collect::<String>()
-        })
-    }
-
-    fn simulation(&self, plan: &Plan) -> Result<Simulation> {
-        let mut simulation = Simulation::default();
-        for typed in &plan.moves {
-            let mv = self.view.read_move(typed).with_context(|| format!("--move {typed:?}"))?;
-            if !simulation.moves.contains(&mv) {
-                simulation.moves.push(mv);
-            }
-        }
-        simulation.is_even = !plan.moves.is_empty();
-        simulation.best = if simulation.is_even { 0 } else { plan.top.into() };
-        simulation.plies = plan.plies.map(usize::from);
-        Ok(simulation)
-    }
-
-    fn replied(&self, mv: &Move, replies: &Replies) -> Replied {
-        let mut board = self.view.board.clone();
-        if let Some(play) = mv.play() {
-            board.put(play);
-        }
-        let likeliest = replies.likeliest.iter().map(|reply| LikelyReply {
-            r#move: reply.play.notation(&board, self.view.tiles.alphabet()),
-            score: reply.score,
-            share: rounded(reply.share, 4),
-        });
-        Replied {
-            score: rounded(replies.score, 1),
-            bingos: rounded(replies.bingos, 4),
-            likeliest: likeliest.collect(),
-        }
-    }
-
     pub(super) fn solve(&self, time: Duration, out: &mut Output) -> Result<()> {
         let mut view = self.view.clone();
         let solution = match self.engine.solve(&view, &Limits::default().with_time(time)) {
@@ -279,7 +151,7 @@ impl Question {
         out.answer(&answer, || lines.join("\n"))
     }
 
-    fn listed(&self, ranked: &Ranked) -> Listed {
+    pub(super) fn listed(&self, ranked: &Ranked) -> Listed {
         Listed {
             r#move: self.view.notation(&ranked.mv),
             score: ranked.score,
@@ -289,7 +161,7 @@ impl Question {
     }
 }
 
-const HEADINGS: [(&str, Align); 4] = [
+pub(super) const HEADINGS: [(&str, Align); 4] = [
     ("Move", Align::Left),
     ("Score", Align::Right),
     ("Leave", Align::Left),
@@ -297,7 +169,7 @@ const HEADINGS: [(&str, Align); 4] = [
 ];
 
 impl Listed {
-    fn cells(&self) -> [String; 4] {
+    pub(super) fn cells(&self) -> [String; 4] {
         let Self { r#move, score, leave, equity } = self;
         [r#move.clone(), score.to_string(), leave.clone(), format!("{equity:.1}")]
     }

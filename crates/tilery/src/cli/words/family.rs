@@ -15,13 +15,13 @@ use crate::text::{Columns, Output};
 #[derive(clap::Args, Clone, Copy)]
 pub struct Options {
     /// Keep offensive and hidden words out of what Tilery offers
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_name = "on|off")]
     family: Option<Switch>,
     /// Which words a hint is drawn from
     #[arg(long, global = true, ignore_case = true, value_name = "WORDS")]
     hints: Option<HintWords>,
     /// Let the built-in list take newer everyday words, such as EMOJI
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_name = "on|off")]
     modern: Option<Switch>,
 }
 

@@ -1,6 +1,6 @@
 //! `tilery words search`, `quiz`, `study-lists` and `judge`.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use serde_json::json;
 use tilery_session::Services;
@@ -13,7 +13,7 @@ use crate::text::Align::{Left, Right};
 use crate::text::{self, Columns, Console, Output, bold};
 
 /// Which words.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[group(id = "search")]
 pub struct Criteria {
     /// Only words of N letters
@@ -130,13 +130,20 @@ pub fn search(arguments: &SearchArguments, services: &Services, out: &Output) ->
         ];
         Columns::new(headings, hits.iter().map(cells)).to_string()
     })?;
-    arguments.save.iter().try_for_each(|name| out.say(format!("Saved as {}.", name.trim())))
+    if let Some(name) = &arguments.save {
+        out.say(format!("Saved as {}.", name.trim()))?;
+    }
+    Ok(())
 }
 
 pub fn quiz(arguments: &QuizArguments, services: &Services, out: &mut Output) -> Result<()> {
     let QuizArguments { text, due, hooks, skip_known, criteria } = arguments;
-    let is_typed = *text || out.is_json();
+    let is_json = out.is_json();
     let start = || {
+        ensure!(
+            *due || is_json || *criteria != Criteria::default(),
+            "say what to be asked, such as --due, --list Twos or --length 7 --top 100"
+        );
         if *due {
             return services.study.quiz_on_due(u32::MAX);
         }
@@ -146,7 +153,7 @@ pub fn quiz(arguments: &QuizArguments, services: &Services, out: &mut Output) ->
         services.study.quiz_on(&list, &criteria.search(&list, services)?, round)
     };
     let quiz = start()?;
-    if is_typed {
+    if *text || is_json {
         return text::quiz::ask(quiz, &mut Console::new(services, out));
     }
     let open = |shell: &mut window::Shell| window::study::open_quiz(shell, quiz);

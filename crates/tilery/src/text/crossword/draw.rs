@@ -90,10 +90,12 @@ pub fn moves(sheet: &ScoreSheet, first: usize) -> Vec<String> {
 }
 
 fn scoreboard(players: &[PlayerState]) -> String {
+    let is_level = players.iter().all(|player| player.rank == 1);
     let standing = |player: &PlayerState| {
         let clock = player.millis_left.map(|left| format!(" [{}]", phrases::clock(left)));
         let (name, score) = (plain(&player.name), bold(player.score));
-        format!("{} {name} {score}{}", phrases::ordinal(player.rank), clock.unwrap_or_default())
+        let rank = if is_level { String::new() } else { phrases::ordinal(player.rank) + " " };
+        format!("{rank}{name} {score}{}", clock.unwrap_or_default())
     };
     players.iter().map(standing).collect::<Vec<_>>().join("    ")
 }
@@ -128,18 +130,24 @@ fn advice(snapshot: &Snapshot, draft: &Draft) -> String {
 }
 
 fn ranking(result: &GameResult) -> String {
+    let has_overtime = result.ranking.iter().any(|placing| placing.time != 0);
     let row = |placing: &Placing| {
         [
             phrases::ordinal(placing.rank),
             placing.name.clone(),
             format!("{:+}", placing.racks),
-            placing.time.to_string(),
+            if has_overtime { placing.time.to_string() } else { String::new() },
             placing.score.to_string(),
         ]
     };
     let (left, right) = (Align::Left, Align::Right);
-    let headings =
-        [("Rank", left), ("Player", left), ("Racks", right), ("Time", right), ("Score", right)];
+    let headings = [
+        ("Rank", left),
+        ("Player", left),
+        ("Racks", right),
+        (if has_overtime { "Time" } else { "" }, right),
+        ("Score", right),
+    ];
     let (verdict, ending) =
         (bold(plain(&phrases::verdict(result))), plain(&phrases::ending(result)));
     let table = Columns::new(headings, result.ranking.iter().map(row));

@@ -1,6 +1,6 @@
 //! Crossword's part of the text menu.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use tilery_crossword::{Level, MAX_PLAYERS};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{GameOptions, IfInProgress, Sitter, YOU};
@@ -54,6 +54,11 @@ fn start(console: &mut Console) -> Result<()> {
         Level::default()
     );
     let Some(answer) = console.ask(&question)? else { return Ok(()) };
+    if let Some(number) = answer.split(',').find_map(|name| {
+        name.trim().parse::<u32>().ok().filter(|number| !(1..=20).contains(number))
+    }) {
+        bail!("there is no level {number}: they go from 1 to 20");
+    }
     let sitter = |name: &str| {
         let computer = name.trim().trim_start_matches("bot:").parse();
         computer.map_or_else(|_| Sitter::Person(name.to_owned()), Sitter::Computer)
@@ -61,6 +66,12 @@ fn start(console: &mut Console) -> Result<()> {
     let sitters =
         if answer.is_empty() { Vec::new() } else { answer.split(',').map(sitter).collect() };
     let seats = console.services.crossword.seats_for(&sitters)?;
+    if let [only] = &seats[..]
+        && !console
+            .is_sure(&format!("Is {} to play alone, with no opponent?", plain(&only.name)))?
+    {
+        return Ok(());
+    }
     let options = GameOptions { seats, ..GameOptions::default() };
     let session =
         console.services.crossword.game_with(&options, IfInProgress::StartAnother, warn)?;

@@ -66,8 +66,14 @@ pub fn play(console: &mut Console, mut session: Session) -> Result<()> {
     }
     let reported = last_round(&session.snapshot(session.viewer()));
     let hint = if console.out.is_json() { Command::WholeHint } else { Command::Hint };
-    let (draft, refused) = Default::default();
-    let mut conversation = Conversation { services, session, draft, reported, refused, hint };
+    let mut conversation = Conversation {
+        services,
+        session,
+        draft: Default::default(),
+        reported,
+        refused: Default::default(),
+        hint,
+    };
     let ended = conversation.converse(console);
     let left = conversation.session.leave();
     match (ended?, left) {
@@ -115,7 +121,7 @@ impl Conversation<'_> {
             }
             self.session.resume();
             let Some(line) = console.read_line("> ")? else { return Ok(Ended::Otherwise) };
-            response = match self.handle_line(&line) {
+            response = match self.handle_line(&line, console) {
                 Ok(Response::Left) => return Ok(Ended::ByLeaving),
                 Err(error) if self.session.is_gone() => return Err(error),
                 response => response,
@@ -143,7 +149,8 @@ impl Conversation<'_> {
         }
     }
 
-    fn handle_line(&mut self, line: &str) -> Result<Response> {
+    fn handle_line(&mut self, line: &str, console: &mut Console) -> Result<Response> {
+        let was_hidden = self.snapshot().phase == Phase::HandOver;
         // Any line shows that the player is there, so a script need not send the empty one.
         self.session.act(self.session.viewer(), Command::ShowRack)?;
         let snapshot = self.snapshot();
@@ -155,7 +162,28 @@ impl Conversation<'_> {
             let play = std::mem::take(&mut self.draft).play();
             return self.act(Command::Move(Move::Play(play)));
         }
-        self.respond(Line::parse(line, &snapshot.view)?, &snapshot)
+        let parsed = Line::parse(line, &snapshot.view);
+        if console.is_interactive() {
+            match parsed {
+                // A person doesn't move before they have seen their rack.
+                Ok(
+                    Line::Command(Command::Move(_) | Command::Resign) | Line::Tile(..) | Line::Hint,
+                ) if was_hidden => {
+                    return Ok(Response::Redraw);
+                }
+                Err(_) if Line::parse(&format!("/{line}"), &snapshot.view).is_ok() => {
+                    bail!("a command begins with a slash: /{line}")
+                }
+                _ => {}
+            }
+        }
+        let parsed = parsed?;
+        if parsed == Line::Command(Command::Resign)
+            && !console.is_sure("Give up, and lose this game? /leave would keep it for later.")?
+        {
+            return Ok(Response::Redraw);
+        }
+        self.respond(parsed, &snapshot)
     }
 
     fn respond(&mut self, line: Line, snapshot: &Snapshot) -> Result<Response> {
@@ -209,7 +237,7 @@ impl Conversation<'_> {
                 Response::Said(hint.sentence(&view, |mv| Line::of_move(mv, &view)))
             }
             Reply::UndoneAndMarked => Response::Marked,
-            Reply::Undone | Reply::Done => Response::Redraw,
+            Reply::Undone | Reply::UndoAsked | Reply::Done => Response::Redraw,
         })
     }
 

@@ -1,6 +1,6 @@
 //! A game of Solo, a typed line at a time.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::Serialize;
 use tilery_session::solo::{Command, Failure, Session, Snapshot, Summary};
 use tilery_session::wording::{self, plain, sentence};
@@ -89,20 +89,25 @@ pub fn play(console: &mut Console, session: &mut Session) -> Result<()> {
 }
 
 impl TypedGame<'_> {
-    fn handle(&mut self, line: &str, console: &Console) -> Result<Reply> {
+    fn handle(&mut self, line: &str, console: &mut Console) -> Result<Reply> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim();
         let add_refused = self.add_refused.take();
         match first.to_lowercase().as_str() {
             "" => {}
             "/swap" => self.session.act(Command::Swap(rest.to_owned()))?,
-            "/finish" => self.session.act(Command::Finish)?,
+            "/finish" => {
+                if console.is_sure("End this game for good? /leave would keep it for later.")? {
+                    self.session.act(Command::Finish)?;
+                }
+            }
             "/hint" => {
                 self.session.act(Command::Hint)?;
                 return Ok(Reply::Hint);
             }
             "/add" if rest.is_empty() => {
-                let command = add_refused.context("no word was just refused: type /add WORD")?;
+                let command = add_refused
+                    .context("the word list has not just refused a word: type /add WORD")?;
                 self.session.act(command)?;
             }
             "/add" => {
@@ -112,9 +117,11 @@ impl TypedGame<'_> {
             "/hide" => return self.hide(rest, console).map(Reply::Message),
             "/shuffle" => self.shuffle = Some(console.services.seeds.draw()),
             "/words" => return Ok(Reply::Message(tables::words_so_far(&self.snapshot.turns))),
-            "/help" if console.out.is_json() => return Ok(Reply::Message(COMMANDS.to_owned())),
-            "/help" => return Ok(Reply::Message(how_to_play())),
-            "/leave" => {
+            "/help" | "/?" if console.out.is_json() => {
+                return Ok(Reply::Message(COMMANDS.to_owned()));
+            }
+            "/help" | "/?" => return Ok(Reply::Message(how_to_play())),
+            "/leave" | "/quit" => {
                 return Ok(match console.services.database.save_now() {
                     Ok(()) => Reply::Left,
                     Err(loss) => Reply::LeftUnsaved(loss.to_string()),
@@ -122,6 +129,11 @@ impl TypedGame<'_> {
             }
             command if command.starts_with('/') => {
                 bail!("there is no {command}: /help lists the commands")
+            }
+            // These are words too, if the letters are there.
+            word @ ("help" | "hint" | "quit" | "leave" | "swap") if console.is_interactive() => {
+                let tip = |why| anyhow!("{why}. The command is /{word}");
+                self.play_word(first, rest).map_err(tip)?;
             }
             _ => self.play_word(first, rest)?,
         }

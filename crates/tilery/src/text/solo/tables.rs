@@ -36,12 +36,12 @@ pub fn scores(scores: &[Score], records: &[Records]) -> String {
             solo::marks(game),
         ]
     });
-    let charts: Vec<String> = records.iter().map(chart).collect();
-    format!(
-        "{}\n\nOver time, the latest last:\n{}",
-        Columns::new(headings, rows),
-        charts.join("\n")
-    )
+    let table = Columns::new(headings, rows);
+    let charts: Vec<String> = records.iter().filter(|it| it.games.len() > 1).map(chart).collect();
+    if charts.is_empty() {
+        return table.to_string();
+    }
+    format!("{table}\n\nOver time, the latest last:\n{}", charts.join("\n"))
 }
 
 fn chart(records: &Records) -> String {

@@ -57,3 +57,32 @@ fn an_import_lists_bad_files_and_takes_the_rest() {
         );
     }
 }
+
+#[test]
+fn a_wrong_player_is_put_right_by_importing_again() {
+    let computer = Computer::new();
+    computer.write("1.gcg", ANN_AND_BEN);
+    let import = |player| computer.run(&["crossword", "import", "1.gcg", "--player", player], "");
+    assert!(import("Cy").stderr.contains("they have ann_lee (1), Ben (1)"));
+    for (player, score) in [("ben", 0), ("ann lee", 126), ("ben", 0)] {
+        import(player);
+        assert_eq!(progress(&computer, &[])[0]["score"], score);
+    }
+    let sheet = progress(&computer, &[])[0]["sheet"].to_string();
+    let review = computer.json(&["crossword", "review", "--static", "--sheet", &sheet], "");
+    assert_eq!(review[0]["played"], "8D JACKETS");
+}
+
+#[test]
+fn a_person_goes_on_with_their_own_game_and_keeps_it_under_a_new_name() {
+    let computer = Computer::new();
+    computer.json(&["profiles", "add", "Mia"], "");
+    computer.json(&["profiles", "add", "Dad"], "");
+    let game_of = |person| resume(&computer, &["--profile", person], &[]).remove(0)["game"].clone();
+    assert_eq!(["Mia", "Dad", "Player", "Mia"].map(game_of), [1, 2, 3, 1].map(Value::from));
+
+    resume(&computer, &["--profile", "Mia"], &["/resign"]);
+    computer.json(&["profiles", "rename", "Mia", "Amelia"], "");
+    let games = progress(&computer, &["Amelia"]);
+    assert_eq!((&games[0]["game"], &games[0]["won"]), (&json!(1), &json!(false)));
+}

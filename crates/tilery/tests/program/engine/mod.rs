@@ -202,3 +202,15 @@ fn each_side_of_a_match_has_its_options_and_games_start_where_they_are_told() {
         assert!(refused.status != 0 && refused.stderr.contains(cause), "{}", refused.stderr);
     }
 }
+
+#[test]
+fn a_simulated_phony_is_marked() {
+    let cat = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 DEIORUV/ 0/10 0";
+    let simulate = ["crossword", "simulate", cat, "--samples=20", "--move=9g dove"];
+    let computer = Computer::new();
+    assert_eq!(
+        computer.json(&simulate, "")[0]["moves"][0]["invalid_words"],
+        json!(["CD", "AO", "TV"])
+    );
+    assert!(computer.run(&simulate, "").stdout.contains("9G DOVE*"));
+}

@@ -84,8 +84,13 @@ pub struct Sparks {
 
 impl Default for Sparks {
     fn default() -> Self {
-        let (sparks, trail) = Default::default();
-        Self { sparks, trail, steps: 0, shake: 0.0, rng: Rng::from_seed(0) }
+        Self {
+            sparks: Default::default(),
+            trail: Default::default(),
+            steps: 0,
+            shake: 0.0,
+            rng: Rng::from_seed(0),
+        }
     }
 }
 

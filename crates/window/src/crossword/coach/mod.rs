@@ -10,7 +10,7 @@ mod review;
 
 use egui::{Rect, Ui, vec2};
 use tilery_session::coach::backlog;
-use tilery_session::coach::practice::{Tally, tally};
+use tilery_session::coach::practice::{PracticeScore, tally};
 use tilery_session::crossword::GameId;
 use tilery_session::study::Deck;
 use tilery_session::wording::count;
@@ -39,7 +39,7 @@ const LONGEST_TITLE: usize = 8;
 #[derive(Default)]
 pub struct CoachScreen {
     last_game: Option<GameId>,
-    puzzles: Tally,
+    puzzles: PracticeScore,
     deck: Deck,
     /// That of the background reviews, which add cards and puzzles, when those were counted.
     revision: u64,
@@ -58,8 +58,8 @@ impl CoachScreen {
     fn practice_blurb(&self) -> String {
         let blurb = "Plays that you missed come back until you find them. Or try a new puzzle.";
         match self.puzzles {
-            Tally { waiting: 0, solved: 0 } => blurb.to_owned(),
-            Tally { waiting, solved } => {
+            PracticeScore { waiting: 0, solved: 0 } => blurb.to_owned(),
+            PracticeScore { waiting, solved } => {
                 format!("{blurb} {} waiting, {solved} solved.", count(waiting, "puzzle"))
             }
         }

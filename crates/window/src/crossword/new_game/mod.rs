@@ -2,7 +2,7 @@
 
 mod details;
 mod level;
-mod sitter;
+mod seat_choice;
 mod tile_editor;
 
 use egui::{Align2, Key, Rect, Ui, vec2};
@@ -15,7 +15,7 @@ use super::{PlayScreen, panels, sharing};
 use crate::theme::{self, GAP, TEXT_SIZE};
 use crate::widgets::{Button, FilePicker, header, input, keys, label, layout};
 use crate::{Screen, Shell};
-use sitter::Sitter;
+use seat_choice::SeatChoice;
 use tile_editor::TileEditor;
 
 /// Wide enough for each of the [`seat_kinds`].
@@ -115,10 +115,12 @@ impl NewGameScreen {
                 row = below.expand2(vec2(-12.0, 4.0)).translate(vec2(0.0, -4.0));
             }
             layout::within(ui, kind, |ui| {
-                let (title, now) = (format!("{player} is"), Sitter::of(*level, is_on_device));
+                let (title, now) = (format!("{player} is"), SeatChoice::of(*level, is_on_device));
                 if let Some(sitter) = now.show_menu(ui, &title, &self.household, self.can_host) {
                     choices.on_devices.retain(|&other| other != seat);
-                    choices.on_devices.extend((sitter == Sitter::OnDevice).then_some(seat));
+                    if sitter == SeatChoice::OnDevice {
+                        choices.on_devices.push(seat);
+                    }
                     sitter.take_seat(name, level);
                 }
             });

@@ -7,7 +7,7 @@ use tilery_session::crossword::Computer;
 use crate::widgets::input;
 
 #[derive(Clone, PartialEq)]
-pub enum Sitter {
+pub enum SeatChoice {
     /// A person of the household, whose name is filled in.
     Known(String),
     Person,
@@ -15,7 +15,7 @@ pub enum Sitter {
     Computer(Computer),
 }
 
-impl Sitter {
+impl SeatChoice {
     pub fn of(level: Option<Computer>, is_on_device: bool) -> Self {
         level.map_or(if is_on_device { Self::OnDevice } else { Self::Person }, Self::Computer)
     }

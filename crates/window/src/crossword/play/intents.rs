@@ -186,13 +186,10 @@ impl PlayScreen {
         match intent {
             TurnIntent::Lay(lay) => self.surface.lay(lay, rack, view, shell),
             TurnIntent::Hint => self.send(Command::Hint, shell),
-            // If not even one tile may be exchanged, the rules say why before any is chosen.
-            TurnIntent::Exchange(tiles) => {
-                match view.check(&Move::Exchange(view.rack[..1].to_vec()), None) {
-                    Ok(_) => self.dialog = Some(Dialog::exchange(rack, &tiles)),
-                    Err(illegal) => self.surface.refuse(&illegal, shell),
-                }
-            }
+            TurnIntent::Exchange(tiles) => match self.snapshot.check_exchange() {
+                Ok(()) => self.dialog = Some(Dialog::exchange(rack, &tiles)),
+                Err(illegal) => self.surface.refuse(&illegal, shell),
+            },
             TurnIntent::Pass if view.is_last_chance() => self.dialog = Some(Dialog::LastPass),
             TurnIntent::Pass => self.send(Command::Move(Move::Pass), shell),
             TurnIntent::Resign => self.dialog = Some(Dialog::Resign),
@@ -201,9 +198,7 @@ impl PlayScreen {
 
     /// Gives the session a command, and shows what came of it.
     fn send(&mut self, command: Command, shell: &mut Shell) {
-        let is_undo = command == Command::Undo;
         match self.game.act(self.snapshot.viewer, command) {
-            Ok(Reply::Done) if is_undo => shell.tell("The undo waits for the others to agree"),
             Ok(reply) => self.show_reply(reply, shell),
             Err(failure) => self.show_failure(&failure, shell),
         }
@@ -217,6 +212,7 @@ impl PlayScreen {
                 self.begin_turn(shell);
                 shell.tell(phrases::MARKED_BY_UNDO);
             }
+            Reply::UndoAsked => shell.tell("The undo waits for the others to agree"),
             Reply::Hint(hint) => self.show_hint(&hint, shell),
             Reply::Done => self.take_snapshot(),
         }

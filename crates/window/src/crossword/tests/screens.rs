@@ -178,3 +178,32 @@ fn the_slider_has_the_levels_between_the_names_and_match_me_finds_one() {
     let seat = window.crossword().seats()[1].clone();
     assert_eq!((seat.name.as_str(), seat.level), ("Computer (level 8)", Some(Level::Beginner)));
 }
+
+#[test]
+fn a_click_within_one_frame_moves_the_slider() {
+    let mut window = Window::new(1);
+    window.click("Crossword: New game");
+    let slider = egui::accesskit::Role::Slider;
+    let rail = window.harness.get_by_role_and_label(slider, "Level of Player 2").rect();
+    let pos = rail.left_center() + egui::vec2(2.0, 0.0);
+    window.harness.hover_at(pos);
+    window.settle();
+    window.harness.input_mut().events.extend([true, false].map(|pressed| {
+        let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+        egui::Event::PointerButton { pos, button, pressed, modifiers }
+    }));
+    window.settle();
+    window.click("Start game");
+    assert_eq!(window.crossword().seats()[1].name, "Computer (level 1)");
+}
+
+#[test]
+fn a_finished_game_is_exported_with_the_notes_that_were_made_on_it() {
+    let mut window = playing(&["Ann", "club"], CAT, "/ 50/10 0");
+    for control in ["Resign", "Give up", "Step through", "Event…"] {
+        window.click(control);
+    }
+    window.enter("Spring Open");
+    window.press(Key::Escape);
+    assert!(window.shows("Ann resigned") && window.exported().contains("#title Spring Open\n"));
+}

@@ -69,8 +69,16 @@ impl QuizScreen {
     }
 
     pub(super) fn new(quiz: Quiz, subject: Option<Subject>) -> Self {
-        let (anagram, hooks, answered, rows, problem) = Default::default();
-        Self { quiz, subject, anagram, hooks, answered, rows, problem, shows_board: false }
+        Self {
+            quiz,
+            subject,
+            anagram: Default::default(),
+            hooks: Default::default(),
+            answered: Default::default(),
+            rows: Default::default(),
+            problem: Default::default(),
+            shows_board: false,
+        }
     }
 
     /// The card on the screen, answered or not.

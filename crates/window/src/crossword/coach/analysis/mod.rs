@@ -39,8 +39,15 @@ impl Analysis {
     }
 
     pub fn new(session: Session) -> Self {
-        let (pointed, chosen, typed, problem) = Default::default();
-        Self { session, pointed, chosen, typed, problem, plan: None, has_hidden_a_word: false }
+        Self {
+            session,
+            pointed: Default::default(),
+            chosen: Default::default(),
+            typed: Default::default(),
+            problem: Default::default(),
+            plan: None,
+            has_hidden_a_word: false,
+        }
     }
 
     /// Starts on what a player sees in a game that has those `words`.

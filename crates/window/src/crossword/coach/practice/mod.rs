@@ -4,7 +4,7 @@ mod puzzle;
 
 use egui::{Rect, Ui, vec2};
 use tilery_session::coach::SearchState;
-use tilery_session::coach::practice::{Command, PracticeError, Session, Snapshot, Source};
+use tilery_session::coach::practice::{Command, PracticeError, PuzzleSource, Session, Snapshot};
 
 use crate::crossword::board::Places;
 use crate::crossword::{list_menu, panels};
@@ -25,7 +25,7 @@ impl PracticeScreen {
         Self::open_with(Command::Next, shell);
     }
 
-    pub fn open_at(source: Source, shell: &mut Shell) {
+    pub fn open_at(source: PuzzleSource, shell: &mut Shell) {
         Self::open_with(Command::ChooseSource(source), shell);
     }
 
@@ -73,11 +73,11 @@ impl Screen for PracticeScreen {
         let back_to = if self.shows_details { "Board" } else { "Back" };
         let mut page = header(ui, shell, back_to, "Practice", &status);
         let sources = [
-            (Source::Missed, "Missed"),
-            (Source::Bingos, "Bingos"),
-            (Source::Leaves, "Leaves"),
-            (Source::Spots, "Spots"),
-            (Source::Endgames, "Endgames"),
+            (PuzzleSource::Missed, "Missed"),
+            (PuzzleSource::Bingos, "Bingos"),
+            (PuzzleSource::Leaves, "Leaves"),
+            (PuzzleSource::Spots, "Spots"),
+            (PuzzleSource::Endgames, "Endgames"),
         ];
         if page.tabs(ui, &mut source, &sources) {
             ui.memory_mut(egui::Memory::stop_text_input);
@@ -134,10 +134,10 @@ impl Screen for PracticeScreen {
 /// Says why there is no puzzle.
 fn show_absence(ui: &mut Ui, place: Rect, snapshot: &Snapshot) {
     let (title, how) = match (snapshot.source, snapshot.search) {
-        (Source::Missed, SearchState::Running) => {
+        (PuzzleSource::Missed, SearchState::Running) => {
             ("Reviewing your last games…", "The best plays that you missed will come here.")
         }
-        (Source::Missed, _) => (
+        (PuzzleSource::Missed, _) => (
             "No missed plays are waiting",
             "Finish a game, and the best plays that you missed come here until you find them.",
         ),

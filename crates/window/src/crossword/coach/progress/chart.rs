@@ -32,7 +32,7 @@ impl Measure {
             Self::Score => Some(game.score.into()),
             Self::Spread => Some(game.spread.into()),
             Self::Bingos => Some(game.bingos.into()),
-            Self::Lost => game.losses.a_turn().map(f64::from),
+            Self::Lost => game.losses.per_turn().map(f64::from),
         }
     }
 
@@ -87,7 +87,7 @@ fn show_plot(ui: &mut Ui, points: Vec<[f64; 2]>, games: &[GameLine], measure: Me
         ui,
         match (measure, span) {
             (Measure::Rating, _) => {
-                "Each game of two moves it. Level 10 has about 1200, and expert 1950.".to_owned()
+                "From two-player games. Level 10 has about 1200, and expert 1950.".to_owned()
             }
             (_, 1) => format!("{}: {latest:.1}.", measure.name()),
             _ => format!(

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use egui::{ProgressBar, ScrollArea, Ui};
 use tilery_session::coach::backlog::{self, Aim};
-use tilery_session::coach::progress::claim_name;
 use tilery_session::coach::progress::import::Import;
 use tilery_session::wording::{count, sentence, thousands};
 
@@ -50,7 +49,7 @@ impl ImportDialog {
             running.go_on(ui);
             return false;
         }
-        let is_closed = running.conclude(ui, shell);
+        let is_closed = running.conclude(ui);
         if is_closed {
             self.running = None;
             shell.report(backlog::wake(&shell.services.coach, Aim::Tallies));
@@ -84,7 +83,7 @@ impl Running {
     }
 
     /// Returns true once it is closed.
-    fn conclude(&mut self, ui: &Ui, shell: &Shell) -> bool {
+    fn conclude(&mut self, ui: &Ui) -> bool {
         let (report, mut answer) = (self.import.report(), None);
         dialog::show(ui, "Importing games", 560.0, |ui| {
             label::body(ui, report.sentence());
@@ -131,11 +130,8 @@ impl Running {
         if answer != Some(Answer::Accept) {
             return false;
         }
-        self.problem = self
-            .player
-            .as_ref()
-            .and_then(|name| claim_name(&shell.services.coach, name).err())
-            .map(sentence);
+        self.problem =
+            self.player.as_ref().and_then(|name| self.import.claim(name).err()).map(sentence);
         self.problem.is_none()
     }
 }

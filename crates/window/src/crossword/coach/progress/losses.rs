@@ -2,7 +2,7 @@
 
 use egui::{Align2, Ui, vec2};
 use tilery_session::coach::points;
-use tilery_session::coach::practice::Source;
+use tilery_session::coach::practice::PuzzleSource;
 use tilery_session::coach::progress::{Cause, Losses};
 use tilery_session::wording::sentence;
 
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, losses: Losses, shell: &mut Shell) {
         return;
     };
     let (colors, font) = (theme::colors(ui.ctx()), theme::regular(15.0));
-    let lost = |cause| losses.to(cause).unwrap_or_default() / losses.turns as f32;
+    let lost = |cause| losses.lost_to(cause).unwrap_or_default() / losses.turns as f32;
     for cause in Cause::ALL {
         let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 20.0));
         let name = layout::cut_left(&mut row, 124.0, 4.0);
@@ -53,9 +53,9 @@ pub fn show(ui: &mut Ui, losses: Losses, shell: &mut Shell) {
     label::quiet(ui, verdict);
     let (text, source) = match largest {
         Cause::Words => ("Study words", None),
-        Cause::Leave => ("Practise leaves", Some(Source::Leaves)),
-        Cause::Board => ("Practise finding spots", Some(Source::Spots)),
-        Cause::Endgame => ("Practise endgames", Some(Source::Endgames)),
+        Cause::Leave => ("Practise leaves", Some(PuzzleSource::Leaves)),
+        Cause::Board => ("Practise finding spots", Some(PuzzleSource::Spots)),
+        Cause::Endgame => ("Practise endgames", Some(PuzzleSource::Endgames)),
     };
     if Button::primary(text).wide(ui).clicked() {
         match source {

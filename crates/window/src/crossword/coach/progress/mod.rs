@@ -73,7 +73,7 @@ impl ProgressScreen {
                 + 14.0;
         let upper = layout::cut_top(&mut row, 26.0, 0.0);
         label::fitted(ui, upper, Align2::LEFT_BOTTOM, "Rating", theme::semibold(16.0), colors.text);
-        let won = games.iter().filter(|game| game.spread > 0).count();
+        let won = games.iter().filter(|game| game.is_won).count();
         let record = format!("{}, {} won", count(games.len(), "game"), thousands(won));
         label::fitted(ui, row, Align2::LEFT_TOP, &record, theme::regular(15.0), colors.quiet);
         if !kept_apart.is_empty() {

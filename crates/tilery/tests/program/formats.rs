@@ -7,12 +7,16 @@ use serde_json::Value;
 use tilery_bricks::PowerUp;
 use tilery_crossword::Goal;
 use tilery_store::Store;
+use tilery_store::crossword::GameId;
 
 use crate::computer::Computer;
 
 pub const FORMAT_1: &[u8] = include_bytes!("../formats/1.db");
 /// Each `$ arguments [< input]`, with the JSON that the release printed for it.
 pub const FORMAT_1_ANSWERS: &str = include_str!("../formats/1.txt");
+const FORMAT_2: &[u8] = include_bytes!("../formats/2.db");
+/// Without the days that depend on the time zone.
+const FORMAT_2_ANSWERS: &str = include_str!("../formats/2.txt");
 
 pub fn computer_with(database: &[u8]) -> Computer {
     let computer = Computer::new();
@@ -101,4 +105,32 @@ fn format_1_is_the_first_persons_and_its_games_hold_records() {
         (&*best.word, best.points, score.longest_word.as_deref()),
         ("SOLVATE", 10, Some("SOLVATE"))
     );
+}
+
+#[test]
+fn format_2_answers_as_it_did_and_can_be_imported() {
+    assert_answers(&computer_with(FORMAT_2), FORMAT_2_ANSWERS);
+    let computer = Computer::new();
+    computer.write("old.db", FORMAT_2);
+    computer.json(&["data", "import", "old.db"], "");
+    assert_answers(&computer, FORMAT_2_ANSWERS);
+}
+
+#[test]
+fn format_2_keeps_what_no_command_prints() {
+    let computer = computer_with(FORMAT_2);
+    let store = Store::open(&computer.data_dir()).unwrap();
+    let sheet = store.crossword_sheets().unwrap().remove(0);
+    assert_eq!(sheet.record().entries[0].notes, ["Missed the bingo."]);
+    assert_eq!(store.waiting_crossword_puzzles(10).unwrap().len(), 4);
+    let watchers = "c5ae9f1a33479c234cde748f43edbda5";
+    assert_eq!(store.crossword_game_behind(watchers).unwrap(), Some(GameId(2)));
+    assert!(store.crossword_report::<Value>(1_666_509_460_863_035_908).unwrap().is_some());
+
+    let due = |day| store.due_cards(day, 10).unwrap().len();
+    assert_eq!([date(2026, 12, 31), date(2027, 1, 1), date(2027, 1, 3)].map(due), [2, 3, 4]);
+
+    let (_, run) = store.bricks_run(None).unwrap().unwrap();
+    assert_eq!((run.set().name(), run.score(), run.bricks_left()), ("Four Worlds", 50, 40));
+    assert_eq!(store.bricks_drafts().unwrap().len(), 1);
 }

@@ -86,20 +86,19 @@ fn ball_x(window: &Window) -> Option<f32> {
 }
 
 /// Plays one frame with the pointer and Space. `steer` says where to point, from where the ball is.
+/// Exactly one frame, so a key goes down and up within it.
 fn play_frame(window: &mut Window, frame: usize, steer: fn(f32) -> f32) {
+    let tap = |key| {
+        let (physical_key, repeat, modifiers) = (None, false, Modifiers::NONE);
+        [true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat, modifiers })
+    };
     if let Some(x) = ball_x(window) {
         let sway = (frame as f32 * 0.37).sin() * 15.0;
         let events = &mut window.harness.input_mut().events;
         events.push(Event::PointerMoved(pos2(steer(x) + sway, 700.0)));
-        events.extend([true, false].map(|pressed| Event::Key {
-            key: Key::Space,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        }));
+        events.extend(tap(Key::Space));
     } else if window.shows("Level cleared") {
-        window.harness.key_press(Key::Enter);
+        window.harness.input_mut().events.extend(tap(Key::Enter));
     }
     window.harness.step();
 }

@@ -29,13 +29,20 @@ pub fn computer_with(database: &[u8]) -> Computer {
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(name, then)| now.get(name).is_some_and(|now| holds(now, then)))
+            let compare = |name| if name == "millis_left" { has_run_on } else { holds };
+            then.iter()
+                .all(|(name, then)| now.get(name).is_some_and(|now| compare(name)(now, then)))
         }
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
         }
         _ => now == then,
     }
+}
+
+/// A game's clock runs while the command does, which on a busy machine shows.
+fn has_run_on(now: &Value, then: &Value) -> bool {
+    now.as_i64().zip(then.as_i64()).is_some_and(|(now, then)| (0..10_000).contains(&(then - now)))
 }
 
 pub fn assert_answers(computer: &Computer, answers: &str) {

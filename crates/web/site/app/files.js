@@ -19,7 +19,7 @@ export async function chooseRecords() {
 }
 
 /**
- * @param {Partial<HTMLInputElement>} options
+ * @param {{webkitdirectory?: boolean}} options
  * @returns {Promise<File[]>}
  */
 function choose(options) {

@@ -148,3 +148,13 @@ proptest! {
         prop_assert_eq!(edited.edited(name, &set.kinds(), set.count(Tile::Blank)).unwrap(), set);
     }
 }
+
+#[test]
+fn another_spelling_may_be_shorter_than_its_tile() {
+    let alphabet = Alphabet::new(["A", "CH", "Ñ"]).unwrap();
+    let others =
+        [("X", "CH"), ("N", "Ñ")].map(|(other, tile)| (other, alphabet.letter(tile).unwrap()));
+    let alphabet = alphabet.also_spelling(others).unwrap();
+    assert_eq!(alphabet.write_tiles(&alphabet.read_tiles("xanax").unwrap()), "[CH]AÑA[CH]");
+    assert_eq!(alphabet.word(&alphabet.spell("ñxan").unwrap()), "ÑCHAÑ");
+}

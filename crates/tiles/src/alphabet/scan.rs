@@ -121,10 +121,10 @@ impl Alphabet {
 
     /// The longest spelling that `upper` starts with, and its letter: "maximal munch", as in a
     /// lexer. In Spanish, `CHICO` starts with the tile CH, and not with C.
-    fn longest_match(&self, upper: &str, kind: TextKind) -> Option<(&str, Letter)> {
+    fn longest_match<'a>(&'a self, upper: &'a str, kind: TextKind) -> Option<(&'a str, Letter)> {
         let first_byte = upper.bytes().next()?;
         if let Some(letter) = self.plain_letter(first_byte) {
-            return Some((self.spelling(letter), letter));
+            return Some((&upper[..1], letter));
         }
         // An import comes here for each letter of each word, and the first byte rules out most tiles.
         (self.all_spellings())

@@ -174,6 +174,15 @@ impl Record {
         self.conceded.is_some() || self.entries.iter().any(is_count)
     }
 
+    /// Those with the highest score, apart from one who conceded. A sheet doesn't say by which rules a
+    /// tie is broken, so all who share it are named.
+    pub fn leaders(&self) -> Vec<usize> {
+        let scores = self.scores();
+        let stayed = (0..scores.len()).filter(|&player| self.conceded != Some(player));
+        let best = stayed.clone().map(|player| scores[player]).max();
+        stayed.filter(|&player| Some(scores[player]) == best).collect()
+    }
+
     /// Whose turn it is after that many entries.
     pub fn on_turn(&self, entries: usize) -> usize {
         let next = self.entries.get(entries).filter(|entry| entry.is_turn());

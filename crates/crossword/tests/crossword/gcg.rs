@@ -236,3 +236,14 @@ fn a_play_that_came_off_shows_its_tiles_until_they_are_played_or_any_are_exchang
     };
     assert_eq!([1, 2, 4, 6].map(known), ["", "ABERZ", "ERZ", ""]);
 }
+
+#[test]
+fn a_sheet_is_led_by_the_best_score_of_those_who_stayed() {
+    let leaders = |lines: &str| {
+        let text = format!("{PLAYERS}>Ann: ACT 8G CAT +10 10\n{lines}");
+        Record::from_gcg(&text, None).unwrap().record.leaders()
+    };
+    assert_eq!(leaders(""), [0]);
+    assert_eq!(leaders(">Ben: S 8G ...S +10 10"), [0, 1]);
+    assert_eq!(leaders("#tilery-conceded Ann"), [1]);
+}

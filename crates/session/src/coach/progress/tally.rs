@@ -77,7 +77,7 @@ impl Tally {
     }
 }
 
-/// The player who beat all the others. A sheet doesn't say by which rules a tie is broken.
+/// The player who beat all the others.
 fn winner(record: &Record, game: Option<&Game>) -> Option<usize> {
     let leaders: Vec<usize> = match game {
         Some(game) => {
@@ -85,12 +85,7 @@ fn winner(record: &Record, game: Option<&Game>) -> Option<usize> {
             let place = |name: &str| record.players.iter().position(|it| it.full_name == name);
             firsts.filter_map(|(seat, _)| place(&game.seats()[seat].name)).collect()
         }
-        None => {
-            let scores = record.scores();
-            let stayed = (0..scores.len()).filter(|&at| record.conceded != Some(at));
-            let best = stayed.clone().map(|at| scores[at]).max();
-            stayed.filter(|&at| Some(scores[at]) == best).collect()
-        }
+        None => record.leaders(),
     };
     (leaders.len() == 1 && record.players.len() > 1).then(|| leaders[0])
 }

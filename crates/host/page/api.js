@@ -6,7 +6,7 @@
  * @typedef {{letter: string, notation: string, points: number, unseen: number}} Kind
  * @typedef {{seat: number, coordinate: string | null, text: string, points: number, total: number}} Row
  * @typedef {{label: string, is_connected: boolean | null, is_computer: boolean}} Seat
- * @typedef {{name: string, rank: number, racks: number, time: number, score: number}} Placing
+ * @typedef {{name: string, rank: number, plays: number, racks: number, time: number, score: number}} Placing
  * @typedef {{verdict: string, ending: string, ranking: Placing[], best_play: [string, number, string] | null,
  *   review: {percent: number, is_ready: boolean} | null, rematch: string | null}} Result
  * @typedef {{seats: Seat[], on_turn: number, is_clock_running: boolean, is_waiting_to_start: boolean,

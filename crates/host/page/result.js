@@ -63,12 +63,12 @@ function ranking({ ranking }) {
   const figure = (/** @type {string} */ text) => make("td", { class: "number quiet" }, text);
   const titles = ["Plays", "Racks", ...(hasTime ? ["Time"] : []), "Final"];
   const head = titles.map((title) => make("th", { class: "number" }, title));
-  const rows = ranking.map(({ name, rank, racks, time, score }) =>
+  const rows = ranking.map(({ name, rank, plays, racks, time, score }) =>
     make(
       "tr",
       {},
       make("th", { scope: "row" }, `${rank}. `, make("bdi", {}, name)),
-      figure(`${score - racks - time}`),
+      figure(`${plays}`),
       figure(signed(racks)),
       hasTime && figure(signed(time)),
       make("td", { class: "number" }, make("b", {}, `${score}`)),

@@ -39,11 +39,13 @@ pub enum End {
 pub struct Placing {
     pub name: String,
     pub rank: usize,
+    /// What the turns scored.
+    pub plays: i64,
     /// What counting the racks added or took.
     pub racks: i32,
     /// What overtime cost, as a negative number.
     pub time: i32,
-    /// The final score, which includes those two.
+    /// The final score, the sum of those three.
     pub score: i32,
 }
 
@@ -69,12 +71,11 @@ impl GameResult {
             Ending::OutOfTime(seat) => End::OutOfTime(name(seat)),
             _ => End::Scoreless(game.setup().rules().scoreless_turns_to_end(seats)),
         };
-        let placing = |(seat, rank)| Placing {
-            name: name(seat),
-            rank,
-            racks: game.rack_adjustment(seat),
-            time: game.time_adjustment(seat),
-            score: game.scores()[seat],
+        let placing = |(seat, rank)| {
+            let (racks, time) = (game.rack_adjustment(seat), game.time_adjustment(seat));
+            let score = game.scores()[seat];
+            let plays = i64::from(score) - i64::from(racks) - i64::from(time);
+            Placing { name: name(seat), rank, plays, racks, time, score }
         };
         let mut ranking: Vec<Placing> = game.ranks().into_iter().enumerate().map(placing).collect();
         ranking.sort_by_key(|placing| placing.rank);

@@ -82,15 +82,13 @@ impl EndScreen {
             let names = result.ranking.iter().map(|placing| placing.name.as_str());
             let names = panels::names_within(ui, names, &theme::semibold(16.0), room);
             Table::new("ranking", columns).row_height(ROW).show(ui, result.ranking.len(), |row| {
-                let Placing { rank, racks, time, score, .. } = result.ranking[row];
+                let Placing { rank, plays, racks, time, score, .. } = result.ranking[row];
                 let signed =
                     |points: i32| if points == 0 { "0".to_owned() } else { format!("{points:+}") };
                 [
                     Cell::Quiet(phrases::ordinal(rank)),
                     Cell::Strong(names[row].clone()),
-                    Cell::Quiet(
-                        (i64::from(score) - i64::from(racks) - i64::from(time)).to_string(),
-                    ),
+                    Cell::Quiet(plays.to_string()),
                     Cell::Quiet(signed(racks)),
                     Cell::Quiet(if has_clocks { signed(time) } else { String::new() }),
                     Cell::Strong(score.to_string()),

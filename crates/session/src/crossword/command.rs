@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tilery_crossword::{Illegal, Move, Play, Refusal};
 
 use super::hint::Hint;
+use super::phrases::CHANGED_OUTSIDE;
 use super::seat::SeatId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,10 +76,10 @@ pub enum Failure {
     NotSaved(#[from] tilery_store::Error),
     /// Another copy of the program has played on, or an import has put another game under this
     /// number. The session now holds that game, whose seats, tiles and words may all be others.
-    #[error("the game has changed outside this copy of Tilery, and this is how it stands now")]
+    #[error("{CHANGED_OUTSIDE}, and this is how it stands now")]
     Changed,
     /// The same, but there is nothing that the session could go on with.
-    #[error("the game has changed outside this copy of Tilery, and can't go on: {0:#}")]
+    #[error("{CHANGED_OUTSIDE}, and can't go on: {0:#}")]
     Gone(anyhow::Error),
     /// The name is that of the computer.
     #[error("{0} could not move, because its search failed. The game is as it was")]

@@ -12,6 +12,7 @@ use super::seat::YOU;
 use super::snapshot::Snapshot;
 use crate::wording::{count, date, sentence};
 
+pub(crate) const CHANGED_OUTSIDE: &str = "the game has changed outside this copy of Tilery";
 pub const MARKED_BY_UNDO: &str = "That undo marks the game as played with help";
 pub const NO_LOOKING_UP_YET: &str =
     "That play can still be challenged, so its words can't be looked up yet";
@@ -29,7 +30,7 @@ pub fn left_unsaved(failure: &Failure) -> String {
             format!("the time of this turn is not saved: {reason}")
         }
         Failure::Changed => {
-            "the game has changed outside this copy of Tilery, and that is what is kept".to_owned()
+            format!("{CHANGED_OUTSIDE}, and that is what is kept")
         }
         other => other.to_string(),
     }

@@ -16,6 +16,7 @@ pub use snapshot::{Snapshot, TypedTurn};
 use super::Coach;
 use super::annotation::Annotation;
 use super::list_choice::{ListChoice, remember_list};
+use crate::crossword::phrases::CHANGED_OUTSIDE;
 
 /// What a play that survives a challenge gains in most tournaments, or each of its words does.
 pub const USUAL_CHALLENGE_BONUS: u32 = 5;
@@ -65,12 +66,9 @@ pub enum Command {
 pub enum SheetError {
     /// Another copy of the program has written on the sheet, or an import has put another under its
     /// number. The session now holds that one.
-    #[error("the game has changed outside this copy of Tilery, and this is how it stands now")]
+    #[error("{CHANGED_OUTSIDE}, and this is how it stands now")]
     Changed,
-    #[error(
-        "the game has changed outside this copy of Tilery, and can't go on: its score sheet is no \
-         longer there"
-    )]
+    #[error("{CHANGED_OUTSIDE}, and can't go on: its score sheet is no longer there")]
     Gone,
     /// The line can't be read or doesn't fit, or the disk has failed.
     #[error(transparent)]
@@ -90,10 +88,10 @@ pub fn sheet(coach: &Coach, id: SheetId) -> Result<SavedSheet> {
         .context("that score sheet is gone, or can't be read")
 }
 
-/// The sheet that has that number in a player's progress.
-pub fn sheet_numbered(coach: &Coach, number: i64) -> Result<SavedSheet> {
+/// The sheet that has that number, in the list and in a player's progress.
+pub fn listed_as(coach: &Coach, number: i64) -> Result<ListedSheet> {
     let listed = sheets(coach)?.into_iter().find(|sheet| sheet.id.number() == number);
-    sheet(coach, listed.with_context(|| format!("there is no sheet {number}"))?.id)
+    listed.with_context(|| format!("there is no sheet {number}"))
 }
 
 pub fn delete_sheet(coach: &Coach, id: SheetId) -> Result<()> {

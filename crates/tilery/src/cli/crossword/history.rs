@@ -137,7 +137,10 @@ fn for_people(progress: &Progress, games: &[GameLine], is_apart: bool) -> String
     ];
     let mut lines = vec![match games {
         [] if is_apart => "No finished game is kept apart.".to_owned(),
-        [] if progress.is_playing => "None of your finished games counts yet.".to_owned(),
+        [] if progress.is_playing => {
+            "None of your finished games counts yet. `progress NAME` shows another player's."
+                .to_owned()
+        }
         [] => format!("No finished game of {} counts yet.", plain(&progress.name)),
         games => Columns::new(headings, games.iter().map(cells)).to_string(),
     }];

@@ -1,5 +1,6 @@
 //! `tilery crossword`.
 
+mod delete;
 mod history;
 mod play;
 mod replay;
@@ -34,6 +35,10 @@ enum Command {
     Play(play::Arguments),
     /// List the games in progress and the finished ones
     Games,
+    /// List the games that were recorded or imported
+    Sheets,
+    /// Delete a game or a sheet
+    Delete(delete::Arguments),
     /// List each player's record, average and best play
     Players,
     /// Write a saved game as GCG
@@ -70,6 +75,8 @@ pub fn run(
         }
         Some(Command::Play(arguments)) => play::run(&arguments, tiles.as_ref(), services, out),
         Some(Command::Games) => lists::games(&services.crossword, out),
+        Some(Command::Sheets) => lists::sheets(&services.coach, out),
+        Some(Command::Delete(arguments)) => delete::run(&arguments, services, out),
         Some(Command::Players) => lists::records(&services.crossword, out),
         Some(Command::Export { file, game }) => {
             let id = match game {

@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Review this game of `crossword games` in place of a file
     #[arg(long, value_name = "ID", conflicts_with = "file")]
     game: Option<i64>,
-    /// Review this recorded or imported game of `crossword progress`
+    /// Review this recorded or imported game of `crossword sheets`
     #[arg(long, value_name = "N", conflicts_with_all = ["file", "game"])]
     sheet: Option<i64>,
     /// Also write the review as one web page, with boards and a chart
@@ -71,7 +71,8 @@ pub fn run(
             imported.record
         }
         (None, None) if let Some(number) = arguments.sheet => {
-            recorder::sheet_numbered(&services.coach, number)?.record().clone()
+            let listed = recorder::listed_as(&services.coach, number)?;
+            recorder::sheet(&services.coach, listed.id)?.record().clone()
         }
         (None, id) => services.all_seeing.saved_record(GameId(id.unwrap_or_default()))?,
     };
@@ -178,7 +179,8 @@ fn conclusion(report: &Report, player: Option<usize>) -> String {
         }
     }
     for turn in report.costliest(player) {
-        lines.push(format!("\n{}\n{}", bold(plain(&turn.heading())), plain(&turn.comment())));
+        let comment = text::wrap(&plain(&turn.comment()), "");
+        lines.push(format!("\n{}\n{comment}", bold(plain(&turn.heading()))));
     }
     lines.push(String::new());
     lines.extend(report.summaries().iter().map(|summary| plain(&summary.sentence())));

@@ -1,7 +1,9 @@
-//! The list of games and the players' records.
+//! The lists of games, of sheets and of the players' records.
 
 use anyhow::Result;
 use serde_json::json;
+use tilery_session::coach::Coach;
+use tilery_session::coach::recorder::{self, ListedSheet};
 use tilery_session::crossword::phrases;
 use tilery_session::crossword::{Crossword, GameSummary, PlayerRecord, SeatSummary};
 
@@ -32,6 +34,30 @@ pub fn games(crossword: &Crossword, out: &Output) -> Result<()> {
         }
         let headings = [("Game", Right), ("Scores", Left), ("State", Left), ("Played", Left)];
         Columns::new(headings, games.iter().map(row)).to_string()
+    })
+}
+
+pub fn sheets(coach: &Coach, out: &Output) -> Result<()> {
+    let sheets = recorder::sheets(coach)?;
+    let line = |ListedSheet { id, played_at, summary }: &ListedSheet| {
+        let player = |(name, score): &(String, i32)| json!({"name": name, "score": score});
+        json!({
+            "sheet": id.number(),
+            "players": summary.scores.iter().map(player).collect::<Vec<_>>(),
+            "over": summary.is_over,
+            "played_at": played_at,
+        })
+    };
+    let row = |sheet: &ListedSheet| {
+        let [scores, state, date] = phrases::sheet(sheet);
+        [sheet.id.number().to_string(), scores, state, date]
+    };
+    out.answers(sheets.iter().map(line), || {
+        if sheets.is_empty() {
+            return "No sheets yet. `tilery crossword import` makes them from records.".to_owned();
+        }
+        let headings = [("Sheet", Right), ("Scores", Left), ("State", Left), ("Played", Left)];
+        Columns::new(headings, sheets.iter().map(row)).to_string()
     })
 }
 

@@ -86,3 +86,21 @@ fn a_person_goes_on_with_their_own_game_and_keeps_it_under_a_new_name() {
     let games = progress(&computer, &["Amelia"]);
     assert_eq!((&games[0]["game"], &games[0]["won"]), (&json!(1), &json!(false)));
 }
+
+#[test]
+fn a_game_or_a_sheet_is_deleted_only_after_a_yes() {
+    let computer = Computer::new();
+    computer.write("1.gcg", ANN_AND_BEN);
+    computer.run(&["crossword", "import", "1.gcg", "--player", "Ben"], "");
+    resume(&computer, &["--new"], &["/pass", "/resign"]);
+    let listed = |list| computer.json(&["crossword", list], "");
+    assert_eq!(listed("sheets")[0]["players"][0], json!({"name": "ann_lee", "score": 126}));
+
+    for (list, flag, games_left) in [("sheets", "--sheet", 1), ("games", "--game", 0)] {
+        let delete = |number, answer| computer.run(&["crossword", "delete", flag, number], answer);
+        assert!(delete("2", "yes\n").stderr.contains("there is no"));
+        assert!(delete("1", "").status == 1 && listed(list).len() == 1);
+        assert!(delete("1", "yes\n").status == 0 && listed(list).is_empty());
+        assert_eq!(progress(&computer, &[]).len(), games_left);
+    }
+}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use tilery_crossword::{ChallengeRule, Clock, Style};
 use tilery_session::Services;
-use tilery_session::crossword::{GameId, GameOptions, IfInProgress, Sitter};
+use tilery_session::crossword::{Computer, GameId, GameOptions, IfInProgress, Sitter};
 use tilery_session::records::read_layout;
 use tilery_session::word_lists::PositionReader;
 use tilery_tiles::TileSet;
@@ -75,8 +75,17 @@ pub fn run(
 }
 
 impl Options {
-    /// Reads the position and the board's file, and prints what is odd about them.
+    /// Reads the position and the board's file, and prints what is odd about them or the players.
     fn read(&self, tiles: Option<&TileSet>, services: &Services) -> Result<GameOptions> {
+        for sitter in &self.players {
+            if let Sitter::Person(name) = sitter
+                && let Ok(computer) = name.parse::<Computer>()
+            {
+                text::warn(&format!(
+                    "{name} is seated as a person. The computer is bot:{computer}"
+                ));
+            }
+        }
         let mut options = GameOptions {
             seats: services.crossword.seats_for(&self.players)?,
             tiles: tiles.cloned(),

@@ -254,3 +254,9 @@ fn the_text_menu_starts_a_game_and_returns_to_it() {
         assert!(run.stdout.contains(expected), "{expected}: {}", run.stdout);
     }
 }
+
+#[test]
+fn a_person_with_the_name_of_a_level_is_pointed_out() {
+    let play = ["crossword", "play", "--text", "--player", "Ann", "--player", "Club"];
+    assert!(Computer::new().run(&play, "").stderr.contains("The computer is bot:club"));
+}

@@ -14,9 +14,15 @@ pub enum Command {
     /// Print the data folder
     Path,
     /// Write games, settings, statistics, word lists and levels to one file
-    Export { file: PathBuf },
+    Export {
+        /// Where to write it
+        file: PathBuf,
+    },
     /// Replace the data with an export or a backup; what was there is kept beside it
-    Import { file: PathBuf },
+    Import {
+        /// What `data export` wrote, or one of the data folder's backups
+        file: PathBuf,
+    },
 }
 
 pub fn run(command: Command, services: &Services, out: &mut Output) -> Result<()> {

@@ -108,9 +108,15 @@ enum Command {
     #[command(subcommand)]
     Data(data::Command),
     /// Print completions for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that is to read them
+        shell: clap_complete::Shell,
+    },
     /// Write a manual page for each command into a folder
-    Manual { folder: PathBuf },
+    Manual {
+        /// It is made if it is not there
+        folder: PathBuf,
+    },
 }
 
 pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
@@ -219,5 +225,16 @@ mod tests {
     #[test]
     fn no_two_arguments_clash() {
         Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn every_argument_has_help() {
+        let mut commands = vec![Cli::command()];
+        while let Some(command) = commands.pop() {
+            for argument in command.get_arguments() {
+                assert!(argument.get_help().is_some(), "{command} {}", argument.get_id());
+            }
+            commands.extend(command.get_subcommands().cloned());
+        }
     }
 }

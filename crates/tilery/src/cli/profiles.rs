@@ -13,13 +13,25 @@ pub enum Command {
     /// Everyone who plays here, the first person first
     List,
     /// Add a person, with their own games, statistics and settings
-    Add { name: String },
+    Add {
+        /// What to call them
+        name: String,
+    },
     /// Make a person the one who plays, unless --profile or --json is given
-    Use { name: String },
+    Use {
+        /// Their name in `profiles list`
+        name: String,
+    },
     /// Change a person's name; the first person's begins as Player
-    Rename { name: String, new_name: String },
+    Rename {
+        /// Their name in `profiles list`
+        name: String,
+        /// What to call them from now on
+        new_name: String,
+    },
     /// Delete a person, with their games of Solo, statistics and settings
     Remove {
+        /// Their name in `profiles list`
         name: String,
         /// Don't ask first
         #[arg(long)]

@@ -58,8 +58,11 @@ enum Stats {
     },
     /// Your best game, turn and word in each kind of game
     Records,
-    /// One game's settings and words, by its id in the scores
-    Game { id: i64 },
+    /// One game's settings and words
+    Game {
+        /// Its number in `solo stats scores`
+        id: i64,
+    },
     /// Delete the finished games and all counts
     Clear {
         /// Don't ask first

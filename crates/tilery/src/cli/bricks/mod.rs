@@ -24,6 +24,7 @@ pub struct Arguments {
 enum Command {
     /// Read level files or folders, and count what is in them
     Check {
+        /// Tilery's own, or those of LBreakout2 and LBreakoutHD
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },

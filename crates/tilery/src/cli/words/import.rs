@@ -16,6 +16,7 @@ const NOTHING_IMPORTED: &str = "Nothing was imported.";
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// A text file of words, a .kwg or a .dawg
     file: PathBuf,
     /// What to call the list; an imported one of that name is replaced
     #[arg(long)]

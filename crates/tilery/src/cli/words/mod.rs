@@ -23,13 +23,17 @@ pub enum Command {
     Check(TypedWords),
     /// The words that use all these letters; ? is a blank
     Anagram {
+        /// Such as 'retain?'; the quotes keep the shell from reading the ?
         letters: String,
         /// Also the words that use only some of them
         #[arg(long)]
         all: bool,
     },
     /// The words that fit a pattern: ? is any letter, * any run of letters
-    Pattern { pattern: String },
+    Pattern {
+        /// Such as 'q?a*'; the quotes keep the shell from reading it
+        pattern: String,
+    },
     /// The letters that make another word in front of each word, and behind it
     Hooks(TypedWords),
     /// The words of two letters
@@ -67,11 +71,15 @@ pub enum Command {
     /// Import a word list from a text file, a .kwg or a .dawg
     Import(import::Arguments),
     /// Delete an imported word list
-    Delete { name: String },
+    Delete {
+        /// Its name in `words list`
+        name: String,
+    },
 }
 
 #[derive(clap::Args)]
 pub struct TypedWords {
+    /// One or more, in either case
     #[arg(required = true, value_name = "WORD")]
     words: Vec<String>,
 }

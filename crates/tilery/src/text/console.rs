@@ -65,6 +65,17 @@ impl<'a> Console<'a> {
         options: &[&'o str],
         way_out: &str,
     ) -> Result<Option<&'o str>> {
+        self.choose_or(None, title, options, way_out)
+    }
+
+    /// The same, where an empty line takes `usual`.
+    pub fn choose_or<'o>(
+        &mut self,
+        usual: Option<&'o str>,
+        title: &str,
+        options: &[&'o str],
+        way_out: &str,
+    ) -> Result<Option<&'o str>> {
         if self.ended {
             return Ok(None);
         }
@@ -74,6 +85,9 @@ impl<'a> Console<'a> {
             self.out.say(format!("  {number}  {}", plain(name)))?;
         }
         while let Some(line) = self.read_line("Choose: ")? {
+            if line.is_empty() && usual.is_some() {
+                return Ok(usual);
+            }
             let typed = line.trim_start_matches('/').to_lowercase();
             let named = |name: &&str| !typed.is_empty() && name.to_lowercase().starts_with(&typed);
             let chosen = match typed.parse::<usize>() {
@@ -91,9 +105,14 @@ impl<'a> Console<'a> {
         Ok(None)
     }
 
+    /// `text` broken between words for a terminal. A script gets each sentence on one line.
+    pub fn fitted(&self, text: &str) -> String {
+        if self.is_interactive() { super::wrap(text, "") } else { text.to_owned() }
+    }
+
     /// Prints a question and reads its answer.
     pub fn ask(&mut self, question: &str) -> Result<Option<String>> {
-        self.out.say(question)?;
+        self.out.say(self.fitted(question))?;
         self.read_line("> ")
     }
 

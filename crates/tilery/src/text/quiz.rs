@@ -53,7 +53,9 @@ pub fn ask(mut quiz: Quiz, console: &mut Console) -> Result<()> {
         }
         let Some(line) = console.read_line("> ")? else { return Ok(()) };
         let result = match line.to_lowercase().as_str() {
-            "/quit" | "/exit" => return console.out.say(quiz.snapshot().result_sentence()),
+            "/quit" | "/exit" | "/leave" => {
+                return console.out.say(quiz.snapshot().result_sentence());
+            }
             "" | "?" | "/skip" | "/answer" => quiz.act(Command::GiveUp),
             "/remove" => quiz.act(Command::Remove),
             command if command.starts_with('/') => {

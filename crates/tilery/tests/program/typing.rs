@@ -62,3 +62,21 @@ fn a_slip_in_the_players_starts_no_game() {
     assert!(shown.contains("There is no level 21") && shown.contains("Is Mia Dad to play alone"));
     assert!(computer.json(&["crossword", "games"], "").is_empty());
 }
+
+#[test]
+fn enter_takes_the_recommended_length() {
+    let shown = typed(&Computer::new(), "solo play --text", "\n/finish\nyes\n");
+    assert!(shown.contains("Turn 1 of 15") && shown.contains("No turns were played."), "{shown}");
+}
+
+#[test]
+fn what_the_games_say_fits_eighty_columns() {
+    let solo = "solo\nplay\n\n/define set\n/add zq\n/leave\nback\n";
+    let crossword = "cross\nnew\n\n/help\n/unseen\n/define set\n/quit\n";
+    let shown = typed(&Computer::new(), "--text --seed 1", &[solo, crossword].concat());
+    assert!(shown.contains("set (") && shown.contains("EEEE"), "{shown}");
+    // What is typed ahead is echoed at once, so a prompt shares its line with the answer.
+    for line in anstream::adapter::strip_str(&shown).to_string().lines() {
+        assert!(line.trim_start_matches("> ").chars().count() <= 80, "{line}");
+    }
+}

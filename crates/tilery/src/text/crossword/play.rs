@@ -18,8 +18,8 @@ A play, in any letter case:
   8H APPLE          across from H8 (row first); H8 APPLE runs down
   APPLE H8 down     or across, vertically, horizontally, v, h
   H8 A              one tile a line, then an empty line to submit
-A tile that is already there is a dot, or is spelled out. A blank is used where the
-rack lacks the letter; ?S makes the blank the S.
+A tile that is already there is a dot, or is spelled out. A blank is used
+where the rack lacks the letter; ?S makes the blank the S.
 
   /exchange LETTERS   /pass     /challenge   /accept
   /undo               /recall   /hint        /unseen    /moves
@@ -262,13 +262,14 @@ impl Conversation<'_> {
         let for_people = || match response {
             Ok(Response::Redraw) => game(),
             Ok(Response::Marked) => format!("{}\n{}.", game(), phrases::MARKED_BY_UNDO),
-            Ok(Response::Said(text)) => text.clone(),
+            Ok(Response::Said(text)) => console.fitted(text),
             Ok(Response::Left) => "The game is saved.".to_owned(),
             Err(error) if is_change(error) => format!("{}\n{}.", game(), sentence(error)),
             Err(error) if error.downcast_ref().is_some_and(Failure::is_unknown_word) => {
-                format!("{}. Type /add to add it to your own words and play it.", sentence(error))
+                let offer = "Type /add to add it to your own words and play it.";
+                console.fitted(&format!("{}. {offer}", sentence(error)))
             }
-            Err(error) => format!("{}.", plain(&sentence(error))),
+            Err(error) => console.fitted(&format!("{}.", plain(&sentence(error)))),
         };
         let position = self.session.whole_game(&self.services.all_seeing).position;
         let mut state = State::new(self.session.id(), &snapshot, position, &self.draft);

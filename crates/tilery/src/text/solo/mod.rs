@@ -37,7 +37,8 @@ pub fn settle_length(console: &mut Console) -> Result<bool> {
     }
     let offers = LENGTHS.map(wording::solo::length).map(|(name, note)| format!("{name}. {note}"));
     let offers = offers.each_ref().map(String::as_str);
-    let chosen = console.choose("How long should a game be?", &offers, "Back")?;
+    let question = "How long should a game be? Enter takes the first.";
+    let chosen = console.choose_or(Some(offers[0]), question, &offers, "Back")?;
     let Some(at) = offers.iter().position(|&offer| Some(offer) == chosen) else { return Ok(false) };
     console.services.solo.choose_length(LENGTHS[at])?;
     Ok(true)

@@ -195,7 +195,7 @@ impl TypedGame<'_> {
             message,
             grade: game.verdict.as_ref().map(|verdict| verdict.grade),
         };
-        console.out.answer(&state, || self.for_people(reply))
+        console.out.answer(&state, || console.fitted(&self.for_people(reply)))
     }
 
     fn for_people(&self, reply: &Result<Reply>) -> String {
@@ -240,8 +240,7 @@ impl TypedGame<'_> {
         let advice = if game.is_stuck {
             format!("{}: /swap LETTERS or /finish.", wording::solo::STUCK)
         } else {
-            "Type a word with exactly one board letter, or /swap LETTERS, /hint, /leave, /help."
-                .to_owned()
+            "Type a word with one board letter, or /swap LETTERS, /hint, /leave, /help.".to_owned()
         };
         let board = boxed(game.tiles(), "Board", &game.board.map(Tile::from));
         let rack = boxed(game.tiles(), "Rack", &self.rack());

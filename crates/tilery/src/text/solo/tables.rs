@@ -136,6 +136,9 @@ pub fn words_so_far(turns: &[Turn]) -> String {
 
 /// Each turn beside the best word that was available.
 pub fn comparison(turns: &[ComparedTurn]) -> String {
+    if turns.is_empty() {
+        return "No turns were played.".to_owned();
+    }
     let has_beyond = turns.iter().any(|turn| turn.beyond.is_some());
     let headings = [
         ("Turn", Right),

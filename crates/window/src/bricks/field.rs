@@ -1,6 +1,6 @@
 //! Paints a run: bricks, things, paddle, balls and what falls.
 
-use egui::{Align2, Color32, Painter, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use tilery_bricks::field::{FLOOR, PADDLE_HEIGHT, PADDLE_TOP, STEPS_PER_SECOND, WIDTH};
 use tilery_bricks::{Ball, Brick, Capsule, Figure, Game, Phase, PowerUp, Vec2};
 
@@ -153,11 +153,12 @@ impl Scene<'_> {
 
     fn capsules(&self) {
         let (scale, capsules) = (self.view.scale.max(LEAST_CAPSULE_SCALE), self.game.capsules());
+        let mut taken = Vec::new();
         for capsule in capsules {
             let at = self.view.at(self.place_of_capsule(capsule));
+            taken.push(Rect::from_center_size(at, vec2(26.0, 26.0) * scale));
             Picture::Capsule(capsule.power_up).at(at, scale * 0.9).paint(self.painter);
         }
-        let mut named = Vec::new();
         for capsule in capsules.iter().filter(|it| it.power_up != PowerUp::Coin).take(MOST_NAMED) {
             let spec = capsule.power_up.spec();
             let font = theme::semibold((10.0 * scale).round().max(11.0));
@@ -168,9 +169,9 @@ impl Scene<'_> {
             );
             let below = self.view.at(self.place_of_capsule(capsule)) + vec2(0.0, 17.0 * scale);
             let place = Align2::CENTER_TOP.anchor_size(below, name.size());
-            let is_clear = named.iter().all(|&other| !place.intersects(other));
+            let is_clear = taken.iter().all(|&other| !place.intersects(other));
             if is_clear && self.view.rect.shrink(6.0).contains_rect(place) {
-                named.push(place);
+                taken.push(place);
                 self.painter.galley(place.min, name, DARK.text);
             }
         }

@@ -53,6 +53,9 @@ export async function pressButton(player, name) {
 
 /** The tiles that have been played, as a CGP string has them. @param {Player} player */
 export async function board(player) {
+  // A pointer that rests on the list of moves has that play's squares named otherwise.
+  if (!player.hasTouch) await player.move({ x: 1, y: 1 });
+  await player.gone(/, shown with /);
   const rows = Array.from(COLUMNS, () => Array(COLUMNS.length).fill("."));
   for (const { name } of await player.controls()) {
     const [, column, row, blank, letter] = name.match(/^(.)(\d+), tile (blank as )?(.)$/) ?? [];

@@ -144,30 +144,34 @@ impl<'a> Row<'a> {
     }
 }
 
-/// A turn as one row of a table whose rows are printed as they come. The first has the headings.
+/// A turn as a row of a table whose rows are printed as they come, with any better move beneath it,
+/// so that it fits 80 columns. The first turn has the headings.
 fn for_people(turn: &ReviewedTurn, record: &Record) -> String {
-    let names = record.players.iter().map(|player| player.name().chars().count().clamp(6, 18));
+    let names = record.players.iter().map(|player| player.name().chars().count().clamp(6, 19));
     let width = names.max().unwrap_or_default();
-    let row = |[turn, player, rack, played, best, lost, chance, verdict]: [&str; 8]| {
-        let moves = format!("{rack:7}  {played:20} {best:20}");
-        plain(&format!(
-            "{turn:>4}  {player:width$.width$}  {moves} {lost:>5}  {chance:>11}  {verdict}"
-        ))
+    let row = |[turn, player, rack, played, chance, verdict]: [&str; 6]| {
+        let who = format!("{turn:>4}  {player:width$.width$}  {rack:7}");
+        plain(format!("{who}  {played:20} {chance:>11}  {verdict}").trim_end())
     };
+    let mut lines = Vec::new();
+    if turn.number == 1 {
+        lines.push(bold(row(["Turn", "Player", "Rack", "Played", "Win chance", "Verdict"])));
+    }
     let flag = if turn.invalid_words.is_empty() { "" } else { "*" };
-    let best = turn.comparison().map(|it| format!("{} {}", it.best.name, it.best.score));
-    let shown = row([
+    lines.push(row([
         &turn.number.to_string(),
         &turn.name,
         &turn.rack,
         &format!("{}{flag} {}", turn.played, turn.score),
-        &best.unwrap_or_default(),
-        &turn.points_lost().unwrap_or_default(),
         &format!("{} → {:>4}", percent(turn.win_before), percent(turn.win_after)),
         &turn.verdict_name(),
-    ]);
-    let headings = ["Turn", "Player", "Rack", "Played", "Best", "Lost", "Win chance", "Verdict"];
-    if turn.number == 1 { format!("{}\n{shown}", bold(row(headings))) } else { shown }
+    ]));
+    if let Some(best) = turn.better() {
+        let lost = turn.points_lost().filter(|points| points != "0.0");
+        let lost = lost.map(|points| format!("−{points} pts")).unwrap_or_default();
+        lines.push(row(["", "", "   best", &format!("{} {}", best.name, best.score), "", &lost]));
+    }
+    lines.join("\n")
 }
 
 /// What follows the table: the invalid words, the costliest turns, and each player's summary.
@@ -183,6 +187,6 @@ fn conclusion(report: &Report, player: Option<usize>) -> String {
         lines.push(format!("\n{}\n{comment}", bold(plain(&turn.heading()))));
     }
     lines.push(String::new());
-    lines.extend(report.summaries().iter().map(|summary| plain(&summary.sentence())));
+    lines.extend(report.summaries().iter().map(|it| text::wrap(&plain(&it.sentence()), "")));
     lines.join("\n")
 }

@@ -39,6 +39,15 @@ fn people_get_a_table_and_the_costliest_turns() {
 }
 
 #[test]
+fn the_table_fits_eighty_columns_beside_the_longest_name_of_a_computer() {
+    let record = RECORD.replace("Ben Ben", "Ben Computer (champion)");
+    let computer = with_record(&record.replace("Ben", "Computer_(champion)"));
+    let shown = computer.run(&["crossword", "review", "game.gcg", "--static"], "").stdout;
+    assert!(shown.contains("2  Computer (champion)") && shown.contains("best  8D JACKETS"));
+    assert!(shown.lines().all(|line| line.chars().count() <= 80), "{shown}");
+}
+
+#[test]
 fn the_page_stands_alone_and_names_stay_text() {
     let computer = with_record(&RECORD.replace("Ann", "<script>").replace("Ben", "\"'&"));
     computer.json(&["crossword", "review", "game.gcg", "--static", "--html", "game.html"], "");

@@ -1,6 +1,7 @@
 //! The command line: its arguments, and a module for each group of commands.
 
 mod bricks;
+mod consent;
 mod crossword;
 mod data;
 mod engine;

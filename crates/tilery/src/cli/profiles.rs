@@ -1,12 +1,13 @@
 //! `tilery profiles`: the people of a household.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::json;
 use tilery_session::Services;
 use tilery_session::people::{self, Person};
 use tilery_session::wording::plain;
 
-use crate::text::{Console, Output};
+use super::consent::Consent;
+use crate::text::Output;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,9 +34,8 @@ pub enum Command {
     Remove {
         /// Their name in `profiles list`
         name: String,
-        /// Don't ask first
-        #[arg(long)]
-        yes: bool,
+        #[command(flatten)]
+        consent: Consent,
     },
 }
 
@@ -55,12 +55,11 @@ pub fn run(command: Command, services: &Services, out: &mut Output) -> Result<()
             people.choose(person.id)?;
             (person, "is playing")
         }
-        Command::Remove { name, yes } => {
+        Command::Remove { name, consent } => {
             let person = people.called(&name)?;
             people::check_removable(person.id)?;
-            let question = format!("{} Remove them?", plain(&people::removal(&person.name)));
-            let agreed = yes || !out.is_json() && Console::new(services, out).confirm(&question)?;
-            ensure!(agreed, "nobody was removed: answer yes, or pass --yes");
+            let question = format!("{} Remove them?", people::removal(&person.name));
+            consent.insist(&question, "nobody was removed", services, out)?;
             people.remove(person.id)?;
             (person, "is removed")
         }

@@ -1,6 +1,6 @@
 //! `tilery solo`: playing, settings and statistics.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
 use tilery_session::Services;
@@ -9,6 +9,7 @@ use tilery_session::solo::{ComparedTurn, GameId, Session, Solo};
 use tilery_session::wording;
 use tilery_window as window;
 
+use super::consent::Consent;
 use crate::text::solo::{self as typed, Changes, tables};
 use crate::text::{Console, Output};
 
@@ -65,9 +66,8 @@ enum Stats {
     },
     /// Delete the finished games and all counts
     Clear {
-        /// Don't ask first
-        #[arg(long)]
-        yes: bool,
+        #[command(flatten)]
+        consent: Consent,
     },
 }
 
@@ -187,10 +187,9 @@ fn statistics(stats: Stats, services: &Services, out: &mut Output) -> Result<()>
                 json!({ "id": id, "score": game.score, "settings": settings, "turns": turns });
             out.answer(&json, || tables::game(&game))
         }
-        Stats::Clear { yes } => {
+        Stats::Clear { consent } => {
             let question = format!("{} Clear the statistics?", wording::solo::CLEARING);
-            let agreed = yes || !out.is_json() && Console::new(services, out).confirm(&question)?;
-            ensure!(agreed, "nothing was cleared: answer yes, or pass --yes");
+            consent.insist(&question, "nothing was cleared", services, out)?;
             services.database.insist_on_disk()?;
             statistics.clear()?;
             out.answer(&json!({ "cleared": true }), || "The statistics are cleared.".to_owned())

@@ -1,13 +1,13 @@
 //! `tilery crossword delete`.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::json;
 use tilery_session::Services;
 use tilery_session::coach::recorder;
 use tilery_session::crossword::phrases;
-use tilery_session::wording::plain;
 
-use crate::text::{Console, Output};
+use crate::cli::consent::Consent;
+use crate::text::Output;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,22 +17,19 @@ pub struct Arguments {
     /// This sheet of `crossword sheets`
     #[arg(long, value_name = "N", conflicts_with = "game")]
     sheet: Option<i64>,
-    /// Don't ask first
-    #[arg(long)]
-    yes: bool,
+    #[command(flatten)]
+    consent: Consent,
 }
 
 pub fn run(
-    &Arguments { game, sheet, yes }: &Arguments,
+    &Arguments { game, sheet, consent }: &Arguments,
     services: &Services,
     out: &mut Output,
 ) -> Result<()> {
     services.database.insist_on_disk()?;
     let mut insist_on_yes = |summary: [String; 3]| {
-        let question = plain(&format!("{}. Delete it for good?", summary.join(", ")));
-        let agreed = yes || !out.is_json() && Console::new(services, out).confirm(&question)?;
-        ensure!(agreed, "nothing was deleted: answer yes, or pass --yes");
-        Ok(())
+        let question = format!("{}. Delete it for good?", summary.join(", "));
+        consent.insist(&question, "nothing was deleted", services, out)
     };
     if let Some(number) = game {
         let listed = services.crossword.games()?.into_iter().find(|game| game.id.0 == number);

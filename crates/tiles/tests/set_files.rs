@@ -47,6 +47,8 @@ fn every_layout_gives_the_same_set() {
 fn no_tile_is_dropped_and_no_order_is_guessed() {
     for (text, message) in [
         ("@ 2 0\nA 9 1", "line 1: \"@\" can't be a tile"),
+        ("A9 1\nB 2 3", "line 1: \"A9\" can't be a tile"),
+        ("My tiles\nA.,9,l\nB,2,3", "line 2: \"A.\" can't be a tile"),
         (",2,0\nA,9,1", "line 1: \"2\" can't be a tile"),
         ("Kirjain,Pisteet,Määrä\nA,1,9", "line 1: it isn't clear which column is the count"),
         ("A a 1 9 1\nB b 3 2 0", "line 1: it isn't clear which column is the count"),

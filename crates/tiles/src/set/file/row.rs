@@ -78,11 +78,12 @@ impl Row {
         self.separator.is_some()
     }
 
-    /// Whether this is a title or headings, which are skipped. A mistyped tile such as `A 9 l` is
-    /// not, since that must be reported.
+    /// Whether this is a title or headings, which are skipped. A mistyped tile such as `A 9 l` or
+    /// `A9 1` is not, since that must be reported.
     pub fn is_title(&self) -> bool {
         let (label, rest) = (self.field(0), &self.fields[1..]);
         let has_digit = |field: &String| field.contains(char::is_numeric);
+        let letters = |field: &str| field.matches(char::is_alphabetic).count();
         let could_be_tile = match label.chars().count() {
             1 => rest.is_empty() || rest.iter().take(3).any(has_digit),
             _ => rest.first().is_some_and(has_digit),
@@ -90,7 +91,8 @@ impl Row {
         let numbers = self.fields.iter().filter(|field| is_number(field)).count();
         let is_table_row = numbers >= 2 && numbers + 1 >= self.fields.len();
         let is_blanks = is_blank(label) && (label == "?" || rest.iter().any(|f| is_number(f)));
-        let is_tile = could_be_tile && Alphabet::new([label]).is_ok() || self.has_blank_form();
+        let is_letter = Alphabet::new([label]).is_ok() || letters(label) == 1;
+        let is_tile = could_be_tile && is_letter || self.has_blank_form();
         self.is_total() || !(is_tile || is_table_row || is_blanks)
     }
 

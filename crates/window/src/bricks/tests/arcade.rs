@@ -1,6 +1,6 @@
 //! The worlds: tallies, the map, the ending, endless runs, the pause menu and the keys.
 
-use tilery_bricks::{Difficulty, LevelSet, Options, World};
+use tilery_bricks::{Difficulty, Input, LevelSet, Options, Steer, World};
 
 use super::super::art::Picture;
 use super::*;
@@ -147,4 +147,24 @@ fn every_thing_and_capsule_has_a_picture() {
     pictures.extend([true, false].map(|is_on| Picture::Switch(is_on).draw([40, 40])));
     pictures.extend(World::ALL.iter().map(|&world| Picture::Boss(world).draw([40, 40])));
     assert!(pictures.iter().all(|one| pictures.iter().filter(|&other| other == one).count() == 1));
+}
+
+#[test]
+fn a_name_is_left_out_where_it_would_cover_the_capsule_below() {
+    let names_shown = |steps_apart: usize| {
+        let mut game = Game::new(LevelSet::worlds(), 0, Options::default(), 1);
+        game.cheat('U').unwrap();
+        (0..steps_apart).for_each(|_| game.step(Input::new(Steer::default(), true)));
+        game.cheat('U').unwrap();
+        let mut window = Window::new(1);
+        window.saved().start_bricks_run(&game).unwrap();
+        click_all(
+            &mut window,
+            &["Bricks: Play", "Continue · level 1 · Normal · Classic paddle · Four Worlds"],
+        );
+        let is_name = |text: &str| game.capsules().iter().any(|it| it.power_up.spec().name == text);
+        let shapes = window.harness.output().shapes.iter().map(|clipped| &clipped.shape);
+        shapes.filter(|it| matches!(it, Shape::Text(text) if is_name(text.galley.text()))).count()
+    };
+    assert_eq!([24, 60].map(names_shown), [1, 2]);
 }

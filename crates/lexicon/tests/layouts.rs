@@ -149,6 +149,21 @@ fn a_list_that_is_mostly_skipped_or_only_alphagrams_is_in_doubt() {
 }
 
 #[test]
+fn a_first_word_that_may_be_a_heading_is_a_doubt_that_naming_the_column_settles() {
+    for first in ["word", "term", "mot"] {
+        let text = format!("{first}\ndog\ncat\n");
+        assert_eq!(read(&text).doubts, [Doubt::Heading(first.to_owned())]);
+        for (column, kept) in [(first, 2), ("1", 3)] {
+            let import = read_column(&text, column).unwrap();
+            assert_eq!((import.kept, import.doubts), (kept, vec![]));
+        }
+    }
+    for text in ["dog\nword\ncat", "Word\nterm\ncat"] {
+        assert_eq!(read(text).doubts, [], "{text:?}");
+    }
+}
+
+#[test]
 fn a_row_without_its_word_is_counted_and_named_by_its_line() {
     let import = read("id,word,meaning\r\n\r\n1,cat,\"a\r\npet\"\r\n\r\n2,,lost\r\n3,dog,\r\n");
     assert_eq!((import.kept, import.skipped[&Skip::NoWord]), (2, 1));

@@ -25,6 +25,8 @@ pub enum Doubt {
     OtherTiles(Vec<&'static str>),
     /// A graph names its letters, and only one of it and the tiles has each of these.
     OtherLetters(Vec<String>),
+    /// The first word, such as `word`, could as well name its column. It was kept.
+    Heading(String),
 }
 
 impl fmt::Display for Doubt {
@@ -47,6 +49,9 @@ impl fmt::Display for Doubt {
             }
             Self::OtherLetters(letters) => {
                 write!(f, "it was made for other tiles, which differ in {}", letters.join(" "))
+            }
+            Self::Heading(word) => {
+                write!(f, "the first word, {word:?}, may be a heading, but was taken as a word")
             }
         }
     }

@@ -76,6 +76,12 @@ pub(super) fn read(
     if choices.len() > 1 {
         import.doubts.push(Doubt::Columns(choices));
     }
+    if let (Format::OneColumn(one_column), None) = (&format, column)
+        && let Some(word) = sample.possible_heading(one_column.word)
+        && import.lexicon.contains_text(word)
+    {
+        import.doubts.push(Doubt::Heading(word.to_owned()));
+    }
     Ok(import)
 }
 

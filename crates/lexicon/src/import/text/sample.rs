@@ -2,7 +2,8 @@
 
 use super::cell::{self, mostly};
 use super::head::{self, Row};
-use super::{headings, separator};
+use super::headings::{self, Heading};
+use super::separator;
 use crate::ColumnSample;
 
 /// Columns further right are read only when they are asked for.
@@ -43,6 +44,12 @@ impl<'a> Sample<'a> {
 
     pub fn heading(&self, column: usize) -> &str {
         self.headings.as_ref().map_or("", |row| row.cell(column))
+    }
+
+    /// The first cell of a column with no heading, if columns of words are often so named.
+    pub fn possible_heading(&self, column: usize) -> Option<&str> {
+        let first = self.rows.first().filter(|_| self.headings.is_none())?.cell(column);
+        (Heading::of(first) == Some(Heading::Word)).then_some(first)
     }
 
     /// The row that names the columns: the known headings, or else the first, on the user's word.
